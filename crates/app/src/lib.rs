@@ -1,0 +1,1 @@
+//! The whole game: plugin groups, command line and the prelude for mods.

@@ -1,0 +1,34 @@
+//! The CPU players: search and evaluation, with no engine.
+//!
+//! A [`Bot`] is given a [`Sight`] of what a person would see, and answers with buttons. It searches
+//! under a node budget, never a clock, so a game without a window repeats exactly.
+
+mod level;
+pub mod mino;
+pub mod puyo;
+mod sight;
+
+use chainfall_rules::Buttons;
+pub use level::{Level, Temper};
+pub use sight::{BoardSight, MinoSight, Play, PuyoSight, Sight};
+
+/// Something that plays a board by looking at it and holding buttons.
+///
+/// Each tick its seat asks [`needs_thought`](Self::needs_thought), runs [`think`](Self::think) if so,
+/// and then asks for [`buttons`](Self::buttons). In a window `think` runs on another thread, and ticks
+/// pass with no buttons held until it returns, so the piece may have fallen or even locked by then.
+pub trait Bot: Send + Sync {
+    /// Whether the bot needs to search before it can go on. This must be quick.
+    fn needs_thought(&mut self, sight: &Sight) -> bool;
+
+    /// Searches.
+    fn think(&mut self, sight: &Sight);
+
+    /// The buttons to hold in the coming tick. This must be quick.
+    fn buttons(&mut self, sight: &Sight) -> Buttons;
+
+    /// Why the bot has given up the game, if it has.
+    fn forfeit(&self) -> Option<String> {
+        None
+    }
+}

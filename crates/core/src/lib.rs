@@ -1,0 +1,1 @@
+//! The components, tick, events and snapshots that all Chainfall plugins share.

@@ -1,0 +1,1 @@
+//! Runs a game against the clock, for people, CPUs, replays and peers.

@@ -1,0 +1,1 @@
+//! Gameplay plugin: pops, chains and line clears.

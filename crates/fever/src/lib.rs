@@ -1,0 +1,1 @@
+//! The Fever mode, as a mod.

@@ -1,0 +1,1 @@
+//! Scenarios, fumen and puyo simulator links.

@@ -1,0 +1,1 @@
+//! The six gameplay plugins as one group.

@@ -1,0 +1,1 @@
+//! Gameplay plugin: spawn, move, turn, hold, fall, drop and lock.

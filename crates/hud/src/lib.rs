@@ -1,0 +1,1 @@
+//! Gameplay plugin: what the display of each board says.

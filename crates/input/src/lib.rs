@@ -1,0 +1,1 @@
+//! Gameplay plugin: buttons to actions.

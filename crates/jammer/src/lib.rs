@@ -1,0 +1,1 @@
+//! Gameplay plugin: rate, margin time, carry, offset and landing.

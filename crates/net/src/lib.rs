@@ -1,0 +1,1 @@
+//! Online versus with rollback.

@@ -1,0 +1,24 @@
+//! Puyo style: falling pairs and colour chains.
+
+mod chain;
+mod field;
+mod mask;
+mod moving;
+mod pair;
+mod score;
+
+pub use chain::{Chain, Pop};
+pub use field::{Cell, Colour, Fall, Field};
+pub use mask::Mask;
+pub use moving::MovingPair;
+pub use pair::{Direction, Pair, Position};
+pub use score::{LinkScore, drop_points};
+
+/// Columns of the field.
+pub const WIDTH: usize = 6;
+/// Rows that are shown, and in which puyos connect and pop.
+pub const VISIBLE_HEIGHT: usize = 12;
+/// Rows that keep what rests in them, the hidden one included.
+pub const HEIGHT: usize = 13;
+/// Where the pivot appears. A board loses if this cell is filled when a pair is due.
+pub const SPAWN: (usize, usize) = (2, 11);

@@ -1,0 +1,76 @@
+//! Text files as people really save them.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+/// The largest text that is read whole.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// Why a file is not usable text.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextError {
+    /// It is longer than [`MAX_BYTES`].
+    #[error("it is over the limit of 1 MiB")]
+    TooLarge,
+    /// It is in an encoding that would have to be guessed.
+    #[error("line {0} is not valid text; save the file as UTF-8, or as UTF-16 with a byte order mark")]
+    Encoding(usize),
+    /// It could not be opened or read.
+    #[error("it cannot be read: {0}")]
+    Io(#[from] io::Error),
+}
+
+/// Reads and [decodes](decode) a file, never taking in more than the limit.
+pub fn read(path: &Path) -> Result<String, TextError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    decode(&bytes)
+}
+
+/// Decodes UTF-8 with or without a byte order mark, or UTF-16 with one. Lines end in `\n` after it.
+pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(TextError::TooLarge);
+    }
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => decode_utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => decode_utf16(rest, u16::from_be_bytes),
+        _ => str::from_utf8(bytes)
+            .map(str::to_owned)
+            .map_err(|error| String::from_utf8_lossy(&bytes[..error.valid_up_to()]).into_owned()),
+    };
+    let broken_after = |good: &str| TextError::Encoding(good.matches('\n').count() + 1);
+    let text = text.map_err(|good| broken_after(&good))?;
+    // UTF-16 without its mark passes as UTF-8 that is full of zeros.
+    if let Some(zero) = text.find('\0') {
+        return Err(broken_after(&text[..zero]));
+    }
+    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The text, or as the error the part before the damage.
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
+    let (units, odd_byte) = bytes.as_chunks();
+    let mut text = String::new();
+    for letter in char::decode_utf16(units.iter().copied().map(unit)) {
+        match letter {
+            Ok(letter) => text.push(letter),
+            Err(_) => return Err(text),
+        }
+    }
+    if odd_byte.is_empty() { Ok(text) } else { Err(text) }
+}
+
+/// `text` made fit to quote in a message: short, and with no control characters.
+pub fn excerpt(text: &str) -> String {
+    const MOST: usize = 60;
+    let mut short: String = text.chars().take(MOST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(MOST).is_some() {
+        short.push_str("...");
+    }
+    short
+}

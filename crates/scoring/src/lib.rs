@@ -1,0 +1,1 @@
+//! Gameplay plugin: points, REN and back-to-back.

@@ -1,0 +1,1 @@
+//! CPUs and outside bots as holders of a controller.

@@ -1,0 +1,1 @@
+//! Runs scenarios through the gameplay plugins.
