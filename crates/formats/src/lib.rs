@@ -1,1 +1,25 @@
-//! Scenarios, fumen and puyo simulator links.
+//! The texts in which positions travel: scenarios, fumen and the links of the puyo simulators.
+//!
+//! Links are decoded offline and never opened. What is damaged or unsupported is refused with the
+//! reason.
+//!
+//! ```
+//! use chainfall_formats::{Shared, import};
+//!
+//! let Shared::Puyo(link) = import(" <www.puyop.com/s/999> ")? else { unreachable!() };
+//! assert_eq!(link.field.to_rows(), ["RRRRRR"]);
+//! assert_eq!(link.to_puyop(), "https://www.puyop.com/s/999");
+//! # Ok::<(), chainfall_formats::ImportError>(())
+//! ```
+
+mod error;
+mod fumen;
+mod goal;
+mod link;
+mod paste;
+
+pub use error::{ExportError, ImportError};
+pub use fumen::{Fumen, FumenPage};
+pub use goal::{Goal, Target};
+pub use link::{PuyoLink, PuyoMove};
+pub use paste::{Shared, import};

@@ -1,0 +1,13 @@
+//! Fumen, version 115.
+//!
+//! The `fumen` crate panics on damaged data and gives no reasons, so the format is read here. The
+//! tests hold this code against that crate.
+
+mod comment;
+mod decode;
+mod digits;
+mod encode;
+mod page;
+mod sheet;
+
+pub use page::{Fumen, FumenPage};

@@ -1,0 +1,53 @@
+use chainfall_rules::mino::{Field, Piece, Placement};
+
+use super::comment::Quiz;
+
+/// The pages of a fumen. There is at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fumen {
+    pub(super) pages: Vec<FumenPage>,
+}
+
+/// One page, as it is shown before its piece locks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FumenPage {
+    /// The field. It may hold full rows, which the next page clears.
+    pub field: Field,
+    /// The piece that the page shows.
+    pub piece: Option<Placement>,
+    /// Whether that piece is written into the next page.
+    pub locks: bool,
+    /// The comment, its own or an earlier page's, without a quiz's list of pieces.
+    pub comment: String,
+    pub(super) quiz: Option<Quiz>,
+}
+
+impl Fumen {
+    /// The rows of a page's field.
+    pub const ROWS: usize = 23;
+    /// The most pages that are read. Each lists the pieces of all later ones, so there is a limit.
+    pub const MAX_PAGES: usize = 4096;
+
+    /// Every page, in order.
+    pub fn pages(&self) -> &[FumenPage] {
+        &self.pages
+    }
+
+    /// The held piece and the queue at a page, counted from 0.
+    ///
+    /// The queue is the pieces of that page and the later ones; a piece shown moving over several
+    /// pages counts once. A fumen that shows no pieces may name them in a quiz comment,
+    /// `#Q=[hold](current)next`.
+    pub fn pieces_from(&self, page: usize) -> (Option<Piece>, Vec<Piece>) {
+        let pages = self.pages.get(page..).unwrap_or_default();
+        if let Some(Quiz { held, queue }) = pages.first().and_then(|page| page.quiz.clone())
+            && self.pages.iter().all(|page| page.piece.is_none())
+        {
+            return (held, queue);
+        }
+        let kind = |index: usize| Some(pages.get(index)?.piece?.piece);
+        let still_moving = |&index: &usize| !pages[index].locks && kind(index) == kind(index + 1);
+        (None, (0..pages.len()).filter(|index| !still_moving(index)).filter_map(kind).collect())
+    }
+}

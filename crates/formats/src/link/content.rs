@@ -1,0 +1,42 @@
+use chainfall_rules::puyo::{Direction, Field, HEIGHT, Pair, Position, WIDTH};
+
+use crate::Goal;
+
+/// What a puyo simulator's link holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuyoLink {
+    /// The field before the first move. Puyos may hang in the air.
+    pub field: Field,
+    /// The pairs, in order.
+    pub moves: Vec<PuyoMove>,
+    /// The goal, if the link is a puzzle.
+    pub goal: Option<Goal>,
+}
+
+impl PuyoLink {
+    /// A field and the pairs that are yet to be placed on it.
+    pub fn new(field: Field, queue: impl IntoIterator<Item = Pair>) -> Self {
+        let moves = queue.into_iter().map(|pair| PuyoMove { pair, position: None }).collect();
+        Self { field, moves, goal: None }
+    }
+}
+
+/// One pair of a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuyoMove {
+    /// Its colours.
+    pub pair: Pair,
+    /// Where it is let go, with the pivot above the hidden row; `None` if it has not been placed.
+    pub position: Option<Position>,
+}
+
+impl PuyoMove {
+    /// A pair with its pivot in column `x`; `None` if either half is outside the field.
+    pub(super) fn placed(pair: Pair, x: usize, direction: usize) -> Option<Self> {
+        let position = Position { x: x as i8, y: HEIGHT as i8, direction: *Direction::ALL.get(direction)? };
+        let inside = position.cells().iter().all(|&(x, _)| (x as usize) < WIDTH);
+        inside.then_some(Self { pair, position: Some(position) })
+    }
+}

@@ -1,0 +1,8 @@
+//! Import and export, by example and by property.
+
+mod fumens;
+mod fuzz;
+mod links;
+mod pasting;
+mod round_trip;
+mod support;
