@@ -1,27 +1,31 @@
-//! The puyo CPU.
+//! The puyo CPU, and the advice that it can give a person.
+//!
+//! ```
+//! use chainfall_bot::puyo::{Budget, advise, longest_chain};
+//! use chainfall_rules::{Rules, puyo::Field};
+//!
+//! let rules = Rules::classic();
+//! let field = Field::from_rows(&["G.....", "RG....", "RG....", "RG...."])?;
+//! let best = advise(&field, &["RB".parse()?, "YY".parse()?], &rules, Budget::QUICK)[0];
+//! println!("play column {}, which is worth {}", best.position.x + 1, best.value);
+//! assert!(longest_chain(&field, &rules).is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-use chainfall_rules::Buttons;
+mod advice;
+mod beam;
+mod budget;
+mod evaluate;
+mod goal;
+mod hands;
+mod player;
+mod skill;
+mod spot;
+mod trigger;
+mod weights;
 
-use crate::{Bot, Sight, Temper};
-
-/// Plays a puyo board.
-pub struct PuyoBot;
-
-impl PuyoBot {
-    /// A CPU for one game.
-    pub fn new(_temper: Temper) -> Self {
-        Self
-    }
-}
-
-impl Bot for PuyoBot {
-    fn needs_thought(&mut self, _: &Sight) -> bool {
-        false
-    }
-
-    fn think(&mut self, _: &Sight) {}
-
-    fn buttons(&mut self, _: &Sight) -> Buttons {
-        Buttons::NONE
-    }
-}
+pub use advice::{Advice, advise, reachable};
+pub use beam::Outlook;
+pub use budget::Budget;
+pub use player::PuyoBot;
+pub use trigger::{Trigger, longest_chain};

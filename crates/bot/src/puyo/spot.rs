@@ -1,0 +1,85 @@
+//! The 22 ways to put a pair down, as the search sees them.
+
+use chainfall_rules::puyo::{Cell, Direction, Field, HEIGHT, Pair, Position, SPAWN, VISIBLE_HEIGHT, WIDTH};
+
+/// The height of each column.
+pub(super) type Heights = [usize; WIDTH];
+
+#[inline]
+pub(super) fn heights(field: &Field) -> Heights {
+    std::array::from_fn(|x| field.height(x))
+}
+
+/// The columns that a pair falls into, whatever row it is dropped from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spot {
+    x: u8,
+    direction: Direction,
+}
+
+impl Spot {
+    pub(super) const fn of(position: Position) -> Self {
+        Self { x: position.x as u8, direction: position.direction }
+    }
+
+    /// Every distinct spot within reach, judged by heights alone. [`super::hands`] is exact but slow.
+    #[inline]
+    pub(super) fn each(heights: &Heights, pair: Pair, mut visit: impl FnMut(Self)) {
+        let (left, right) = open_columns(heights);
+        for x in left..=right {
+            let mut both_ways = |direction, other_x: usize, reversed| {
+                visit(Self { x: x as u8, direction });
+                if pair.pivot != pair.child {
+                    visit(Self { x: other_x as u8, direction: reversed });
+                }
+            };
+            both_ways(Direction::Up, x, Direction::Down);
+            if x < right {
+                both_ways(Direction::Right, x + 1, Direction::Left);
+            }
+        }
+    }
+
+    /// The pivot's column and the child's.
+    #[inline]
+    pub(super) fn columns(self) -> [usize; 2] {
+        [self.x.into(), self.x.wrapping_add_signed(self.direction.offset().0).into()]
+    }
+
+    /// The rows that one half falls alone after the lock.
+    #[inline]
+    pub(super) fn split(self, heights: &Heights) -> u32 {
+        let [pivot, child] = self.columns();
+        heights[pivot].abs_diff(heights[child]) as u32
+    }
+
+    /// The field once both halves have come to rest, before anything pops.
+    #[inline]
+    pub(super) fn place(self, pair: Pair, mut field: Field, heights: &Heights) -> Field {
+        let [pivot, child] = self.columns();
+        let halves = [(pivot, Direction::Down, pair.pivot), (child, Direction::Up, pair.child)];
+        for (x, on_top_when, colour) in halves {
+            let y = heights[x] + usize::from(self.direction == on_top_when);
+            if y < HEIGHT {
+                field.set(x, y, Cell::Colour(colour));
+            }
+        }
+        field
+    }
+}
+
+/// The leftmost and rightmost columns that a pair can get to. It crosses a column that fills the
+/// visible rows only by climbing from one that is nearly as high.
+#[inline]
+pub(super) fn open_columns(heights: &Heights) -> (usize, usize) {
+    let furthest = |step: isize| {
+        let mut x = SPAWN.0;
+        while let Some(&next) = heights.get(x.wrapping_add_signed(step))
+            && (next < VISIBLE_HEIGHT || next == VISIBLE_HEIGHT && heights[x] >= VISIBLE_HEIGHT - 1)
+        {
+            x = x.wrapping_add_signed(step);
+        }
+        x
+    };
+    (furthest(-1), furthest(1))
+}

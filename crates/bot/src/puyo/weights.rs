@@ -1,0 +1,4 @@
+//! What each feature of a field is worth.
+
+/// The value of one link.
+pub(super) const LINK: i32 = 512;
