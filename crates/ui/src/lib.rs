@@ -1,10 +1,58 @@
 //! Screens, widgets, the font and translations.
+//!
+//! A screen is a system that returns a [`Menu`]. It runs every frame while that screen is on top of
+//! the [`Screens`] stack, so it only describes what is true now; drawing, scaling, focus, scrolling,
+//! and the keyboard, gamepad and mouse are handled here. Wherever a [`Phrase`] is wanted, a string
+//! is the key of a Fluent message.
+//!
+//! ```
+//! use bevy::prelude::*;
+//! use chainfall_ui::prelude::*;
+//!
+//! #[derive(Resource, Default)]
+//! struct Confetti(bool);
+//!
+//! fn plugin(app: &mut App) {
+//!     app.init_resource::<Confetti>()
+//!         .add_translation("en", "party = Party\nparty-confetti = Confetti")
+//!         .add_translation("ja", "party = パーティー\nparty-confetti = 紙ふぶき")
+//!         .add_screen("party", describe_party)
+//!         .add_entry(Place::Settings, 60, Item::link("party", "party"));
+//! }
+//!
+//! fn describe_party(confetti: Res<Confetti>) -> Menu {
+//!     let set = |world: &mut World, on| world.resource_mut::<Confetti>().0 = on;
+//!     Menu::new("party").item(Item::toggle("party-confetti", confetti.0, set))
+//! }
+//! # App::new().add_plugins(plugin);
+//! ```
 
-use bevy::app::{App, Plugin};
+mod draw;
+mod font;
+mod input;
+mod locale;
+mod menu;
+mod plugin;
+mod registry;
+mod scale;
+mod screens;
+pub mod theme;
+mod toast;
 
-/// Screens, widgets, the font and translations.
-pub struct UiPlugin;
+pub use font::FONT;
+pub use input::{MenuInput, MenuLock};
+pub use locale::{Argument, Language, Locale, Phrase};
+pub use menu::{Item, Menu, MenuSound, Picture};
+pub use plugin::{MenuSystems, UiPlugin};
+pub use registry::{Place, UiAppExt};
+pub use scale::Orientation;
+pub use screens::{DespawnWithScreen, ScreenId, Screens, on_screen};
+pub use toast::Toast;
 
-impl Plugin for UiPlugin {
-    fn build(&self, _app: &mut App) {}
+/// What a screen usually needs.
+pub mod prelude {
+    pub use crate::{
+        DespawnWithScreen, Item, Locale, Menu, MenuInput, MenuLock, MenuSound, MenuSystems, Phrase, Picture,
+        Place, Screens, Toast, UiAppExt, on_screen, theme,
+    };
 }

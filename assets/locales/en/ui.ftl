@@ -1,0 +1,23 @@
+language-name = English
+
+ui-on = On
+ui-off = Off
+ui-back = Back
+ui-move = Move
+ui-change = Change
+ui-choose = Select
+ui-paste = Paste
+
+notice-broken-pack = Skipped { $file }: { $why }
+notice-not-saved = Could not save { $file } ({ $why }). Changes last until you quit.
+notice-no-language = settings.toml asks for the language “{ $language }”, which is not installed.
+notice-backup =
+    { $backup ->
+        [none] No backup could be made, so the file is left as it is and changes are not saved.
+       *[other] The original is kept as { $backup }.
+    }
+notice-empty = { $file } is empty, so the defaults are in use. { notice-backup }
+notice-cut-short = { $file } is cut short; what was left of it is in use. { notice-backup }
+notice-garbage = { $file } is damaged ({ $why }). What could be read is in use. { notice-backup }
+notice-values = { $file } has values that were not used: { $why }. { notice-backup }
+notice-newer = { $file } is from a newer Chainfall (format { $version }), so the defaults are in use. { notice-backup }

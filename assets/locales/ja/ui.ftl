@@ -1,0 +1,23 @@
+language-name = 日本語
+
+ui-on = オン
+ui-off = オフ
+ui-back = もどる
+ui-move = 移動
+ui-change = 変更
+ui-choose = 決定
+ui-paste = 貼り付け
+
+notice-broken-pack = { $file } を読み込めませんでした：{ $why }
+notice-not-saved = { $file } を保存できません（{ $why }）。変更は終了するまで有効です。
+notice-no-language = settings.toml で指定された言語「{ $language }」が見つかりません。
+notice-backup =
+    { $backup ->
+        [none] バックアップを作れないため、ファイルはそのまま残し、変更は保存しません。
+       *[other] 元のファイルは { $backup } に残してあります。
+    }
+notice-empty = { $file } が空のため、初期設定を使います。{ notice-backup }
+notice-cut-short = { $file } が途中で切れています。残っていた部分を使います。{ notice-backup }
+notice-garbage = { $file } が壊れています（{ $why }）。読めた部分を使います。{ notice-backup }
+notice-values = { $file } に使えない値があります：{ $why }。{ notice-backup }
+notice-newer = { $file } は新しい Chainfall のもの（形式 { $version }）のため、初期設定を使います。{ notice-backup }

@@ -1,0 +1,76 @@
+//! The help line and the button hints under a menu.
+
+use bevy::prelude::*;
+
+use crate::{
+    Phrase,
+    input::{Device, Target},
+    menu::{Menu, Widget},
+    theme,
+};
+
+#[derive(PartialEq)]
+pub(super) struct Footer {
+    /// Empty rather than absent if only other items have help, so that the menu does not jump.
+    help: Option<Phrase>,
+    /// A button's name and the key of what it does.
+    hints: Vec<(&'static str, &'static str)>,
+    back: Option<&'static str>,
+}
+
+impl Footer {
+    pub(super) fn new(menu: &Menu, focus: Option<usize>, has_help: bool, device: Device) -> Self {
+        let item = focus.and_then(|index| menu.items.get(index));
+        let (confirm, back) = if device == Device::Gamepad { ("A", "B") } else { ("Enter", "Esc") };
+        let action = item.and_then(|item| match item.look.widget {
+            Widget::Button => Some((confirm, "ui-choose")),
+            Widget::Choice { .. } | Widget::Slider(_) | Widget::Toggle(_) => Some(("← →", "ui-change")),
+            Widget::Field(_) => {
+                Some((if cfg!(target_os = "macos") { "Cmd+V" } else { "Ctrl+V" }, "ui-paste"))
+            }
+            _ => None,
+        });
+        Self {
+            help: has_help.then(|| item.and_then(|item| item.help.clone()).unwrap_or(Phrase::literal(""))),
+            hints: item.map(|_| ("↑ ↓", "ui-move")).into_iter().chain(action).collect(),
+            back: menu.back.as_ref().map(|_| back),
+        }
+    }
+
+    pub(super) fn spawn(&self, parent: &mut ChildSpawner) {
+        if let Some(help) = &self.help {
+            let text = (
+                theme::text(help.clone(), theme::SMALL_SIZE, theme::TEXT),
+                TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
+                TextShadow { offset: Vec2::new(0.0, 2.0), color: theme::INK },
+            );
+            let layout = Node {
+                min_height: px(48),
+                width: px(1000),
+                max_width: percent(100),
+                justify_content: JustifyContent::Center,
+                ..theme::row(0.0)
+            };
+            parent.spawn((layout, children![text]));
+        }
+        parent.spawn(theme::row(26.0)).with_children(|line| {
+            for (button, meaning) in &self.hints {
+                line.spawn(hint(button, meaning));
+            }
+            if let Some(button) = self.back {
+                line.spawn((hint(button, "ui-back"), Target::Back));
+            }
+        });
+    }
+}
+
+fn hint(button: &str, meaning: &'static str) -> impl Bundle {
+    let cap =
+        Node { padding: UiRect::axes(px(10), px(3)), border_radius: BorderRadius::all(px(8)), ..default() };
+    let cap = (
+        cap,
+        BackgroundColor(theme::EDGE),
+        children![theme::text(Phrase::literal(button), 18.0, theme::TEXT)],
+    );
+    (theme::row(8.0), children![cap, theme::text(meaning, theme::SMALL_SIZE, theme::MUTED)])
+}

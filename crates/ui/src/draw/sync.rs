@@ -1,0 +1,109 @@
+//! Keeping the nodes in step with the menu, rebuilding only the parts that changed.
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+
+use super::{
+    footer::Footer,
+    frame::{self, Layout, Slots},
+    row::Row,
+    scroll,
+};
+use crate::{
+    Orientation, Picture, Screens,
+    input::Device,
+    menu::{Menu, Shown},
+};
+
+/// What is on screen now.
+#[derive(Resource, Default)]
+pub(super) struct Drawn(pub(super) Option<Tree>);
+
+pub(super) struct Tree {
+    layout: Layout,
+    pub(super) slots: Slots,
+    pub(super) rows: Vec<(Entity, Option<Row>)>,
+    aside: Option<Picture>,
+    footer: Option<Footer>,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Drawn>();
+}
+
+pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    (draw_shown_menu, scroll::scroll_list, scroll::place_thumb).chain()
+}
+
+fn draw_shown_menu(world: &mut World) {
+    let old = world.resource_mut::<Drawn>().0.take();
+    let menu = world.resource_mut::<Shown>().menu.take();
+    let layout = menu.as_ref().and_then(|menu| layout_of(menu, world));
+    let kept = old.and_then(|tree| {
+        if Some(&tree.layout) == layout.as_ref() {
+            return Some(tree);
+        }
+        world.despawn(tree.slots.root);
+        None
+    });
+    let (Some(menu), Some(layout)) = (menu, layout) else { return };
+    let mut tree = kept.unwrap_or_else(|| {
+        let slots = frame::spawn(world, &layout);
+        Tree { layout, slots, rows: Vec::new(), aside: None, footer: None }
+    });
+    tree.update(world, &menu);
+    world.resource_mut::<Drawn>().0 = Some(tree);
+}
+
+fn layout_of(menu: &Menu, world: &World) -> Option<Layout> {
+    let shown = world.resource::<Shown>();
+    let mut frame = menu.frame.clone()?;
+    frame.dim |= shown.over_game;
+    Some(Layout {
+        frame,
+        visit: shown.visit,
+        orientation: *world.resource::<Orientation>(),
+        has_rows: !menu.items.is_empty(),
+        has_aside: menu.aside.is_some(),
+        has_help: menu.items.iter().any(|item| item.help.is_some()),
+    })
+}
+
+impl Tree {
+    fn update(&mut self, world: &mut World, menu: &Menu) {
+        let focus = world.resource::<Screens>().focus();
+        for (entity, _) in self.rows.drain(menu.items.len().min(self.rows.len())..) {
+            world.despawn(entity);
+        }
+        let list = self.slots.list;
+        let slot = Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() };
+        self.rows.resize_with(menu.items.len(), || (world.spawn((slot.clone(), ChildOf(list))).id(), None));
+        for (index, (item, (entity, drawn))) in menu.items.iter().zip(&mut self.rows).enumerate() {
+            let compact = self.layout.frame.compact;
+            let row = Row { look: item.look.clone(), index, focused: focus == Some(index), compact };
+            refill(world, *entity, drawn, Some(row), Row::spawn);
+        }
+        refill(world, self.slots.aside, &mut self.aside, menu.aside.clone(), Picture::spawn);
+        let footer = Footer::new(menu, focus, self.layout.has_help, *world.resource::<Device>());
+        refill(world, self.slots.footer, &mut self.footer, Some(footer), Footer::spawn);
+    }
+}
+
+fn refill<T: PartialEq>(
+    world: &mut World,
+    slot: Entity,
+    drawn: &mut Option<T>,
+    wanted: Option<T>,
+    spawn: fn(&T, &mut ChildSpawner),
+) {
+    if *drawn != wanted {
+        world.entity_mut(slot).despawn_children().with_children(|parent| {
+            if let Some(wanted) = &wanted {
+                spawn(wanted, parent);
+            }
+        });
+        *drawn = wanted;
+    }
+}

@@ -1,0 +1,123 @@
+//! Input as menus understand it.
+
+use std::collections::BTreeSet;
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+use bevy_egui::input::EguiWantsInput;
+
+use super::{buttons, pointer};
+
+/// A menu key or pad button, repeating while a direction is held. A screen that draws itself can
+/// read these after [`MenuSystems`](crate::MenuSystems). None is written under a [`MenuLock`].
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MenuInput {
+    /// The up arrow, d-pad or stick.
+    Up,
+    /// The down arrow, d-pad or stick.
+    Down,
+    /// The left arrow, d-pad or stick.
+    Left,
+    /// The right arrow, d-pad or stick.
+    Right,
+    /// Enter, or the pad's south button.
+    Confirm,
+    /// Escape, or the pad's east button.
+    Back,
+}
+
+/// Suspends menu input while something else, such as the capture of a key, needs the devices.
+/// Typing or pointing in an egui window does so by itself.
+#[derive(Resource, Default, Debug)]
+pub struct MenuLock {
+    reasons: BTreeSet<&'static str>,
+    /// Outlasts a release, so that the key which ended a capture does not reach the menu.
+    lingering: bool,
+}
+
+impl MenuLock {
+    /// Holds the lock for one reason, or lets go of it. Input resumes when no reason is left.
+    pub fn set(&mut self, reason: &'static str, held: bool) {
+        match held {
+            true => drop(self.reasons.insert(reason)),
+            false => self.lingering |= self.reasons.remove(reason),
+        }
+    }
+
+    /// Whether hotkeys should be ignored too.
+    pub fn is_held(&self) -> bool {
+        self.lingering || !self.reasons.is_empty()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Press(MenuInput),
+    /// Unlike a press, it stops at the end of a list.
+    Repeat(MenuInput),
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    /// Confirm, except in a text field.
+    Space {
+        repeat: bool,
+    },
+    /// Back, except in a text field.
+    Erase {
+        repeat: bool,
+    },
+    EraseAll,
+    Type(String),
+    /// The mouse is over the item with this index.
+    Point(usize),
+    Click,
+    /// The mouse holds a slider this far along.
+    Slide(f32),
+}
+
+/// This frame's gestures, in order.
+#[derive(Resource, Default)]
+pub(crate) struct Gestures(pub(crate) Vec<Gesture>);
+
+/// What was last used, and so which buttons the hints name.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<MenuInput>().init_resource::<MenuLock>().init_resource::<Gestures>();
+    app.init_resource::<Device>().init_resource::<buttons::Held>();
+}
+
+pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    let buttons = (buttons::read_keys, buttons::read_pads, buttons::repeat_held).chain();
+    let pointer = pointer::read_mouse
+        .run_if(|egui: Option<Res<EguiWantsInput>>| !egui.is_some_and(|egui| egui.wants_any_pointer_input()));
+    (buttons, pointer, publish_unless_locked).chain()
+}
+
+fn publish_unless_locked(
+    mut gestures: ResMut<Gestures>,
+    mut held: ResMut<buttons::Held>,
+    mut lock: ResMut<MenuLock>,
+    egui: Option<Res<EguiWantsInput>>,
+    mut inputs: MessageWriter<MenuInput>,
+) {
+    lock.set("egui", egui.is_some_and(|egui| egui.wants_keyboard_input()));
+    if lock.is_held() {
+        gestures.0.clear();
+        held.0 = None;
+    }
+    lock.lingering = false;
+    inputs.write_batch(gestures.0.iter().filter_map(|gesture| match gesture {
+        Gesture::Press(input) | Gesture::Repeat(input) => Some(*input),
+        _ => None,
+    }));
+}

@@ -1,0 +1,15 @@
+//! What a screen says about itself, and what input does to it.
+
+mod item;
+mod operate;
+mod page;
+mod picture;
+mod run;
+
+pub use item::Item;
+pub(crate) use item::{Look, Slider, Widget};
+pub use operate::MenuSound;
+pub(crate) use page::Frame;
+pub use page::Menu;
+pub use picture::Picture;
+pub(crate) use run::{Shown, plugin, run_top_screen};

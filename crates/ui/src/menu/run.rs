@@ -1,0 +1,94 @@
+//! Running the top screen each frame.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Menu, MenuSound, Widget, operate::operate};
+use crate::{Screens, input::Gestures, registry::Registry};
+
+/// The menu of the top screen, as of this frame.
+#[derive(Resource, Default)]
+pub(crate) struct Shown {
+    pub(crate) menu: Option<Menu>,
+    pub(crate) visit: u64,
+    /// A blank screen, which is most likely a game, lies below this one.
+    pub(crate) over_game: bool,
+    since: Duration,
+    blank: Option<crate::ScreenId>,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Screens>()
+        .init_resource::<Registry>()
+        .init_resource::<Shown>()
+        .add_message::<MenuSound>();
+}
+
+pub(crate) fn run_top_screen(world: &mut World) {
+    let gestures = std::mem::take(&mut world.resource_mut::<Gestures>().0);
+    let seen_last_frame = world.resource::<Shown>().visit;
+    let mut menu = describe(world);
+    // The key that made another system open this screen is not meant for it.
+    if world.resource::<Shown>().visit == seen_last_frame {
+        for gesture in gestures {
+            let open_for = world.resource::<Time<Real>>().elapsed() - world.resource::<Shown>().since;
+            let listening =
+                |menu: &&Menu| menu.frame.is_some() && open_for.as_secs_f32() >= menu.deaf_seconds;
+            let Some(current) = menu.as_ref().filter(listening) else { break };
+            if let Some(sound) = operate(world, current, gesture) {
+                world.write_message(sound);
+            }
+            menu = describe(world);
+        }
+    }
+    world.resource_mut::<Shown>().menu = menu.filter(|menu| menu.frame.is_some());
+}
+
+fn describe(world: &mut World) -> Option<Menu> {
+    let visit = world.resource::<Screens>().visit();
+    let now = world.resource::<Time<Real>>().elapsed();
+    let mut shown = world.resource_mut::<Shown>();
+    let number = visit.map_or(0, |visit| visit.number);
+    if shown.visit != number {
+        (shown.visit, shown.since) = (number, now);
+    }
+    let visit = visit?;
+    let system = world.resource::<Registry>().screens.get(visit.id).copied();
+    let Some(mut menu) = system.and_then(|system| world.run_system(system).ok()) else {
+        warn!("the screen `{}` is not registered or cannot run", visit.id);
+        world.resource_mut::<Screens>().close(visit.id);
+        return describe(world);
+    };
+    if world.resource::<Screens>().visit().is_none_or(|top| top.number != number) {
+        return None;
+    }
+    insert_entries(&mut menu, world);
+    settle_focus(&menu, &mut world.resource_mut::<Screens>());
+    world.resource_scope(|world, mut shown: Mut<Shown>| {
+        let below = shown.blank.filter(|&id| id != visit.id && world.resource::<Screens>().contains(id));
+        shown.blank = below.or(menu.frame.is_none().then_some(visit.id));
+        shown.over_game = below.is_some();
+    });
+    Some(menu)
+}
+
+fn insert_entries(menu: &mut Menu, world: &World) {
+    for item in std::mem::take(&mut menu.items) {
+        match item.look.widget {
+            Widget::Entries(place) => menu.items.extend(world.resource::<Registry>().items(place, world)),
+            _ => menu.items.push(item),
+        }
+    }
+}
+
+/// Rows come and go, so the focus may be left on a heading or past the end.
+fn settle_focus(menu: &Menu, screens: &mut Mut<Screens>) {
+    let wanted = screens.focus().unwrap_or(menu.first_focus);
+    let stops = menu.stops();
+    if let Some(&stop) = stops.iter().find(|&&stop| stop >= wanted).or(stops.last())
+        && screens.focus() != Some(stop)
+    {
+        screens.set_focus(stop);
+    }
+}

@@ -1,0 +1,98 @@
+//! Messages that show for a moment over everything else.
+
+use bevy::prelude::*;
+use chainfall_store::Notices;
+
+use crate::{Locale, Phrase, theme};
+
+const MOST_SHOWN: usize = 3;
+
+/// A short confirmation, such as "Copied". Problems belong in [`Notices`], which are also printed.
+#[derive(Message, Clone, Debug)]
+pub struct Toast(pub Phrase);
+
+impl Toast {
+    /// A toast with this text.
+    pub fn new(text: impl Into<Phrase>) -> Self {
+        Self(text.into())
+    }
+}
+
+#[derive(Component)]
+struct Shelf;
+
+/// Counts down only once its toast is among those shown.
+#[derive(Component)]
+struct SecondsLeft(f32);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Toast>().init_resource::<Notices>().add_systems(Startup, spawn_shelf);
+    app.add_systems(Update, (spawn_toasts, expire_toasts).chain());
+}
+
+fn spawn_shelf(mut commands: Commands) {
+    let layout = Node {
+        position_type: PositionType::Absolute,
+        top: px(12),
+        width: percent(100),
+        align_items: AlignItems::Center,
+        ..theme::column(8.0)
+    };
+    commands.spawn((Shelf, layout, GlobalZIndex(200)));
+}
+
+fn spawn_toasts(
+    mut commands: Commands,
+    mut toasts: MessageReader<Toast>,
+    mut notices: ResMut<Notices>,
+    locale: Res<Locale>,
+    shelf: Single<Entity, With<Shelf>>,
+) {
+    let mut spawn = |phrase: Phrase, edge: Color| {
+        let reading_time = 2.0 + locale.say(&phrase).len() as f32 / 25.0;
+        let layout = Node {
+            display: Display::None,
+            max_width: percent(86),
+            padding: UiRect::axes(px(22), px(10)),
+            ..default()
+        };
+        let text = (
+            theme::text(phrase, theme::SMALL_SIZE, theme::TEXT),
+            TextLayout::linebreak(LineBreak::WordOrCharacter),
+        );
+        commands
+            .spawn((
+                theme::panel(layout),
+                SecondsLeft(reading_time.min(12.0)),
+                ChildOf(*shelf),
+                children![text],
+            ))
+            .insert((BorderColor::all(edge), BackgroundColor(theme::INK)));
+    };
+    for notice in notices.take() {
+        let phrase = Phrase::from(notice);
+        // Not a log line: a script that starts the game should see it whatever the log's filter.
+        eprintln!("chainfall: {}", locale.say(&phrase).replace('\n', " "));
+        spawn(phrase, theme::BAD);
+    }
+    for Toast(phrase) in toasts.read() {
+        spawn(phrase.clone(), theme::COOL);
+    }
+}
+
+fn expire_toasts(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    shelf: Single<&Children, With<Shelf>>,
+    mut toasts: Query<(&mut SecondsLeft, &mut Node)>,
+) {
+    for entity in shelf.iter().take(MOST_SHOWN) {
+        let Ok((mut left, node)) = toasts.get_mut(entity) else { continue };
+        node.map_unchanged(|node| &mut node.display).set_if_neq(Display::Flex);
+        // The first frames of a launch can take seconds, during which nothing is on screen.
+        left.0 -= time.delta_secs().min(0.25);
+        if left.0 <= 0.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}
