@@ -21,3 +21,6 @@ notice-cut-short = { $file } is cut short; what was left of it is in use. { noti
 notice-garbage = { $file } is damaged ({ $why }). What could be read is in use. { notice-backup }
 notice-values = { $file } has values that were not used: { $why }. { notice-backup }
 notice-newer = { $file } is from a newer Chainfall (format { $version }), so the defaults are in use. { notice-backup }
+
+style-puyo = Puyo
+style-mino = Mino

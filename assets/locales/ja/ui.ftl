@@ -21,3 +21,6 @@ notice-cut-short = { $file } が途中で切れています。残っていた部
 notice-garbage = { $file } が壊れています（{ $why }）。読めた部分を使います。{ notice-backup }
 notice-values = { $file } に使えない値があります：{ $why }。{ notice-backup }
 notice-newer = { $file } は新しい Chainfall のもの（形式 { $version }）のため、初期設定を使います。{ notice-backup }
+
+style-puyo = ぷよ
+style-mino = ミノ

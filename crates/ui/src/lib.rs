@@ -36,6 +36,8 @@ mod plugin;
 mod registry;
 mod scale;
 mod screens;
+#[cfg(test)]
+mod tests;
 pub mod theme;
 mod toast;
 

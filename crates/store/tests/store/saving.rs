@@ -1,0 +1,64 @@
+use std::fs;
+
+use tempfile::tempdir;
+
+use crate::game::{Game, Sound, arg, settings_in};
+
+#[test]
+fn the_first_start_writes_the_defaults_and_a_change_survives_a_restart() {
+    let folder = tempdir().unwrap();
+    let home = folder.path().join("not/yet/made");
+    let mut game = Game::start(&home);
+    assert!(settings_in(&home).contains("version = 1\n\n[sound]\nmusic = 50"));
+    game.set_music(7);
+    let mut again = Game::start(&home);
+    assert_eq!((again.sound().music, game.notices(), again.notices()), (7, vec![], vec![]));
+}
+
+#[test]
+fn a_file_by_hand_may_be_partial_in_any_usual_encoding_and_is_left_alone() {
+    let text = "# mine\r\n[sound]\r\nmusic = 9 # quiet\r\n";
+    let marked = format!("\u{FEFF}{text}");
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), marked.as_bytes(), &utf16] {
+        let home = tempdir().unwrap();
+        let mut game = Game::start_with(home.path(), bytes);
+        assert_eq!((game.sound(), game.notices()), (Sound { music: 9, ..Sound::default() }, vec![]));
+        assert_eq!(fs::read(home.path().join("settings.toml")).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn sections_of_absent_mods_are_kept_even_if_added_while_the_game_runs() {
+    let home = tempdir().unwrap();
+    let mut game = Game::start_with(home.path(), "[early]\nx = 1\n");
+    fs::write(home.path().join("settings.toml"), "[early]\nx = 2\n[late]\ny = 3\n").unwrap();
+    game.set_music(1);
+    let saved = settings_in(home.path());
+    assert!(["x = 2", "y = 3", "music = 1"].iter().all(|line| saved.contains(line)), "{saved}");
+}
+
+#[test]
+fn a_home_that_cannot_be_written_gives_one_notice_for_each_file() {
+    let folder = tempdir().unwrap();
+    // Unlike permissions, this stops root too.
+    fs::write(folder.path().join("file"), "").unwrap();
+    let mut game = Game::start(&folder.path().join("file/home"));
+    game.set_music(1);
+    game.set_music(2);
+    let keys: Vec<_> = game.notices().iter().map(|notice| notice.key).collect();
+    assert_eq!((keys, game.sound().music), (vec!["notice-not-saved"; 2], 2));
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let home = tempdir().unwrap();
+    let mut game = Game::start_with(home.path(), "[sound]\nmusic = 9");
+    let path = home.path().join("settings.toml");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    game.set_music(1);
+    assert_eq!(arg(&game.notices()[0], "why"), "permission denied");
+    assert_eq!(settings_in(home.path()), "[sound]\nmusic = 9");
+}
