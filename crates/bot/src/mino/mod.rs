@@ -1,27 +1,29 @@
 //! The mino CPU.
+//!
+//! A beam search runs through the pieces that are shown, and a small network values the fields that
+//! it ends on. [`MinoBot`] plays a board with it, [`advise`] ranks placements for a person, and
+//! [`Pilot`] turns any chosen landing into buttons.
 
-use chainfall_rules::Buttons;
+mod advice;
+mod bot;
+mod features;
+mod judge;
+mod network;
+mod node;
+mod pilot;
+mod position;
+mod route;
+mod search;
+mod skill;
+mod slots;
+#[cfg(test)]
+mod tests;
+#[doc(hidden)]
+pub mod training;
+mod upcoming;
 
-use crate::{Bot, Sight, Temper};
-
-/// Plays a mino board.
-pub struct MinoBot;
-
-impl MinoBot {
-    /// A CPU for one game.
-    pub fn new(_temper: Temper) -> Self {
-        Self
-    }
-}
-
-impl Bot for MinoBot {
-    fn needs_thought(&mut self, _: &Sight) -> bool {
-        false
-    }
-
-    fn think(&mut self, _: &Sight) {}
-
-    fn buttons(&mut self, _: &Sight) -> Buttons {
-        Buttons::NONE
-    }
-}
+pub use advice::{Advice, Budget, Step, advise, suggest};
+pub use bot::MinoBot;
+pub use pilot::Pilot;
+pub use position::Position;
+pub use route::reachable_in_time;

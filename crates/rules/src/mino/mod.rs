@@ -4,6 +4,7 @@ mod field;
 mod moving;
 mod piece;
 mod placement;
+mod reach;
 mod score;
 mod stack;
 
@@ -11,6 +12,7 @@ pub use field::{Cell, Field};
 pub use moving::MovingPiece;
 pub use piece::{Facing, Piece};
 pub use placement::{Placement, Spin};
+pub use reach::Landing;
 pub use score::{Clear, ClearScore, Streak, drop_points};
 pub use stack::{Rows, Stack};
 

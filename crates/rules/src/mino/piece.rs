@@ -67,7 +67,21 @@ impl Piece {
     }
 
     /// The four cells, relative to the piece's position.
+    #[inline]
     pub const fn cells(self, facing: Facing) -> [(i8, i8); 4] {
+        const CELLS: &[[(i8, i8); 4]; 28] = &{
+            let mut table = [[(0, 0); 4]; 28];
+            let mut index = 0;
+            while index < table.len() {
+                table[index] = Piece::ALL[index / 4].turned_cells(Facing::ALL[index % 4]);
+                index += 1;
+            }
+            table
+        };
+        CELLS[self as usize * 4 + facing as usize]
+    }
+
+    const fn turned_cells(self, facing: Facing) -> [(i8, i8); 4] {
         let mut cells = match self {
             Self::I => [(-1, 0), (0, 0), (1, 0), (2, 0)],
             Self::O => return [(0, 0), (1, 0), (0, 1), (1, 1)],

@@ -35,13 +35,21 @@ impl Stack {
     }
 
     /// Whether no cell is filled.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.columns == [0; WIDTH]
     }
 
     /// The row above the highest cell of column `x`.
+    #[inline]
     pub const fn height(&self, x: usize) -> usize {
         (u64::BITS - self.columns[x].leading_zeros()) as usize
+    }
+
+    /// The row above the highest filled cell.
+    #[inline]
+    pub fn top(&self) -> u32 {
+        u64::BITS - self.columns.iter().fold(0, |any, column| any | column).leading_zeros()
     }
 
     /// Fills the four cells of a placement that fits.

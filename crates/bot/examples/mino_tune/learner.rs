@@ -1,0 +1,97 @@
+//! The network in floating point, and one step of gradient descent on it.
+
+use chainfall_bot::mino::training::{FEATURES, HIDDEN, LINE, Network, PLANS, RIVALS, Sample, WEIGHT_ONE};
+use chainfall_rules::Rng;
+
+type Row = [f32; HIDDEN];
+
+/// How much of the error that rivals share is ignored. It is mostly luck, and never changes a choice.
+const SHARED_ERROR_IGNORED: f32 = 0.85;
+/// The largest error that one sample may teach, in lines.
+const MOST_ERROR: f32 = 8.0;
+
+pub struct Learner {
+    /// A row for each feature, then the output weights of each plan.
+    rows: Vec<Row>,
+    /// A slow average of `rows`, which plays better than they do.
+    averaged: Vec<Row>,
+    /// How often each feature is seen, so that rare features take longer steps.
+    activity: Vec<f32>,
+    recent: Vec<f32>,
+    steps: u32,
+}
+
+impl Learner {
+    /// Small random weights.
+    pub fn blank(rng: &mut Rng) -> Self {
+        let mut rows = vec![[0.0; HIDDEN]; FEATURES + PLANS];
+        for (index, row) in rows.iter_mut().enumerate() {
+            for (unit, weight) in row.iter_mut().enumerate() {
+                let noise = rng.below(2001) as f32 / 1000.0 - 1.0;
+                let sign = if unit % 2 == 0 { 1.0 } else { -1.0 };
+                *weight = if index < FEATURES { 0.003 + 0.04 * noise } else { 0.4 * sign };
+            }
+        }
+        Self::with_rows(rows)
+    }
+
+    /// Goes on from a file of weights.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Network::from_bytes(bytes)?;
+        let read = |&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_ONE as f32;
+        let weights: Vec<f32> = bytes.as_chunks().0.iter().map(read).collect();
+        Some(Self::with_rows(weights.as_chunks().0.to_vec()))
+    }
+
+    fn with_rows(rows: Vec<Row>) -> Self {
+        let (activity, recent) = (vec![0.1; FEATURES], vec![0.0; FEATURES]);
+        Self { averaged: rows.clone(), rows, activity, recent, steps: 0 }
+    }
+
+    /// Moves the average `share` of the way to the present weights, and gives it as the game stores it.
+    pub fn publish(&mut self, share: f32) -> Vec<u8> {
+        for (activity, recent) in self.activity.iter_mut().zip(&mut self.recent) {
+            *activity += 0.1 * (std::mem::take(recent) / self.steps.max(1) as f32 - *activity);
+        }
+        self.steps = 0;
+        let pairs = self.averaged.as_flattened_mut().iter_mut().zip(self.rows.as_flattened());
+        let store = |(average, weight): (&mut f32, &f32)| {
+            *average += share * (weight - *average);
+            ((*average * WEIGHT_ONE as f32).round() as i16).to_le_bytes()
+        };
+        pairs.flat_map(store).collect()
+    }
+
+    /// Learns from one `view` of a lesson, and returns the mean squared error between its rivals.
+    pub fn learn(&mut self, plan: usize, lesson: &[Sample; RIVALS], view: usize, rate: f32) -> f32 {
+        let output = self.rows[FEATURES + plan];
+        let hidden = lesson.each_ref().map(|sample| self.hidden(&sample.views[view]));
+        let errors: [f32; RIVALS] = std::array::from_fn(|rival| {
+            let value: f32 = hidden[rival].iter().zip(output).map(|(unit, weight)| unit * weight).sum();
+            lesson[rival].value as f32 / LINE as f32 - value
+        });
+        let shared = errors.iter().sum::<f32>() / RIVALS as f32;
+        for ((sample, hidden), error) in lesson.iter().zip(hidden).zip(errors) {
+            let error = (error - SHARED_ERROR_IGNORED * shared).clamp(-MOST_ERROR, MOST_ERROR) * rate;
+            let push: Row =
+                std::array::from_fn(|unit| if hidden[unit] > 0.0 { error * output[unit] } else { 0.0 });
+            for feature in sample.views[view].iter().map(|&feature| usize::from(feature)) {
+                self.recent[feature] += 1.0;
+                add(&mut self.rows[feature], &push, (0.1 / (self.activity[feature] + 0.004)).sqrt());
+            }
+            add(&mut self.rows[FEATURES + plan], &hidden, 0.03 * error);
+            self.steps += 1;
+        }
+        errors.iter().map(|error| (error - shared).powi(2)).sum::<f32>() / RIVALS as f32
+    }
+
+    fn hidden(&self, features: &[u16]) -> Row {
+        let mut sum = [0.0; HIDDEN];
+        features.iter().for_each(|&feature| add(&mut sum, &self.rows[usize::from(feature)], 1.0));
+        sum.map(|unit| unit.max(0.0))
+    }
+}
+
+fn add(row: &mut Row, other: &Row, times: f32) {
+    row.iter_mut().zip(other).for_each(|(weight, other)| *weight += other * times);
+}

@@ -1,0 +1,101 @@
+//! Trains the mino CPU's network on its own play. docs/cpu-mino.md explains the method.
+//!
+//! ```text
+//! cargo run --release -p chainfall_bot --example mino_tune -- out=new.weights lessons=1000000
+//! ```
+//!
+//! Further settings: `from=FILE` goes on from those weights, `width` is the beam's, `rate` and
+//! `last_rate` are the first and last learning rates, and `seed` picks the games.
+
+mod learner;
+
+use std::{collections::BTreeMap, env, error::Error, fs, process::ExitCode, str::FromStr};
+
+use chainfall_bot::mino::training::{Network, Practice, play_alone};
+use chainfall_rules::{Rng, Style};
+use learner::Learner;
+
+/// The games that take turns. Fights between minos get the most practice.
+const OPPONENTS: [Option<Style>; 5] =
+    [Some(Style::Mino), None, Some(Style::Mino), Some(Style::Puyo), Some(Style::Mino)];
+/// The most lessons that are remembered. Older ones came from a weaker player.
+const MEMORY: usize = 250_000;
+/// Remembered lessons that are gone over for each new one.
+const REVISIONS: usize = 10;
+/// Lessons between two updates of the network that plays.
+const BATCH: usize = 500;
+
+fn main() -> ExitCode {
+    tune().inspect_err(|cause| eprintln!("error: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+struct Settings(BTreeMap<String, String>);
+
+impl Settings {
+    fn from_arguments() -> Result<Self, String> {
+        let split = |word: String| match word.split_once('=') {
+            Some((key, value)) => Ok((key.to_owned(), value.to_owned())),
+            None => Err(format!("`{word}` is not KEY=VALUE")),
+        };
+        env::args().skip(1).map(split).collect::<Result<_, _>>().map(Self)
+    }
+
+    fn take<T: FromStr>(&mut self, key: &str, default: T) -> Result<T, String> {
+        let parse = |value: String| value.parse().map_err(|_| format!("`{value}` is no value for {key}"));
+        self.0.remove(key).map_or(Ok(default), parse)
+    }
+}
+
+fn tune() -> Result<(), Box<dyn Error>> {
+    let mut settings = Settings::from_arguments()?;
+    let (out, from) =
+        (settings.take("out", String::from("mino.weights"))?, settings.take("from", String::new())?);
+    let (lessons, width) = (settings.take("lessons", 100_000)?, settings.take("width", 5)?);
+    let (first_rate, last_rate) = (settings.take("rate", 0.001f32)?, settings.take("last_rate", 0.0002f32)?);
+    let seed = settings.take("seed", 1u64 << 32)?;
+    if let Some(key) = settings.0.keys().next() {
+        return Err(format!("unknown setting `{key}`").into());
+    }
+
+    let mut rng = Rng::new(seed, "tuner");
+    let mut learner = match from.as_str() {
+        "" => Learner::blank(&mut rng),
+        path => Learner::from_bytes(&fs::read(path)?).ok_or("the weights do not fit this network")?,
+    };
+    let mut games: Vec<_> = (seed..).zip(OPPONENTS).map(|(seed, style)| Practice::new(style, seed)).collect();
+    let (mut memory, mut error) = (Vec::new(), 0.0);
+    let batches = lessons / BATCH;
+    let report_every = batches.div_ceil(10).max(1);
+    for batch in 0..=batches {
+        let weights = learner.publish(if from.is_empty() && batch < 100 { 0.5 } else { 0.05 });
+        let network = Network::from_bytes(&weights).ok_or("the learner's weights do not fit the network")?;
+        if batch > 0 && batch % report_every == 0 || batch == batches {
+            let (attack, lost, _) = play_alone(&network, seed, 2000, 8);
+            let losses: Vec<_> = games.iter_mut().map(|game| std::mem::take(&mut game.losses)).collect();
+            let mean_error = std::mem::take(&mut error) / (report_every * BATCH) as f32;
+            println!(
+                "{} lessons: error {mean_error:.3}, losses {losses:?}; alone {:.3} a piece, {lost} lost",
+                batch * BATCH,
+                f64::from(attack) / 2000.0,
+            );
+            fs::write(&out, &weights)?;
+        }
+        let rate = first_rate * (last_rate / first_rate).powf(batch as f32 / batches as f32);
+        for count in batch * BATCH..lessons.min((batch + 1) * BATCH) {
+            let game = &mut games[count % OPPONENTS.len()];
+            let (plan, lesson) = (game.plan(), game.lesson(&network, width));
+            error += learner.learn(plan, &lesson, 0, rate);
+            match memory.get_mut(count % MEMORY) {
+                Some(oldest) => *oldest = (plan, lesson),
+                None => memory.push((plan, lesson)),
+            }
+            // While the player is young it changes fast, so only the newer half of its past is used.
+            let span = if from.is_empty() { count / 2 } else { count }.min(memory.len() - 1);
+            for revision in 0..REVISIONS.min(span) {
+                let (plan, lesson) = &memory[(count - rng.below(span as u32) as usize) % MEMORY];
+                learner.learn(*plan, lesson, revision % 2, rate);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! The CPU in its seat.
+
+use chainfall_rules::{
+    Buttons, Rng,
+    mino::{Landing, MovingPiece, Spin, Stack},
+};
+
+use super::{
+    Pilot, Position,
+    judge::{Judge, Move},
+    network::Network,
+    reachable_in_time,
+    search::Beam,
+    skill::Skill,
+};
+use crate::{Bot, MinoSight, Play, Sight, Temper};
+
+/// Plays a mino board.
+pub struct MinoBot {
+    temper: Temper,
+    skill: Skill,
+    network: &'static Network,
+    beam: Beam,
+    pilot: Pilot,
+    rng: Rng,
+    /// How many pieces had locked when the one in play appeared, and the tick at which it did.
+    appeared: Option<(u32, u64)>,
+}
+
+impl MinoBot {
+    /// A CPU for one game.
+    pub fn new(temper: Temper) -> Self {
+        let mut skill = Skill::of(temper.level);
+        if temper.paced {
+            (skill.hesitation, skill.tap_gap) = (0, 0);
+        }
+        Self {
+            temper,
+            skill,
+            network: Network::built_in(),
+            beam: Beam::default(),
+            pilot: Pilot::with_tap_gap(skill.tap_gap),
+            rng: Rng::new(temper.seed, "mino cpu"),
+            appeared: None,
+        }
+    }
+
+    /// The same CPU with other weights and another beam width, for comparing them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_search(mut self, network: &'static Network, width: usize) -> Self {
+        (self.network, self.skill.width) = (network, width);
+        self
+    }
+
+    /// The moves that the buttons can still make, and that this level thinks of.
+    fn options(&self, sight: &Sight, own: &MinoSight, position: &Position) -> Vec<Move> {
+        let brought = own.held.or(own.next.first().copied());
+        let brought = brought.filter(|&piece| position.can_hold && Some(&piece) != position.pieces.first());
+        let after_hold = brought.and_then(|piece| MovingPiece::spawn(piece, &position.stack));
+        let mut options = Vec::new();
+        for (hold, moving) in [(false, own.moving), (true, after_hold)] {
+            let landings = moving.into_iter().flat_map(|moving| reachable_in_time(sight, moving));
+            options.extend(landings.map(|landing| Move { hold, landing }));
+        }
+        let is_plain = |option: &Move| !option.hold && falls_straight(option.landing, &position.stack);
+        if !self.skill.nimble && options.iter().any(is_plain) {
+            options.retain(is_plain);
+        }
+        options
+    }
+
+    fn choose(&mut self, sight: &Sight) -> Option<Landing> {
+        let (Play::Mino(own), Some(mut position)) = (&sight.own.play, Position::from_sight(sight)) else {
+            return None;
+        };
+        if !self.temper.versus {
+            (position.opponent, position.opponent_room, position.gauge) = (None, None, 0);
+            position.incoming.clear();
+        }
+        let mut options = self.options(sight, own, &position);
+        let mut judge = Judge::new(&position, &sight.rules, self.network);
+        judge.caution = self.skill.caution;
+
+        let overlooked = if self.rng.chance(self.skill.slips) { 1 + self.rng.below(2) } else { 0 };
+        let mut best = None;
+        for _ in 0..=overlooked {
+            options.retain(|&option| Some(option) != best);
+            self.beam.search(&judge, &options, self.skill.width, self.skill.depth);
+            best = self.beam.line(0).first().copied().or(best);
+        }
+        best.map(|best| best.landing)
+    }
+}
+
+fn falls_straight(landing: Landing, stack: &Stack) -> bool {
+    let uncovered = |(x, y): (i8, i8)| stack.height(x as usize) <= y as usize;
+    landing.spin == Spin::None && landing.placement.cells().into_iter().all(uncovered)
+}
+
+impl Bot for MinoBot {
+    fn needs_thought(&mut self, sight: &Sight) -> bool {
+        let Play::Mino(MinoSight { moving: Some(moving), .. }) = &sight.own.play else {
+            return false;
+        };
+        let appeared =
+            self.appeared.filter(|&(pieces, tick)| pieces == sight.own.pieces && tick <= sight.ticks);
+        let (_, since) = *self.appeared.insert(appeared.unwrap_or((sight.own.pieces, sight.ticks)));
+        // It dawdles for six rows of the fall at most.
+        let fall_ticks = sight.own.gravity.map_or(u64::MAX, |speed| u64::from(speed.milliticks()) * 6 / 1000);
+        let has_looked =
+            sight.ticks - since >= self.skill.hesitation.min(fall_ticks) || moving.rest_ticks > 0;
+        has_looked && self.pilot.needs_goal(sight)
+    }
+
+    fn think(&mut self, sight: &Sight) {
+        if let Some(landing) = self.choose(sight) {
+            self.pilot.aim(sight, landing);
+        }
+    }
+
+    fn buttons(&mut self, sight: &Sight) -> Buttons {
+        self.pilot.buttons(sight)
+    }
+}

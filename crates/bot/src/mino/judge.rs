@@ -1,0 +1,222 @@
+//! Plays one lock by the rules, and says what it and its result are worth.
+
+use chainfall_rules::{
+    Rules, Style, attack,
+    mino::{Clear, Landing, Spin, VISIBLE_HEIGHT},
+};
+
+use super::{
+    Position,
+    network::{Hidden, LINE, Network},
+    node::Node,
+    upcoming::{HORIZON, Upcoming},
+};
+
+/// The value of having lost.
+pub const LOSS: i32 = -30 * LINE;
+/// What each lock leaves of the worth of everything after it, in 1024ths.
+const PATIENCE: i32 = 1000;
+/// The usual reward of a piece under each plan. Taking it off keeps values near zero.
+const PAR: [i32; 3] = [900, 600, 500];
+/// What a tick costs in a fight, where the opponent does not wait.
+const TICK: i32 = 16;
+/// What a jammer is worth.
+const JAMMER: i32 = 400;
+/// Attack that reaches into the opponent's last rows, or last cells, counts half as much again.
+const LAST_ROWS: u32 = 6;
+const LAST_CELLS: u32 = 18;
+
+/// A landing of the piece in play or, with `hold`, of the one that hold brings out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Move {
+    pub(super) hold: bool,
+    pub(super) landing: Landing,
+}
+
+/// What a move did.
+pub(super) struct Outcome {
+    pub(super) node: Node,
+    pub(super) clear: Clear,
+    pub(super) attack: u32,
+    pub(super) reward: i32,
+    pub(super) lost: bool,
+}
+
+/// Everything about one search that no move changes.
+pub(super) struct Judge<'a> {
+    pub(super) position: &'a Position,
+    pub(super) rules: &'a Rules,
+    network: &'a Network,
+    /// By the number of pieces taken from the queue.
+    contexts: [Hidden; HORIZON + 1],
+    /// By the number of locks: the lines of the tray that are ready by then.
+    ready: [u8; HORIZON + 1],
+    tray: u8,
+    most_rise: u8,
+    /// What a covered or a high cell costs beyond the network's opinion.
+    pub(super) caution: i32,
+}
+
+/// The place of the plan against this opponent among the network's outputs.
+pub(super) const fn plan(opponent: Option<Style>) -> usize {
+    match opponent {
+        None => 0,
+        Some(Style::Mino) => 1,
+        Some(Style::Puyo) => 2,
+    }
+}
+
+/// What `value` is worth when it comes after this many locks.
+#[inline(always)]
+pub(super) const fn discounted(value: i32, locks: u8) -> i32 {
+    const SHARES: [i64; HORIZON + 1] = {
+        let (mut shares, mut locks) = ([1 << 16; HORIZON + 1], 1);
+        while locks <= HORIZON {
+            shares[locks] = shares[locks - 1] * PATIENCE as i64 / 1024;
+            locks += 1;
+        }
+        shares
+    };
+    ((value as i64 * SHARES[locks as usize]) >> 16) as i32
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(position: &'a Position, rules: &'a Rules, network: &'a Network) -> Self {
+        let upcoming = Upcoming { shown: &position.pieces, bag: &position.bag };
+        let lines = |amount: u64| amount.min(100) as u8;
+        let from_puyo = position.opponent == Some(Style::Puyo);
+        let most_rise = if from_puyo { rules.garbage.max_rise_from_puyo } else { u32::MAX };
+        Self {
+            position,
+            rules,
+            network,
+            contexts: std::array::from_fn(|taken| {
+                network.context(plan(position.opponent), upcoming.after(taken))
+            }),
+            ready: std::array::from_fn(|locks| lines(position.ready_after(locks.max(1)))),
+            tray: position
+                .incoming
+                .iter()
+                .fold(0, |sum, attack| lines(attack.amount.saturating_add(sum.into()))),
+            most_rise: lines(most_rise.min(rules.garbage.max_rise).into()),
+            caution: 0,
+        }
+    }
+
+    pub(super) fn root(&self) -> Node {
+        let Position { stack, streak, held, gauge, .. } = *self.position;
+        Node { stack, streak, held, gauge: gauge.min(self.rules.cross.max_gauge) as u16, ..Node::default() }
+    }
+
+    /// The pieces that the search may take.
+    #[inline(always)]
+    pub(super) fn pieces(&self) -> &'a [chainfall_rules::mino::Piece] {
+        &self.position.pieces[..self.position.pieces.len().min(HORIZON)]
+    }
+
+    /// The lines still in the tray at `node`.
+    #[inline(always)]
+    pub(super) const fn tray_at(&self, node: &Node) -> u8 {
+        self.tray - node.settled
+    }
+
+    /// The rewards to be expected after `outcome`.
+    #[inline(always)]
+    pub(super) fn value(&self, outcome: &Outcome) -> i32 {
+        if outcome.lost {
+            return LOSS;
+        }
+        let node = &outcome.node;
+        let context = &self.contexts[usize::from(node.taken)];
+        let value =
+            self.network.value(plan(self.position.opponent), context, node, self.tray_at(node).into());
+        let worry = if self.caution == 0 { 0 } else { self.caution * disorder(node) };
+        (value - worry).max(LOSS / 2 + (value - worry) / 64)
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&self, from: &Node, Move { hold, landing }: Move) -> Outcome {
+        let mut node = *from;
+        if hold {
+            node.held = self.pieces().get(usize::from(from.taken)).copied();
+        }
+        node.taken += 1 + u8::from(hold && from.held.is_none());
+        node.locks += 1;
+
+        let (mut lowest, mut tucked) = (i8::MAX, landing.spin != Spin::None);
+        for (x, y) in landing.placement.cells() {
+            lowest = lowest.min(y);
+            tucked |= from.stack.columns[x as usize] >> y != 0;
+        }
+        node.stack.lock(landing.placement);
+        let rows = node.stack.full_rows();
+        node.stack.remove_rows(rows);
+        let perfect = rows.0 != 0 && node.buried == 0 && node.stack.is_empty();
+        let clear = node.streak.record(rows.count(), landing.spin, perfect);
+
+        let target = self.position.opponent.unwrap_or(Style::Mino);
+        let attack = if rows.0 == 0 { 0 } else { attack::lines_for_clear(&clear, target, self.rules) };
+        let mut reward = -PAR[plan(self.position.opponent)];
+        if attack > 0 || node.gauge > 0 {
+            reward += self.spend(&mut node, attack, rows.0 != 0);
+        }
+        let fall = VISIBLE_HEIGHT as i32 - i32::from(lowest) - i32::from(node.buried);
+        if self.position.opponent.is_some() {
+            reward -= TICK * self.delay(clear.lines, if tucked { fall.max(0) as u32 } else { 0 });
+        }
+
+        if rows.0 == 0 || !self.rules.jammer.clear_holds_back {
+            let rising = self.ready[usize::from(node.locks)].saturating_sub(node.settled).min(self.most_rise);
+            (node.buried, node.settled) = (node.buried + rising, node.settled + rising);
+        }
+        let [.., a, b, c, d, _, _, _] = node.stack.columns;
+        let under_spawn = u64::BITS - (a | b | c | d).leading_zeros() + u32::from(node.buried);
+        Outcome { node, clear, attack, reward, lost: fall <= 0 || under_spawn > VISIBLE_HEIGHT as u32 }
+    }
+
+    /// Offsets the tray, then sends the surplus or passes it through the gauge.
+    fn spend(&self, node: &mut Node, attack: u32, cleared: bool) -> i32 {
+        let against_puyo = self.position.opponent == Some(Style::Puyo);
+        let lines = if cleared { attack } else { std::mem::take(&mut node.gauge).into() };
+        let offset = lines.min(self.tray_at(node).into());
+        node.settled += offset as u8;
+        let surplus = lines - offset;
+        let (sent, worth, last) = if !against_puyo {
+            (surplus, LINE, LAST_ROWS)
+        } else if cleared {
+            node.gauge = (u32::from(node.gauge) + surplus).min(self.rules.cross.max_gauge) as u16;
+            (0, JAMMER, LAST_CELLS)
+        } else {
+            (attack::gauge_jammers(surplus.into(), &self.rules.cross).min(1000) as u32, JAMMER, LAST_CELLS)
+        };
+        let before = u32::from(node.sent);
+        node.sent += sent as u16;
+        let pressing = self.position.opponent_room.map_or(0, |room| {
+            let into_the_last = |sent: u32| (sent + last).saturating_sub(room).min(2 * last);
+            into_the_last(before + sent) - into_the_last(before)
+        });
+        offset as i32 * LINE + sent as i32 * worth + pressing as i32 * worth / 2
+    }
+
+    /// The ticks that a lock loses to its clear and to `soft_rows` of soft drop.
+    #[inline(always)]
+    fn delay(&self, lines: u8, soft_rows: u32) -> i32 {
+        /// Slow rules would otherwise make every clear look worse than losing.
+        const MOST: u32 = 60;
+        let rules = &self.rules.mino;
+        let clearing = rules.clear_ticks.get(usize::from(lines).wrapping_sub(1)).copied().unwrap_or(0);
+        let dropping = match soft_rows {
+            0 => 0,
+            _ => (soft_rows * rules.fall_ticks).checked_div(rules.soft_drop_factor).unwrap_or(0),
+        };
+        (clearing.min(MOST) + dropping.min(MOST)) as i32
+    }
+}
+
+/// Covered cells and height, which is how a beginner judges a field.
+fn disorder(node: &Node) -> i32 {
+    let stack = &node.stack;
+    let covered: u32 =
+        (0..).zip(stack.columns).map(|(x, column)| stack.height(x) as u32 - column.count_ones()).sum();
+    (4 * covered + 2 * stack.top()) as i32
+}

@@ -1,0 +1,72 @@
+//! From a chosen landing to the buttons of each tick.
+
+use chainfall_rules::{Button, Buttons, mino::Landing};
+
+use super::route::{Cue, Router};
+use crate::{MinoSight, Play, Sight};
+
+/// Steers one piece after another with real buttons, under any handling and gravity.
+///
+/// It checks the piece against its route every tick, and finds a new route if the two have parted.
+#[derive(Debug, Default)]
+pub struct Pilot {
+    /// The landing, and how many pieces the board had locked when it was chosen.
+    goal: Option<(Landing, u32)>,
+    /// The ticks to come, last first.
+    script: Vec<Cue>,
+    held: Buttons,
+    tap_gap: u32,
+}
+
+impl Pilot {
+    /// A pilot that waits `tap_gap` ticks after each tap. The default does not wait.
+    pub fn with_tap_gap(tap_gap: u32) -> Self {
+        Self { tap_gap, ..Self::default() }
+    }
+
+    /// Heads for `landing`. If that is of another piece than the one in play, hold is pressed first.
+    pub fn aim(&mut self, sight: &Sight, landing: Landing) {
+        self.goal = Some((landing, sight.own.pieces));
+        self.script.clear();
+    }
+
+    /// Whether a piece is in play with nowhere to go: it is new, or its goal is out of reach by now.
+    pub fn needs_goal(&self, sight: &Sight) -> bool {
+        let in_play = matches!(&sight.own.play, Play::Mino(own) if own.moving.is_some());
+        in_play && self.goal.is_none_or(|(_, pieces)| pieces != sight.own.pieces)
+    }
+
+    /// The buttons for the coming tick.
+    pub fn buttons(&mut self, sight: &Sight) -> Buttons {
+        self.held = match (&sight.own.play, self.goal) {
+            (Play::Mino(own), Some((goal, pieces))) if pieces == sight.own.pieces && own.moving.is_some() => {
+                self.steer(sight, own, goal).unwrap_or_else(|| {
+                    self.goal = None;
+                    Buttons::NONE
+                })
+            }
+            _ => {
+                // A goal outlives a tick with no piece only while hold brings the next one out.
+                self.goal = self.goal.filter(|_| self.held.contains(Button::Hold));
+                Buttons::NONE
+            }
+        };
+        self.held
+    }
+
+    fn steer(&mut self, sight: &Sight, own: &MinoSight, goal: Landing) -> Option<Buttons> {
+        let moving = own.moving?;
+        if moving.placement.piece != goal.placement.piece {
+            let brought = own.held.or(own.next.first().copied());
+            let helps = own.can_hold && sight.rules.mino.hold && brought == Some(goal.placement.piece);
+            return helps.then(|| Buttons::from(Button::Hold).without(self.held));
+        }
+        if self.script.last().is_none_or(|(expected, _)| *expected != moving) {
+            let route =
+                |tap_gap| Router { sight, stack: own.field.stack(), tap_gap }.route(moving, self.held, goal);
+            // When the piece falls too fast for leisure, hurry.
+            self.script = route(self.tap_gap).or_else(|| route(0).filter(|_| self.tap_gap > 0))?;
+        }
+        self.script.pop().map(|(_, buttons)| buttons)
+    }
+}

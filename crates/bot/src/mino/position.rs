@@ -1,0 +1,104 @@
+//! What the search is told.
+
+use chainfall_rules::{
+    Style,
+    mino::{self, Piece, Stack, Streak},
+    puyo,
+    tray::{Incoming, Readiness},
+};
+
+use crate::{BoardSight, Play, Sight};
+
+/// A mino board at the start of a piece, with what it knows of the fight around it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// The filled cells.
+    pub stack: Stack,
+    /// The piece in play, then those that are shown.
+    pub pieces: Vec<Piece>,
+    /// What is left in the bag after the last of `pieces`; empty if that is not known.
+    pub bag: Vec<Piece>,
+    /// The held piece.
+    pub held: Option<Piece>,
+    /// Whether the piece in play may be held.
+    pub can_hold: bool,
+    /// REN and back-to-back.
+    pub streak: Streak,
+    /// The opponent's style; `None` plays alone, for the most attack a piece.
+    pub opponent: Option<Style>,
+    /// The tray, oldest first.
+    pub incoming: Vec<Incoming>,
+    /// Lines in the gauge against a puyo board.
+    pub gauge: u32,
+    /// How much more attack would fill the opponent's field, in the opponent's unit.
+    pub opponent_room: Option<u32>,
+}
+
+impl Position {
+    /// A board that plays alone, with nothing held.
+    pub fn new(stack: Stack, pieces: Vec<Piece>) -> Self {
+        Self { stack, pieces, can_hold: true, ..Self::default() }
+    }
+
+    /// The position of a seat, or `None` unless it has a mino piece in play.
+    pub fn from_sight(sight: &Sight) -> Option<Self> {
+        let Play::Mino(own) = &sight.own.play else {
+            return None;
+        };
+        let pieces: Vec<_> =
+            [own.moving?.placement.piece].into_iter().chain(own.next.iter().copied()).collect();
+        // After a hold, the piece in play is no longer the latest that was dealt.
+        let in_order = if own.can_hold || own.held.is_none() { &pieces } else { &own.next };
+        let dealt = sight.own.pieces as usize + usize::from(own.held.is_some()) + pieces.len();
+        Some(Self {
+            stack: *own.field.stack(),
+            bag: left_in_bag(in_order, dealt),
+            pieces,
+            held: own.held,
+            can_hold: own.can_hold && sight.rules.mino.hold,
+            streak: own.streak,
+            opponent: sight.opponent.as_ref().map(|opponent| opponent.play.style()),
+            incoming: sight.own.tray.iter().copied().collect(),
+            gauge: sight.own.stored.min(sight.rules.cross.max_gauge.into()) as u32,
+            opponent_room: sight.opponent.as_ref().map(room),
+        })
+    }
+
+    /// The lines of the tray that may have landed once `locks` more pieces have locked.
+    pub(super) fn ready_after(&self, locks: usize) -> u64 {
+        /// A guess at the ticks from one lock to the next, and to the first.
+        const PIECE_TICKS: u32 = 30;
+        const FIRST_TICKS: u32 = 20;
+        /// A guess at the pieces that fit into the rest of a chain.
+        const CHAIN_PIECES: usize = 3;
+        let is_ready = |attack: &&Incoming| match attack.readiness {
+            Readiness::AfterTicks(ticks) => ticks <= FIRST_TICKS + PIECE_TICKS * (locks as u32 - 1),
+            Readiness::AfterChain => locks > CHAIN_PIECES,
+            _ => true,
+        };
+        self.incoming.iter().filter(is_ready).fold(0, |sum, attack| sum.saturating_add(attack.amount))
+    }
+}
+
+/// Counts the bag as a person can: `dealt` pieces have been seen, ending with `latest`.
+fn left_in_bag(latest: &[Piece], dealt: usize) -> Vec<Piece> {
+    let drawn = dealt % Piece::ALL.len();
+    let Some(first) = latest.len().checked_sub(drawn) else {
+        return Vec::new();
+    };
+    let left: Vec<_> = Piece::ALL.into_iter().filter(|piece| !latest[first..].contains(piece)).collect();
+    // A repeat means that the pieces do not come from bags.
+    if left.len() + drawn == Piece::ALL.len() { left } else { Vec::new() }
+}
+
+fn room(board: &BoardSight) -> u32 {
+    let empty = match &board.play {
+        Play::Mino(play) => (mino::VISIBLE_HEIGHT as u32).saturating_sub(play.field.stack().top()),
+        Play::Puyo(play) => {
+            let above = |x| puyo::VISIBLE_HEIGHT.saturating_sub(play.field.height(x)) as u32;
+            (0..puyo::WIDTH).map(above).sum()
+        }
+    };
+    u64::from(empty).saturating_sub(board.tray.total()) as u32
+}

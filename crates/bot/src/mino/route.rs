@@ -1,0 +1,150 @@
+//! The quickest presses to each landing, found by running the real ticks of a piece.
+
+use std::{cmp::Reverse, collections::BinaryHeap, ops::ControlFlow};
+
+use chainfall_rules::{
+    Button, Buttons, Controller, Style,
+    mino::{Landing, MovingPiece, Stack, WIDTH},
+};
+
+use crate::{Play, Sight};
+
+/// The buttons of one tick, with the piece as it should be before that tick.
+pub(super) type Cue = (MovingPiece, Buttons);
+
+const PRESSES: [Button; 5] =
+    [Button::Clockwise, Button::Anticlockwise, Button::Left, Button::Right, Button::SoftDrop];
+
+/// The piece after one more press.
+#[derive(Clone, Copy)]
+struct Stop {
+    moving: MovingPiece,
+    held: Buttons,
+    dropping: bool,
+    /// The stop before, and what was pressed there.
+    from: Option<(usize, Button)>,
+}
+
+pub(super) struct Router<'a> {
+    pub(super) sight: &'a Sight,
+    pub(super) stack: &'a Stack,
+    /// Ticks to wait after each tap.
+    pub(super) tap_gap: u32,
+}
+
+/// Every landing that the buttons can give `moving` before it locks by itself, in order.
+///
+/// The field, gravity and handling are those of the sight's own board.
+pub fn reachable_in_time(sight: &Sight, moving: MovingPiece) -> Vec<Landing> {
+    let Play::Mino(own) = &sight.own.play else {
+        return Vec::new();
+    };
+    Router { sight, stack: own.field.stack(), tap_gap: 0 }.landings(moving)
+}
+
+impl Router<'_> {
+    pub(super) fn landings(&self, moving: MovingPiece) -> Vec<Landing> {
+        let mut landings = Vec::new();
+        self.explore(moving, Buttons::NONE, |landing| {
+            landings.push(landing);
+            ControlFlow::Continue(())
+        });
+        landings.sort_unstable();
+        landings.dedup();
+        landings
+    }
+
+    /// The ticks that lock the piece at `goal`, last first. `held` is what the last tick held.
+    pub(super) fn route(&self, moving: MovingPiece, held: Buttons, goal: Landing) -> Option<Vec<Cue>> {
+        let arrived =
+            |landing| if landing == goal { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let (stops, mut place) = self.explore(moving, held, arrived)?;
+        let (mut script, mut button) = (Vec::new(), Button::HardDrop);
+        loop {
+            let mut cues = Vec::new();
+            self.press(stops[place], button, |cue| cues.push(cue));
+            script.extend(cues.into_iter().rev());
+            match stops[place].from {
+                Some(from) => (place, button) = from,
+                None => return Some(script),
+            }
+        }
+    }
+
+    /// Visits the hard drop from each stop, soonest first, and returns the stop that ended the visit.
+    fn explore(
+        &self,
+        moving: MovingPiece,
+        held: Buttons,
+        mut visit: impl FnMut(Landing) -> ControlFlow<()>,
+    ) -> Option<(Vec<Stop>, usize)> {
+        // By facing, spin and column, a bit for each row. A piece's position may be just off the field.
+        let mut seen = [[[0u64; WIDTH + 2]; 3]; 4];
+        let is_seen = |seen: &[[[u64; WIDTH + 2]; 3]; 4], MovingPiece { placement: at, spin, .. }| {
+            seen[at.facing as usize][spin as usize][(at.x + 1) as usize] >> (at.y + 1) & 1 == 1
+        };
+        let mut stops = vec![Stop { moving, held, dropping: false, from: None }];
+        let mut open = BinaryHeap::from([Reverse((0, 0))]);
+        let top = self.stack.top() as i8;
+        while let Some(Reverse((ticks, place))) = open.pop() {
+            let stop = stops[place];
+            if is_seen(&seen, stop.moving) {
+                continue;
+            }
+            let MovingPiece { placement: at, spin, .. } = stop.moving;
+            seen[at.facing as usize][spin as usize][(at.x + 1) as usize] |= 1 << (at.y + 1);
+            // In open air, whatever can be done on the way down could have been done at the top.
+            let in_transit = stop.dropping && at.lowest_row() > top + 1;
+            if !in_transit {
+                let (dropped, _) = self.press(stop, Button::HardDrop, |_| {});
+                if visit(Landing::new(dropped.moving.placement, dropped.moving.spin)).is_break() {
+                    return Some((stops, place));
+                }
+            }
+            for button in PRESSES.into_iter().filter(|&button| !in_transit || button == Button::SoftDrop) {
+                let mut spent = 0;
+                let (next, locked) = self.press(stop, button, |_| spent += 1);
+                if !locked && !is_seen(&seen, next.moving) {
+                    // Of two ways that take as long, the one that shifts before it drops looks natural.
+                    let late = u32::from(stop.dropping && button != Button::SoftDrop);
+                    open.push(Reverse((ticks + 2 * spent + late, stops.len())));
+                    stops.push(Stop { from: Some((place, button)), ..next });
+                }
+            }
+        }
+        None
+    }
+
+    /// Taps `button`, or holds soft drop until the piece has fallen. True if the piece locks meanwhile.
+    fn press(&self, mut stop: Stop, button: Button, mut note: impl FnMut(Cue)) -> (Stop, bool) {
+        let (own, rules) = (&self.sight.own, &*self.sight.rules);
+        let mut controller = Controller::default();
+        controller.read(stop.held, true, Style::Mino, &own.handling, rules);
+        let mut tick = |stop: &mut Stop, buttons: Buttons| {
+            note((stop.moving, buttons));
+            stop.held = buttons;
+            let actions = controller.read(buttons, true, Style::Mino, &own.handling, rules);
+            stop.moving.tick(&actions, self.stack, own.gravity, &own.handling, &rules.mino).locked
+        };
+        if button == Button::SoftDrop {
+            let from = stop.moving.placement;
+            stop.dropping = true;
+            if from.moved(0, -1, self.stack).is_none() {
+                return (stop, false);
+            }
+            // A press always moves a row, so a slow soft drop is tapped instead of held.
+
+            for down in [true, true, true, false, true] {
+                let locked = tick(&mut stop, if down { button.into() } else { Buttons::NONE });
+                if locked || stop.moving.placement != from {
+                    return (stop, locked);
+                }
+            }
+            return (stop, false);
+        }
+        let locked = stop.held.contains(button) && tick(&mut stop, Buttons::NONE)
+            || tick(&mut stop, button.into())
+            || (0..self.tap_gap).any(|_| tick(&mut stop, Buttons::NONE));
+        (stop, locked)
+    }
+}
