@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The game as it ships.
+
+fn main() {
+    chainfall::run(|_| {})
+}

@@ -17,9 +17,11 @@ mod fumen;
 mod goal;
 mod link;
 mod paste;
+mod scenario;
 
 pub use error::{ExportError, ImportError};
 pub use fumen::{Fumen, FumenPage};
 pub use goal::{Goal, Target};
 pub use link::{PuyoLink, PuyoMove};
 pub use paste::{Shared, import};
+pub use scenario::{Position, SCENARIO_VERSION, Scenario, ScenarioError, Tap};

@@ -1,1 +1,49 @@
-//! Gameplay plugin: rate, margin time, carry, offset and landing.
+//! The jammer plugin: points become attack at a rate that falls after margin time; attacks offset,
+//! cross to the other tray, and land.
+
+mod exchange;
+mod landing;
+mod mino;
+mod puyo;
+mod rate;
+
+use bevy_app::{App, FixedUpdate, Plugin};
+use bevy_ecs::prelude::*;
+use chainfall_core::{Board, MatchSetup, SnapshotAppExt, StartRound, TickSystems};
+
+/// Every system of [`JammerPlugin`]. Give the set a run condition to disable or replace the plugin.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct JammerSystems;
+
+/// Runs the whole life of an attack.
+pub struct JammerPlugin;
+
+impl Plugin for JammerPlugin {
+    fn build(&self, app: &mut App) {
+        let exchange =
+            (puyo::spend_attacks, mino::spend_attacks, exchange::deliver, exchange::ready_after_chains);
+        let systems = (
+            exchange::run_tray_timers.in_set(TickSystems::Begin),
+            rate::update_rates.in_set(TickSystems::Rate),
+            (puyo::convert_links, mino::convert_clears).chain().in_set(TickSystems::Convert),
+            exchange.chain().in_set(TickSystems::Exchange),
+            (landing::drop_jammers, landing::raise_garbage).chain().in_set(TickSystems::Land),
+        );
+        app.snapshot_component::<landing::LandingRng>("jammer.landing")
+            .snapshot_component::<puyo::BankedDropPoints>("jammer.drop_points")
+            .transient_component::<exchange::Outgoing>()
+            .add_systems(StartRound, equip_boards)
+            .add_systems(FixedUpdate, systems.in_set(JammerSystems));
+    }
+}
+
+fn equip_boards(mut commands: Commands, setup: Res<MatchSetup>, boards: Query<Entity, With<Board>>) {
+    for board in boards {
+        let state = (
+            landing::LandingRng::new(setup.seed),
+            puyo::BankedDropPoints::default(),
+            exchange::Outgoing::default(),
+        );
+        commands.entity(board).insert(state);
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, Read},
     path::Path,
 };
 
@@ -50,6 +50,67 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
         return Err(broken_after(&text[..zero]));
     }
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The lines of a stream of any length, each [decoded](decode) and limited on its own.
+pub struct Lines<R> {
+    bytes: io::Bytes<R>,
+    /// The byte order mark of a UTF-16 stream.
+    mark: Option<[u8; 2]>,
+    number: usize,
+    after_return: bool,
+    ended: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    /// Starts reading; the first bytes tell the encoding.
+    pub fn new(mut reader: R) -> io::Result<Self> {
+        let mark = reader
+            .fill_buf()?
+            .first_chunk()
+            .copied()
+            .filter(|mark| matches!(mark, [0xFF, 0xFE] | [0xFE, 0xFF]));
+        Ok(Self { bytes: reader.bytes(), mark, number: 0, after_return: false, ended: false })
+    }
+
+    fn read_line(&mut self) -> Result<String, TextError> {
+        let mut line = self.mark.map_or(Vec::new(), Vec::from);
+        loop {
+            let start = line.len();
+            for byte in self.bytes.by_ref().take(self.mark.map_or(1, |mark| mark.len())) {
+                line.push(byte.inspect_err(|_| self.ended = true)?);
+            }
+            let letter = match (self.mark, &line[start..]) {
+                (_, []) => None,
+                (None, &[letter]) | (Some([0xFF, _]), &[letter, 0]) | (Some([0xFE, _]), &[0, letter]) => {
+                    Some(letter)
+                }
+                _ => Some(0),
+            };
+            let after_return = std::mem::replace(&mut self.after_return, letter == Some(b'\r'));
+            match letter {
+                Some(b'\n') if after_return => line.truncate(start),
+                None | Some(b'\r' | b'\n') => {
+                    self.ended = letter.is_none();
+                    return decode(&line[..start]).map_err(|error| match error {
+                        TextError::Encoding(_) => TextError::Encoding(self.number),
+                        other => other,
+                    });
+                }
+                Some(_) => line.truncate(MAX_BYTES + 1),
+            }
+        }
+    }
+}
+
+/// Each line with its number, from 1. A bad line does not stop the later ones.
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = (usize, Result<String, TextError>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.number += 1;
+        (!self.ended).then(|| (self.number, self.read_line()))
+    }
 }
 
 /// The text, or as the error the part before the damage.

@@ -1,1 +1,29 @@
-//! CPUs and outside bots as holders of a controller.
+//! People, built-in CPUs and outside bots as holders of a controller, and local games between them.
+//!
+//! ```
+//! use chainfall_driver::{DriverPlugin, ResultLine, play_to_end};
+//! use chainfall_seats::{LocalGame, Thinking};
+//!
+//! let mut app = chainfall_gameplay::headless_app(|app| _ = app.add_plugins(DriverPlugin));
+//! let mut game = LocalGame::new(Default::default(), vec!["mino:cpu1".parse()?]);
+//! game.request.piece_limit = Some(5);
+//! game.seating.thinking = Thinking::Inline;
+//!
+//! game.begin(app.world_mut())?;
+//! play_to_end(app.world_mut());
+//! assert_eq!(ResultLine::of(app.world()).players[0].pieces, 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot_player;
+mod local_game;
+mod metronome;
+mod seating;
+mod sight;
+mod spec;
+
+pub use bot_player::{BotPlayer, Thinking};
+pub use local_game::LocalGame;
+pub use seating::Seating;
+pub use sight::sight;
+pub use spec::{Occupant, SeatSpec};

@@ -1,0 +1,124 @@
+use std::{
+    collections::BTreeMap,
+    num::NonZero,
+    sync::{
+        atomic::{AtomicU64, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use bevy::ecs::world::World;
+use chainfall_core::Catalog;
+use chainfall_driver::{ResultLine, close_game, play_to_end};
+use chainfall_rules::TICKS_PER_SECOND;
+use chainfall_seats::{LocalGame, Occupant, Thinking};
+use clap::{Args, error::ErrorKind, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{
+    launch::Launcher,
+    options::{GameOptions, SeatOptions},
+    output::{Outcome, print_json, tell},
+};
+
+const DEFAULT_SEED: u64 = 1;
+const VERSUS_SECONDS: u32 = 600;
+
+/// Play CPU games with no window, as fast as they go, and print one JSON line for each
+#[derive(Args)]
+pub(super) struct Match {
+    #[command(flatten)]
+    seats: SeatOptions,
+    /// How many games; game k, from 0, has the seed plus k [default seed: 1]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+    /// End a game when a seat has placed this many pieces
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pieces: Option<u32>,
+    /// End a game in a draw at this time [default: 600 in versus, none alone]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    max_seconds: Option<u32>,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+impl Match {
+    pub(super) fn run(self, launcher: &Launcher) -> Outcome {
+        let game = self.game(launcher);
+        launcher.headless().world().resource::<Catalog>().prepare(&game.request)?;
+
+        // An outside bot thinks against the clock, so it must not compete for the processor.
+        let timed = game.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Program(_)));
+        let threads = if timed { 1 } else { thread::available_parallelism().map_or(1, NonZero::get) };
+        let next_game = AtomicU64::new(0);
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::channel();
+            for sender in std::iter::repeat_n(sender, self.games.min(threads as u64) as usize) {
+                let (command, game, next_game) = (&self, &game, &next_game);
+                scope.spawn(move || {
+                    let mut app = launcher.headless();
+                    loop {
+                        let index = next_game.fetch_add(1, Ordering::Relaxed);
+                        if index >= command.games
+                            || sender.send((index, command.play(app.world_mut(), game, index))).is_err()
+                        {
+                            break;
+                        }
+                    }
+                });
+            }
+            print_in_order(results, self.games)
+        })
+    }
+
+    fn game(&self, launcher: &Launcher) -> LocalGame {
+        let mut game = self.seats.clone().game(launcher.request(&self.options));
+        if let Some(seat) = game.seats.iter().find(|seat| seat.occupant == Occupant::Person) {
+            let problem = format!(
+                "`match` opens no window, so `{seat}` needs a CPU, as in {seat}:cpu3; people use `play`\n"
+            );
+            clap::Error::raw(ErrorKind::InvalidValue, problem).exit();
+        }
+        let seconds = self.max_seconds.or((game.seats.len() > 1).then_some(VERSUS_SECONDS));
+        game.request.tick_limit = seconds.map(|seconds| u64::from(seconds) * u64::from(TICKS_PER_SECOND));
+        game.request.piece_limit = self.pieces;
+        game.seating.thinking = Thinking::Inline;
+        game
+    }
+
+    fn play(&self, world: &mut World, game: &LocalGame, index: u64) -> Outcome<ResultLine> {
+        let mut game = game.clone();
+        game.request.seed = Some(game.request.seed.unwrap_or(DEFAULT_SEED).wrapping_add(index));
+        game.begin(world)?;
+        play_to_end(world);
+        let result = ResultLine::of(world);
+        close_game(world);
+        Ok(result)
+    }
+}
+
+fn print_in_order(results: mpsc::Receiver<(u64, Outcome<ResultLine>)>, games: u64) -> Outcome {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let progress = ProgressBar::new(games).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+    progress.tick();
+    let (mut early, mut printed) = (BTreeMap::new(), 0);
+    for (index, result) in results {
+        progress.inc(1);
+        early.insert(index, result);
+        while let Some(result) = early.remove(&printed) {
+            progress.suspend(|| print_result(&result?))?;
+            printed += 1;
+        }
+    }
+    Ok(())
+}
+
+fn print_result(result: &ResultLine) -> Outcome {
+    for (number, player) in (1..).zip(&result.players) {
+        if let Some(reason) = &player.forfeit {
+            tell(format!("seed {}: seat {number} forfeits: {reason}", result.seed));
+        }
+    }
+    print_json(result)
+}

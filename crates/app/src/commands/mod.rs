@@ -1,0 +1,43 @@
+//! The command line, one module for each subcommand.
+
+mod cpu_match;
+mod play;
+mod rules;
+mod sim;
+mod title;
+
+use bevy::app::App;
+use clap::{Parser, Subcommand};
+
+use crate::{launch::Launcher, options::GameOptions, output::Outcome};
+
+/// A falling-block versus game: colour chains against tetrominoes. With no command, the title menu.
+#[derive(Parser)]
+#[command(name = "chainfall", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Play),
+    Sim(sim::Sim),
+    Rules(rules::PrintRules),
+    Match(cpu_match::Match),
+}
+
+impl Cli {
+    pub(crate) fn run(self, add_mods: &(dyn Fn(&mut App) + Sync)) -> Outcome {
+        let launcher = &Launcher { add_mods, options: self.options };
+        match self.command {
+            None => title::run(launcher),
+            Some(Command::Play(command)) => command.run(launcher),
+            Some(Command::Sim(command)) => command.run(launcher),
+            Some(Command::Rules(command)) => command.run(launcher),
+            Some(Command::Match(command)) => command.run(launcher),
+        }
+    }
+}

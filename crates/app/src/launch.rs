@@ -1,0 +1,39 @@
+use bevy::prelude::*;
+use chainfall_core::MatchRequest;
+use chainfall_gameplay::{GameplayPlugins, headless_app};
+
+use crate::{HeadlessPlugins, WindowPlugins, options::GameOptions, output::Outcome, window::engine_plugins};
+
+/// Builds the apps that a command runs in, with the caller's mods in each.
+pub(crate) struct Launcher<'a> {
+    pub add_mods: &'a (dyn Fn(&mut App) + Sync),
+    /// The options that came before the subcommand.
+    pub options: GameOptions,
+}
+
+impl Launcher<'_> {
+    /// What the options ask for, whichever side of the subcommand they are on.
+    pub(crate) fn request(&self, options: &GameOptions) -> MatchRequest {
+        let mut request = MatchRequest::default();
+        self.options.apply(&mut request);
+        options.apply(&mut request);
+        request
+    }
+
+    /// An app that needs no display, GPU or sound device.
+    pub(crate) fn headless(&self) -> App {
+        headless_app(|app| (self.add_mods)(app.add_plugins(HeadlessPlugins)))
+    }
+
+    /// Opens the window, once `prepare` has said what to show in it, and returns when it closes.
+    pub(crate) fn window(&self, prepare: impl FnOnce(&mut App)) -> Outcome {
+        let mut app = App::new();
+        app.add_plugins(engine_plugins()).add_plugins((GameplayPlugins, HeadlessPlugins, WindowPlugins));
+        (self.add_mods)(&mut app);
+        prepare(&mut app);
+        match app.run() {
+            AppExit::Success => Ok(()),
+            AppExit::Error(_) => Err("the window closed after an error".into()),
+        }
+    }
+}

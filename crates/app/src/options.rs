@@ -1,0 +1,90 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+
+use chainfall_core::MatchRequest;
+use chainfall_seats::{LocalGame, SeatSpec};
+use clap::Args;
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct GameOptions {
+    /// The rule set: classic, tournament, or a TOML file
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<PathBuf>,
+    /// Override one rule, such as jammer.rate=120 (repeatable)
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    assignments: Vec<String>,
+    /// Turn on a mod that is built in, such as fever (repeatable)
+    #[arg(long = "mod", value_name = "NAME")]
+    mods: Vec<String>,
+    /// The seed of the pieces
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The mode: versus, endless, marathon, sprint and so on
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
+}
+
+impl GameOptions {
+    pub(crate) fn apply(&self, request: &mut MatchRequest) {
+        let Self { rules, assignments, mods, seed, mode } = self.clone();
+        request.rule_set = rules.or(request.rule_set.take());
+        request.assignments.extend(assignments);
+        request.mods.extend(mods);
+        request.seed = seed.or(request.seed);
+        if let Some(mode) = mode {
+            request.mode = mode;
+        }
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+pub(crate) struct SeatOptions {
+    /// The first seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, or mino:tbp=PROGRAM
+    #[arg(long, value_name = "SEAT")]
+    p1: SeatSpec,
+    /// The second seat; without it the first plays alone
+    #[arg(long, value_name = "SEAT")]
+    p2: Option<SeatSpec>,
+    /// The first seat's own initial rate, as a handicap
+    #[arg(long, value_name = "POINTS")]
+    p1_rate: Option<u32>,
+    /// The second seat's own initial rate
+    #[arg(long, value_name = "POINTS", requires = "p2")]
+    p2_rate: Option<u32>,
+    /// A mod's choice for the first seat (repeatable)
+    #[arg(long, value_name = "NAME=CHOICE", value_parser = name_and_choice)]
+    p1_option: Vec<(String, String)>,
+    /// A mod's choice for the second seat (repeatable)
+    #[arg(long, value_name = "NAME=CHOICE", value_parser = name_and_choice, requires = "p2")]
+    p2_option: Vec<(String, String)>,
+    /// Hold the bots to one pace, in pieces a second
+    #[arg(long, value_name = "X", value_parser = pace)]
+    pps: Option<f64>,
+    /// How long an outside bot may think for each move, in milliseconds
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    tbp_ms: u64,
+}
+
+impl SeatOptions {
+    pub(crate) fn game(self, request: MatchRequest) -> LocalGame {
+        let mut game = LocalGame::new(request, [self.p1].into_iter().chain(self.p2).collect());
+        let extras = [(self.p1_rate, self.p1_option), (self.p2_rate, self.p2_option)];
+        for (seat, (rate, options)) in game.request.seats.iter_mut().zip(extras) {
+            (seat.rate, seat.options) = (rate, options.into_iter().collect());
+        }
+        game.seating.pieces_per_second = self.pps;
+        game.seating.program_time = std::time::Duration::from_millis(self.tbp_ms);
+        game
+    }
+}
+
+fn name_and_choice(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=')
+        .map(|(name, choice)| (name.trim().into(), choice.trim().into()))
+        .ok_or("write NAME=CHOICE")
+}
+
+fn pace(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|pace| (0.01..=60.0).contains(pace)).ok_or("write a number from 0.01 to 60")
+}

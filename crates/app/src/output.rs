@@ -1,0 +1,32 @@
+//! Results go to standard output and messages to standard error.
+
+use std::{
+    error::Error,
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+};
+
+/// How a command ends. An error is printed, and the exit status is 1.
+pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Unlike `println!`, this does not panic when the reader has gone.
+pub(crate) fn print_line(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout().lock(), "{line}")
+}
+
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Outcome {
+    Ok(print_line(serde_json::to_string(value)?)?)
+}
+
+pub(crate) fn tell(message: impl Display) {
+    _ = writeln!(io::stderr().lock(), "chainfall: {message}");
+}
+
+/// Prints an error and returns the exit status. A closed pipe, as from `head`, is no failure.
+pub(crate) fn report(error: &(dyn Error + 'static)) -> i32 {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return 0;
+    }
+    tell(error);
+    1
+}

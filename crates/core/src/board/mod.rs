@@ -1,0 +1,42 @@
+//! The components of a board.
+
+pub(crate) mod attack;
+pub(crate) mod display;
+pub(crate) mod mino;
+pub(crate) mod phase;
+pub(crate) mod puyo;
+pub(crate) mod seat;
+pub(crate) mod tally;
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use chainfall_rules::Style;
+
+use crate::{MatchSetup, Phase, Stage, Tally};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        seat::plugin,
+        phase::plugin,
+        puyo::plugin,
+        mino::plugin,
+        attack::plugin,
+        tally::plugin,
+        display::plugin,
+    ));
+}
+
+pub(crate) fn spawn(world: &mut World, setup: &MatchSetup, seat: usize) -> Entity {
+    let mut board = world.spawn((
+        seat::bundle(setup, seat),
+        Phase::new(Stage::Waiting, setup.rules.round.countdown_ticks),
+        attack::bundle(setup, seat),
+        Tally::default(),
+        display::bundle(),
+    ));
+    match setup.seats[seat].style {
+        Style::Puyo => board.insert(puyo::bundle(setup)),
+        Style::Mino => board.insert(mino::bundle(setup)),
+    }
+    .id()
+}

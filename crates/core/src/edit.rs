@@ -1,0 +1,69 @@
+use bevy_ecs::prelude::*;
+use chainfall_rules::tray::{Incoming, Readiness};
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Boards, Clock, Ending, JammerRate, Phase, Round, Stage, Target, Tray};
+
+/// A change made to a round from outside, between two ticks. Replays store these beside the buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the variants explain their fields")]
+pub enum Edit {
+    /// Sets when the rate first falls.
+    Margin { seconds: u32 },
+    /// Sets the round's clock.
+    Clock { seconds: u32 },
+    /// Sets a board's initial rate.
+    Rate { seat: usize, rate: u32 },
+    /// Puts a ready attack from its opponent in a board's tray.
+    Incoming { seat: usize, amount: u32 },
+    /// Takes a seat out of the round.
+    Forfeit { seat: usize },
+}
+
+impl Edit {
+    /// Makes the change. One that names no existing seat does nothing.
+    pub fn apply(self, world: &mut World) {
+        match self {
+            Self::Margin { seconds } => world.resource_mut::<Clock>().margin_seconds = seconds,
+            Self::Clock { seconds } => {
+                world.resource_mut::<Clock>().elapsed =
+                    u64::from(seconds) * u64::from(chainfall_rules::TICKS_PER_SECOND);
+            }
+            Self::Rate { seat, rate } => {
+                if let Some(mut board_rate) = Boards::component_mut::<JammerRate>(world, seat) {
+                    board_rate.initial = rate.max(1);
+                }
+            }
+            Self::Incoming { seat, amount } => {
+                if let Some(&target) = Boards::component::<Target>(world, seat)
+                    && let Some(mut tray) = Boards::component_mut::<Tray>(world, seat)
+                {
+                    tray.push(Incoming::new(
+                        amount.into(),
+                        target.seat.unwrap_or(seat),
+                        target.style,
+                        Readiness::Ready,
+                    ));
+                }
+            }
+            Self::Forfeit { seat } => forfeit(world, seat),
+        }
+    }
+}
+
+fn forfeit(world: &mut World, seat: usize) {
+    if world.resource::<Round>().is_over() {
+        return;
+    }
+    if let Some(mut phase) = Boards::component_mut::<Phase>(world, seat) {
+        *phase = Phase::new(Stage::Out, 0);
+    }
+    let stages: Vec<_> = world
+        .query::<(&Board, &Phase)>()
+        .iter(world)
+        .map(|(board, phase)| (board.seat, phase.stage))
+        .collect();
+    world.resource_mut::<Round>().end_if_decided(stages.into_iter(), Ending::Forfeit);
+}

@@ -1,0 +1,83 @@
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy_ecs::prelude::*;
+use chainfall_rules::{Handling, Rules, Style};
+use serde::{Deserialize, Serialize};
+
+use crate::Mode;
+
+/// One seat of a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatSetup {
+    /// Which game it plays.
+    pub style: Style,
+    /// How its controls respond.
+    #[serde(default)]
+    pub handling: Handling,
+    /// Its own initial rate, as a handicap.
+    #[serde(default)]
+    pub rate: Option<u32>,
+    /// Its choice for each [`SeatOption`](crate::SeatOption) of the mods that are on.
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
+}
+
+impl SeatSetup {
+    /// A seat with the rules' own handling and rate.
+    pub fn new(style: Style) -> Self {
+        Self { style, handling: Handling::default(), rate: None, options: BTreeMap::new() }
+    }
+}
+
+/// A mod as a replay or a peer names it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ModId {
+    /// What `--mod` takes.
+    pub name: String,
+    /// Changes whenever the same buttons would give another game.
+    pub version: u32,
+}
+
+/// Everything but the buttons that decides a round. It is a resource for as long as there is one.
+///
+/// [`Catalog::prepare`](crate::Catalog::prepare) makes a checked one from what a player asked for.
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchSetup {
+    /// The rules in force.
+    pub rules: Arc<Rules>,
+    /// Seeds the pieces and where attacks land.
+    pub seed: u64,
+    /// The name of the mode.
+    pub mode: String,
+    /// The mods that are on, by name.
+    pub mods: Vec<ModId>,
+    /// One for each board.
+    pub seats: Vec<SeatSetup>,
+    /// The round ends with no winner when its clock reaches this.
+    pub tick_limit: Option<u64>,
+    /// The round ends with no winner when a board has played out this many pieces.
+    pub piece_limit: Option<u32>,
+}
+
+impl MatchSetup {
+    /// A plain round with no mods.
+    pub fn new(rules: impl Into<Arc<Rules>>, seed: u64, styles: &[Style]) -> Self {
+        Self {
+            rules: rules.into(),
+            seed,
+            mode: Mode::VERSUS.into(),
+            mods: Vec::new(),
+            seats: styles.iter().copied().map(SeatSetup::new).collect(),
+            tick_limit: None,
+            piece_limit: None,
+        }
+    }
+
+    /// Whether the mod of this name is on.
+    pub fn has_mod(&self, name: &str) -> bool {
+        self.mods.iter().any(|id| id.name == name)
+    }
+}

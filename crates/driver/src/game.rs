@@ -1,0 +1,94 @@
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+use chainfall_core::Outcome;
+use serde::{Deserialize, Serialize};
+
+/// Who runs a game, and so whose menus and keys apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameKind {
+    /// People and CPUs on this machine.
+    Local,
+    /// A recording being watched.
+    Replay,
+    /// A position in the practice lab.
+    Lab,
+    /// A game with a peer.
+    Online,
+}
+
+/// Who holds a seat's controller.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Holder {
+    /// A person, by their place in [`People`](crate::People).
+    Person(usize),
+    /// The built-in CPU of this level.
+    Cpu(u8),
+    /// A peer or an outside bot.
+    Named(String),
+}
+
+/// What is known of a seat beyond the simulation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameSeat {
+    /// Who plays it.
+    pub holder: Holder,
+    /// Rounds of this match that it won before this one.
+    pub earlier_wins: u32,
+    /// The processor time of its search so far.
+    pub think_time: Duration,
+    /// Why it gave up, if it did.
+    pub forfeit: Option<String>,
+}
+
+/// The round on screen. The resource exists from [`begin_game`](crate::begin_game) to
+/// [`close_game`](crate::close_game), and nothing in it affects the simulation.
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Game {
+    /// Who runs it.
+    pub kind: GameKind,
+    /// One for each board.
+    pub seats: Vec<GameSeat>,
+    /// The wins that take the match.
+    pub first_to: u32,
+    /// It was edited, slowed, rewound or taken over, so it sets no records.
+    pub assisted: bool,
+    /// How the round ended, once the driver is sure of it.
+    pub outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// The only round of a match between these holders.
+    pub fn new(kind: GameKind, holders: impl IntoIterator<Item = Holder>) -> Self {
+        let seat = |holder| GameSeat { holder, earlier_wins: 0, think_time: Duration::ZERO, forfeit: None };
+        Self {
+            kind,
+            seats: holders.into_iter().map(seat).collect(),
+            first_to: 1,
+            assisted: false,
+            outcome: None,
+        }
+    }
+
+    /// The rounds that a seat has won, this one included.
+    pub fn wins(&self, seat: usize) -> u32 {
+        let won_this = self.outcome.is_some_and(|outcome| outcome.winner == Some(seat));
+        self.seats.get(seat).map_or(0, |seat| seat.earlier_wins) + u32::from(won_this)
+    }
+
+    /// The seat that has taken the match.
+    pub fn match_winner(&self) -> Option<usize> {
+        (0..self.seats.len()).find(|&seat| self.wins(seat) >= self.first_to)
+    }
+
+    /// How many seats people at this machine are playing; none while a replay is watched.
+    pub fn people(&self) -> usize {
+        let seated = self.seats.iter().filter(|seat| matches!(seat.holder, Holder::Person(_))).count();
+        if self.kind == GameKind::Replay { 0 } else { seated }
+    }
+}

@@ -1,0 +1,78 @@
+use std::collections::VecDeque;
+
+use chainfall_rules::{Button, Buttons};
+
+#[derive(Clone, Copy, Debug)]
+struct Transition {
+    tick: u64,
+    button: Button,
+    pressed: bool,
+}
+
+/// One person's presses and releases, in order, on their way from frames into ticks.
+///
+/// Sampling the keys once a tick would lose a quick tap and double a slow one. Instead each tick
+/// takes transitions until the next would touch a button twice or act out of order.
+#[derive(Clone, Debug, Default)]
+pub struct InputQueue {
+    pending: VecDeque<Transition>,
+    held: Buttons,
+    /// What will be held once the queue has drained.
+    latest: Buttons,
+    next_tick: u64,
+}
+
+impl InputQueue {
+    /// The number of the next tick to be taken, from 0 at the start of a game.
+    pub const fn next_tick(&self) -> u64 {
+        self.next_tick
+    }
+
+    /// Queues a transition for no earlier than `tick`. One that changes nothing is dropped.
+    pub fn push_at(&mut self, tick: u64, button: Button, pressed: bool) {
+        if self.latest.contains(button) != pressed {
+            self.latest.set(button, pressed);
+            self.pending.push_back(Transition { tick, button, pressed });
+        }
+    }
+
+    /// Queues a transition seen in a frame that is about to run `ticks_in_frame` ticks.
+    ///
+    /// When in a long frame it happened is unknown, so a press counts from the frame's last tick and
+    /// a release from its first. A stall then never turns a tap into an auto-shift.
+    pub fn push(&mut self, button: Button, pressed: bool, ticks_in_frame: u64) {
+        let wait = if pressed { ticks_in_frame.saturating_sub(1) } else { 0 };
+        self.push_at(self.next_tick + wait, button, pressed);
+    }
+
+    /// Queues the release of every button.
+    pub fn release_all(&mut self) {
+        self.latest.iter().for_each(|button| self.push(button, false, 0));
+    }
+
+    /// The buttons held in the next tick.
+    pub fn take_tick(&mut self) -> Buttons {
+        let (mut touched, mut last_press) = (Buttons::NONE, None);
+        while let Some(&Transition { tick, button, pressed }) = self.pending.front() {
+            let place = Some(button.place_in_tick());
+            if tick > self.next_tick || touched.contains(button) || pressed && place <= last_press {
+                break;
+            }
+            self.pending.pop_front();
+            self.held.set(button, pressed);
+            touched.set(button, true);
+            if pressed {
+                last_press = place;
+            }
+        }
+        self.next_tick += 1;
+        self.held
+    }
+
+    /// Forgets stale taps, but keeps a held direction so that it charges through the countdown.
+    pub(crate) fn restart(&mut self) {
+        let held =
+            self.latest.iter().filter(|button| matches!(button, Button::Left | Button::Right)).collect();
+        *self = Self { held, latest: held, ..Self::default() };
+    }
+}

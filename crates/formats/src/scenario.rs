@@ -1,0 +1,260 @@
+//! A position and the taps to play on it: one JSON object on one line.
+
+use std::{fmt, str::FromStr};
+
+use chainfall_rules::{Style, mino, puyo, text::excerpt};
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+/// The format of scenarios that this release writes, and the newest that it reads.
+pub const SCENARIO_VERSION: u32 = 1;
+
+/// Why a scenario cannot be read or run. The message names the key and what it allows.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ScenarioError(pub String);
+
+impl ScenarioError {
+    /// A problem with the value of one key.
+    pub fn in_key(key: &str, problem: impl fmt::Display) -> Self {
+        Self(format!("`{key}`: {problem}"))
+    }
+}
+
+/// A scenario as it is written. [`position`](Self::position) and [`taps`](Self::taps) check the rest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// The format; 1 if left out.
+    #[serde(default, deserialize_with = "some_count", skip_serializing_if = "is_default")]
+    pub version: Option<u32>,
+    /// Copied to the result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// A note for people.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub comment: Option<String>,
+    /// The board's style.
+    pub style: Style,
+    /// Rows from the top down, the last on the floor.
+    #[serde(default)]
+    pub field: Vec<String>,
+    /// The pieces: `"T"`, or `"RG"` for a red pivot with a green child.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub queue: Vec<String>,
+    /// The held mino piece.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hold: Option<String>,
+    /// Taps, separated by spaces.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub inputs: String,
+    /// The round's clock.
+    #[serde(default, deserialize_with = "count", skip_serializing_if = "is_default")]
+    pub seconds: u32,
+    /// The board's initial rate; the rules' if left out.
+    #[serde(default, deserialize_with = "some_count", skip_serializing_if = "is_default")]
+    pub rate: Option<u32>,
+    /// The margin in seconds; the rules' if left out.
+    #[serde(default, deserialize_with = "some_count", skip_serializing_if = "is_default")]
+    pub margin: Option<u32>,
+    /// The starting carry.
+    #[serde(default, deserialize_with = "count", skip_serializing_if = "is_default")]
+    pub rest: u32,
+    /// The starting score.
+    #[serde(default, deserialize_with = "count", skip_serializing_if = "is_default")]
+    pub score: u32,
+    /// Ready jammers or lines in the tray.
+    #[serde(default, deserialize_with = "count", skip_serializing_if = "is_default")]
+    pub incoming: u32,
+    /// The opponent's style; the board's own if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opponent: Option<Style>,
+    /// The result that a checker expects. The game does not read it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub expect: Option<serde_json::Value>,
+}
+
+/// A scenario's field and pieces, checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Position {
+    /// The field and the queue.
+    Puyo(puyo::Field, Vec<puyo::Pair>),
+    /// The field, the queue and the held piece.
+    Mino(mino::Field, Vec<mino::Piece>, Option<mino::Piece>),
+}
+
+/// One word of a scenario's `inputs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    /// Shift one column left.
+    Left,
+    /// Shift one column right.
+    Right,
+    /// Turn clockwise.
+    Clockwise,
+    /// Turn anticlockwise.
+    Anticlockwise,
+    /// Swap with the held piece.
+    Hold,
+    /// Soft drop one row.
+    Down,
+    /// Soft drop until at rest.
+    Floor,
+    /// Hard drop, and run until the board is still.
+    Drop,
+    /// With no pair, let the field fall and chain as after a lock.
+    Settle,
+}
+
+const TAPS: [(&str, Tap); 9] = [
+    ("left", Tap::Left),
+    ("right", Tap::Right),
+    ("cw", Tap::Clockwise),
+    ("ccw", Tap::Anticlockwise),
+    ("hold", Tap::Hold),
+    ("down", Tap::Down),
+    ("floor", Tap::Floor),
+    ("drop", Tap::Drop),
+    ("settle", Tap::Settle),
+];
+
+impl Scenario {
+    /// An empty board.
+    pub fn new(style: Style) -> Self {
+        serde_json::from_value(serde_json::json!({ "style": style })).expect("only the style is required")
+    }
+
+    /// The field and the pieces.
+    pub fn position(&self) -> Result<Position, ScenarioError> {
+        let in_field = |problem| ScenarioError::in_key("field", problem);
+        match self.style {
+            Style::Puyo if self.hold.is_some() => {
+                Err(ScenarioError::in_key("hold", "only a mino board holds a piece"))
+            }
+            Style::Puyo => Ok(Position::Puyo(
+                puyo::Field::from_rows(&self.field).map_err(in_field)?,
+                pieces("queue", &self.queue)?,
+            )),
+            Style::Mino => {
+                let field = mino::Field::from_rows(&self.field).map_err(in_field)?;
+                if let Some(y) = field.stack().full_rows().0.checked_ilog2() {
+                    let problem =
+                        format!("row {} is full; every row needs a gap", self.field.len() - y as usize);
+                    return Err(ScenarioError::in_key("field", problem));
+                }
+                Ok(Position::Mino(
+                    field,
+                    pieces("queue", &self.queue)?,
+                    pieces("hold", self.hold.as_slice())?.pop(),
+                ))
+            }
+        }
+    }
+
+    /// The taps.
+    pub fn taps(&self) -> Result<Vec<Tap>, ScenarioError> {
+        let read = |word| match TAPS.iter().find(|(name, _)| *name == word) {
+            Some((_, Tap::Settle)) if self.style == Style::Mino => {
+                Err("`settle` is only for a puyo board".into())
+            }
+            Some(&(_, tap)) => Ok(tap),
+            None => Err(format!(
+                "unknown tap `{}`; the taps are {}",
+                excerpt(word),
+                TAPS.map(|(name, _)| name).join(", ")
+            )),
+        };
+        self.inputs
+            .split_whitespace()
+            .map(read)
+            .collect::<Result<_, String>>()
+            .map_err(|problem| ScenarioError::in_key("inputs", problem))
+    }
+}
+
+/// Reads and checks one line.
+impl FromStr for Scenario {
+    type Err = ScenarioError;
+
+    fn from_str(line: &str) -> Result<Self, ScenarioError> {
+        let json: serde_json::Value = serde_json::from_str(line).map_err(|error| {
+            ScenarioError(format!("not valid JSON at column {}: {}", error.column(), cause(&error)))
+        })?;
+        if !json.is_object() {
+            return Err(ScenarioError(r#"a scenario is a JSON object, such as {"style": "puyo"}"#.into()));
+        }
+        // First, because a newer file's unknown keys are not its real problem.
+        if let Some(version) =
+            json["version"].as_u64().filter(|version| !(1..=SCENARIO_VERSION.into()).contains(version))
+        {
+            let problem = format!("this Chainfall reads versions 1 to {SCENARIO_VERSION}, not {version}");
+            return Err(ScenarioError::in_key("version", problem));
+        }
+        // From the text again, where a key given twice still shows.
+        let scenario: Self = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(line))
+            .map_err(|error| {
+                let problem = cause(error.inner()).replacen("unknown field", "unknown key", 1).replacen(
+                    "missing field",
+                    "missing key",
+                    1,
+                );
+                match error.path().to_string() {
+                    path if path == "." || problem.starts_with("unknown key") => ScenarioError(problem),
+                    path if path == "style" || path == "opponent" => {
+                        ScenarioError::in_key(&path, r#"must be "puyo" or "mino""#)
+                    }
+                    path => ScenarioError::in_key(&path, problem),
+                }
+            })?;
+        if scenario.rate == Some(0) {
+            return Err(ScenarioError::in_key("rate", "must be at least 1, not 0"));
+        }
+        scenario.position()?;
+        scenario.taps()?;
+        Ok(scenario)
+    }
+}
+
+/// As one line of JSON.
+impl fmt::Display for Scenario {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// The message without its place, which counts lines of the scenario and not of its file.
+fn cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).into()
+}
+
+fn pieces<P: FromStr<Err = String>>(key: &str, words: &[String]) -> Result<Vec<P>, ScenarioError> {
+    words.iter().map(|word| word.parse().map_err(|problem| ScenarioError::in_key(key, problem))).collect()
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Takes `96.0` too, as spreadsheets and scripts write it.
+fn some_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    let Some(value) = Option::<serde_json::Value>::deserialize(deserializer)? else {
+        return Ok(None);
+    };
+    let count =
+        value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| Some(number as u32));
+    count.ok_or_else(|| {
+        let negative =
+            if value.as_f64().is_some_and(|number| number < 0.0) { "the negative number " } else { "" };
+        de::Error::custom(format!(
+            "must be a whole number from 0 to {}, not {negative}{}",
+            u32::MAX,
+            excerpt(&value.to_string())
+        ))
+    })
+}
+
+fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    some_count(deserializer).map(Option::unwrap_or_default)
+}

@@ -1,0 +1,60 @@
+use bevy_ecs::prelude::*;
+use chainfall_core::{BoardEvent, HoldSlot, Locked, MatchSetup, MinoField, MinoPiece, MinoQueue, Stage};
+use chainfall_rules::mino::MovingPiece;
+
+use crate::mover::Mover;
+
+pub(crate) fn spawn_pieces(
+    setup: Res<MatchSetup>,
+    boards: Query<(Mover, &MinoField, &mut MinoQueue, &mut MinoPiece)>,
+) {
+    for (mut mover, field, mut queue, mut moving) in boards {
+        if mover.phase.has_finished(Stage::Waiting)
+            && let Some(piece) = queue.take(&setup.rules)
+        {
+            moving.0 = MovingPiece::spawn(piece, field.stack());
+            mover.enter(moving.is_some());
+        }
+    }
+}
+
+pub(crate) fn hold_pieces(
+    setup: Res<MatchSetup>,
+    boards: Query<(Mover, &MinoField, &mut MinoQueue, &mut MinoPiece, &mut HoldSlot)>,
+) {
+    for (mut mover, field, mut queue, mut moving, mut hold) in boards {
+        if mover.actions.hold
+            && hold.is_available(&setup.rules)
+            && let Some(current) = moving.0
+            && let Some(next) = hold.piece.or_else(|| queue.take(&setup.rules))
+        {
+            (hold.piece, hold.used) = (Some(current.placement.piece), true);
+            mover.events.push(BoardEvent::Held);
+            moving.0 = MovingPiece::spawn(next, field.stack());
+            mover.enter(moving.is_some());
+        }
+    }
+}
+
+pub(crate) fn move_pieces(
+    setup: Res<MatchSetup>,
+    boards: Query<(Mover, &mut MinoField, &mut MinoPiece, &mut HoldSlot)>,
+) {
+    for (mut mover, mut field, mut slot, mut hold) in boards {
+        let (actions, Stage::Moving, Some(moving)) = (mover.take_actions(), mover.phase.stage, &mut slot.0)
+        else {
+            continue;
+        };
+        let motion =
+            moving.tick(&actions, field.stack(), mover.gravity.0, &mover.board.handling, &setup.rules.mino);
+        mover.report(motion);
+        if motion.locked {
+            field.lock(moving.placement);
+            mover.lock(Locked::Mino(moving.placement, moving.spin), motion, Stage::Settling);
+            if moving.placement.locks_out() {
+                mover.top_out();
+            }
+            (slot.0, hold.used) = (None, false);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A puyo board's attack.
+
+use bevy_ecs::prelude::*;
+use chainfall_core::{
+    AllClearBonus, Attack, BoardEvent, Cause, JammerRate, MatchSetup, PuyoField, TickEvents,
+};
+use chainfall_rules::{Style, attack::draw_from_store};
+use serde::Serialize;
+
+use crate::exchange::Attacker;
+
+/// Drop points waiting to be converted with the next link, where the rules say so.
+#[derive(Component, Clone, Default, Serialize)]
+pub(crate) struct BankedDropPoints(u64);
+
+pub(crate) fn convert_links(
+    setup: Res<MatchSetup>,
+    boards: Query<(&mut TickEvents, &mut JammerRate, &mut AllClearBonus, &mut BankedDropPoints)>,
+) {
+    let rules = &setup.rules.puyo;
+    for (mut events, mut rate, mut all_clear, mut banked) in boards {
+        events.respond(|event| {
+            match event {
+                BoardEvent::Scored(award) if matches!(award.cause, Cause::Link(_)) => {
+                    let conversion = rate.convert(u64::from(award.points) + std::mem::take(&mut banked.0));
+                    let bonus = if std::mem::take(&mut all_clear.0) { rules.all_clear_jammers } else { 0 };
+                    let mut attack = Attack::new(conversion.jammers + u64::from(bonus));
+                    (attack.conversion, attack.bonus) = (Some(conversion), bonus);
+                    return Some(BoardEvent::Attacked(attack));
+                }
+                BoardEvent::Scored(award) if award.cause == Cause::Drop && rules.convert_drop_points => {
+                    banked.0 += u64::from(award.points);
+                }
+                BoardEvent::Resolved { all_clear: true, .. } => all_clear.0 = true,
+                _ => {}
+            }
+            None
+        });
+    }
+}
+
+pub(crate) fn spend_attacks(setup: Res<MatchSetup>, boards: Query<Attacker, With<PuyoField>>) {
+    for mut attacker in boards {
+        let Some(surplus) = attacker.spend() else { continue };
+        match attacker.target.style {
+            Style::Puyo => attacker.send(surplus, surplus),
+            Style::Mino => {
+                let stored = attacker.ledger.stored.saturating_add(surplus);
+                let (drawn, lines) = draw_from_store(stored, &setup.rules.cross);
+                attacker.ledger.stored = stored - drawn;
+                attacker.send(drawn, lines);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+use bevy_ecs::prelude::*;
+use chainfall_core::{Catalog, MatchRequest, SeatSetup, SetupError};
+use chainfall_driver::{Game, GameKind, LocalDriver, People, begin_game};
+
+use crate::{Occupant, SeatSpec, Seating};
+
+/// A match between people and bots on this machine.
+///
+/// It stays as a resource once begun, so a retry or the next round is the same match begun again.
+#[derive(Resource, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LocalGame {
+    /// The mode, rules and seats. People's handling is filled in from their settings.
+    pub request: MatchRequest,
+    /// Who plays each seat.
+    pub seats: Vec<SeatSpec>,
+    /// How the bots are run.
+    pub seating: Seating,
+    /// The wins that take the match.
+    pub first_to: u32,
+    /// Each seat's wins before the round to be begun; empty for none.
+    pub earlier_wins: Vec<u32>,
+}
+
+impl LocalGame {
+    /// A single round. The request's seats are replaced by plain ones of these styles.
+    pub fn new(mut request: MatchRequest, seats: Vec<SeatSpec>) -> Self {
+        request.seats = seats.iter().map(|seat| SeatSetup::new(seat.style)).collect();
+        Self { request, seats, seating: Seating::default(), first_to: 1, earlier_wins: Vec::new() }
+    }
+
+    /// Starts a round. On an error, whatever game there was goes on.
+    pub fn begin(&self, world: &mut World) -> Result<(), SetupError> {
+        let mut setup = world.resource::<Catalog>().prepare(&self.request)?;
+        let (mut holders, mut players, mut people) = (Vec::new(), Vec::new(), 0);
+        for (seat, spec) in self.seats.iter().enumerate().take(setup.seats.len()) {
+            let (holder, player) = self.seating.seat(spec, people, &setup);
+            holders.push(holder);
+            players.push(player);
+            if spec.occupant == Occupant::Person {
+                let person = world.resource::<People>().0.get(people);
+                setup.seats[seat].handling =
+                    person.map(|person| person.handling(spec.style)).unwrap_or_default();
+                people += 1;
+            }
+        }
+        let mut game = Game::new(GameKind::Local, holders);
+        game.first_to = self.first_to;
+        for (seat, &wins) in game.seats.iter_mut().zip(&self.earlier_wins) {
+            seat.earlier_wins = wins;
+        }
+        // After the old game has closed, so that its observers still find their own match.
+        chainfall_driver::close_game(world);
+        world.insert_resource(self.clone());
+        begin_game(world, setup, game, LocalDriver(players));
+        Ok(())
+    }
+
+    /// What follows `game`: the next round of its match, or a rematch once that is decided.
+    #[must_use]
+    pub fn after(&self, game: &Game) -> Self {
+        let wins = (0..game.seats.len()).map(|seat| game.wins(seat));
+        Self {
+            earlier_wins: if game.match_winner().is_some() { Vec::new() } else { wins.collect() },
+            ..self.clone()
+        }
+    }
+}

@@ -1,0 +1,36 @@
+use chainfall_bot::{Play, Sight};
+use chainfall_rules::TICKS_PER_SECOND;
+
+/// Holds a bot to a pace: it may start on a piece only a set time after it started on the last.
+pub(crate) struct Metronome {
+    milliticks_per_piece: u64,
+    next_beat: u64,
+    started: Option<u32>,
+}
+
+impl Metronome {
+    pub(crate) fn new(pieces_per_second: f64) -> Self {
+        let milliticks_per_piece = (f64::from(TICKS_PER_SECOND) * 1000.0 / pieces_per_second).round() as u64;
+        Self { milliticks_per_piece, next_beat: 0, started: None }
+    }
+
+    /// Whether the bot may act in this tick.
+    pub(crate) fn allows(&mut self, sight: &Sight) -> bool {
+        let has_piece = match &sight.own.play {
+            Play::Puyo(board) => board.moving.is_some(),
+            Play::Mino(board) => board.moving.is_some(),
+        };
+        if !has_piece || self.started == Some(sight.own.pieces) {
+            return true;
+        }
+        let now = sight.ticks.saturating_mul(1000);
+        if now < self.next_beat {
+            return false;
+        }
+        // A fraction of a tick carries over, but time lost to a clear is not made up.
+        self.next_beat =
+            self.next_beat.max(now.saturating_sub(999)).saturating_add(self.milliticks_per_piece);
+        self.started = Some(sight.own.pieces);
+        true
+    }
+}

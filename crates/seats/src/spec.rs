@@ -1,0 +1,64 @@
+use std::{fmt, str::FromStr};
+
+use chainfall_bot::Level;
+use chainfall_rules::{Style, text::excerpt};
+
+/// Who is asked to play a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occupant {
+    /// Someone at this machine.
+    Person,
+    /// The built-in CPU.
+    Cpu(Level),
+    /// A Tetris Bot Protocol program. Only the player's own command line or settings may name one.
+    Program(String),
+}
+
+/// A seat as the command line writes it: `puyo`, `mino:cpu3` or `mino:tbp=PROGRAM`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatSpec {
+    /// The board's style.
+    pub style: Style,
+    /// Who plays it.
+    pub occupant: Occupant,
+}
+
+impl FromStr for SeatSpec {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let refusal = || {
+            format!(
+                "`{}` is not a seat; write puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, or mino:tbp=PROGRAM",
+                excerpt(text)
+            )
+        };
+        let (style, occupant) =
+            text.split_once(':').map_or((text, None), |(style, occupant)| (style, Some(occupant)));
+        let style = style.parse().map_err(|_| refusal())?;
+        let occupant = match occupant {
+            None => Some(Occupant::Person),
+            Some(word) => match word.strip_prefix("tbp=") {
+                Some(program) => {
+                    (style == Style::Mino && !program.is_empty()).then(|| Occupant::Program(program.into()))
+                }
+                None => word
+                    .strip_prefix("cpu")
+                    .and_then(|level| Level::new(level.parse().ok()?))
+                    .map(Occupant::Cpu),
+            },
+        };
+        Ok(Self { style, occupant: occupant.ok_or_else(refusal)? })
+    }
+}
+
+impl fmt::Display for SeatSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.occupant {
+            Occupant::Person => write!(f, "{}", self.style),
+            Occupant::Cpu(level) => write!(f, "{}:cpu{}", self.style, level.number()),
+            Occupant::Program(program) => write!(f, "{}:tbp={program}", self.style),
+        }
+    }
+}
