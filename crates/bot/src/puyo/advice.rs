@@ -8,10 +8,9 @@ use chainfall_rules::{
 };
 
 use super::{
-    Budget, Outlook,
-    beam::{Beam, merit},
-    goal::Goal,
+    Budget, Outlook, Weights,
     hands::Hands,
+    search::{Beam, Goal, Setting, merit},
     spot::{Spot, heights},
 };
 
@@ -55,6 +54,8 @@ pub fn advise(field: &Field, pairs: &[Pair], rules: &Rules, budget: Budget) -> V
     let futures = budget.guess_futures(pairs.len(), rules.puyo.colours, &mut Rng::new(0, "advice"));
     let positions = reachable(field, pair, rules);
     let width = budget.width.div_ceil(positions.len().max(1) as u32);
+    let weights = Weights::default();
+    let goal = Goal::build(weights.duel_haste[0] as u32);
     let mut ranked: Vec<(_, Advice)> = Vec::new();
     for position in positions {
         let spot = Spot::of(position);
@@ -66,7 +67,8 @@ pub fn advise(field: &Field, pairs: &[Pair], rules: &Rules, budget: Budget) -> V
             ranked.push((merit, Advice { position, ..twin }));
             continue;
         }
-        let mut beam = Beam::open(field, pair, &[spot], &rules.puyo, Goal::BUILD, width);
+        let mut beam =
+            Beam::open(field, pair, &[spot], Setting { rules, weights: &weights, goal: &goal }, width);
         beam.advance(next);
         let sure = beam.prospects[0].outlook;
         let mut prospects = beam.explore(&futures).swap_remove(0);

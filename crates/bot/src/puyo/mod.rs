@@ -13,19 +13,22 @@
 //! ```
 
 mod advice;
-mod beam;
-mod budget;
-mod evaluate;
-mod goal;
 mod hands;
+mod mind;
+mod pace;
 mod player;
+mod search;
 mod skill;
 mod spot;
+mod timing;
 mod trigger;
+pub mod tuning;
+mod value;
+mod versus;
 mod weights;
 
 pub use advice::{Advice, advise, reachable};
-pub use beam::Outlook;
-pub use budget::Budget;
 pub use player::PuyoBot;
+pub use search::{Budget, Outlook};
 pub use trigger::{Trigger, longest_chain};
+use weights::Weights;

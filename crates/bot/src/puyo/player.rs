@@ -1,26 +1,20 @@
 //! The CPU at the controls.
 
-use std::cmp::Reverse;
-
 use chainfall_rules::{
-    Button, Buttons, Rng,
+    Button, Buttons,
     puyo::{Field, MovingPair},
 };
 
 use super::{
-    beam::{Beam, merit},
-    goal::Goal,
     hands::Hands,
-    skill::Skill,
+    mind::Mind,
     spot::{Spot, heights},
 };
 use crate::{Bot, Play, PuyoSight, Sight, Temper};
 
 /// Plays a puyo board.
 pub struct PuyoBot {
-    temper: Temper,
-    skill: Skill,
-    rng: Rng,
+    pub(super) mind: Mind,
     /// The pair in play and its field, as last seen. A change calls for a new plan.
     facing: Option<(u32, Field)>,
     target: Option<Spot>,
@@ -32,12 +26,7 @@ pub struct PuyoBot {
 impl PuyoBot {
     /// A CPU for one game.
     pub fn new(temper: Temper) -> Self {
-        let mut skill = Skill::of(temper.level);
-        if temper.paced {
-            (skill.reaction_ticks, skill.tap_ticks, skill.deft) = (0, 2, true);
-        }
-        let rng = Rng::new(temper.seed, "puyo cpu");
-        Self { temper, skill, rng, facing: None, target: None, next_tap: 0, dropping: false }
+        Self { mind: Mind::new(temper), facing: None, target: None, next_tap: 0, dropping: false }
     }
 
     /// Notices a new pair, and returns the board if there is one in play.
@@ -52,7 +41,7 @@ impl PuyoBot {
             // Even a slow player hurries when the pair has little room to fall.
             let cramped = heights(&board.field).into_iter().any(|height| height >= 9);
             self.next_tap =
-                sight.ticks + u64::from(self.skill.reaction_ticks.min(if cramped { 12 } else { 600 }));
+                sight.ticks + u64::from(self.mind.skill.reaction_ticks.min(if cramped { 12 } else { 600 }));
         }
         Some((board, moving))
     }
@@ -63,14 +52,15 @@ impl PuyoBot {
             rules: &sight.rules,
             gravity: sight.own.gravity,
             handling: sight.own.handling,
-            tap_ticks: self.skill.tap_ticks,
-            chords: self.skill.deft,
+            tap_ticks: self.mind.skill.tap_ticks,
+            chords: self.mind.skill.deft,
         }
     }
 }
 
 impl Bot for PuyoBot {
     fn needs_thought(&mut self, sight: &Sight) -> bool {
+        self.mind.watch(sight);
         self.observe(sight).is_some() && self.target.is_none()
     }
 
@@ -84,21 +74,7 @@ impl Bot for PuyoBot {
             (start, self.next_tap) = (moving, sight.ticks);
         }
         let spots: Vec<_> = hands.routes(start).iter().map(|route| Spot::of(route.position)).collect();
-
-        let mut budget = self.skill.budget;
-        let left = self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces));
-        let urgent = sight.own.hurried || left <= 3 || self.temper.versus && sight.own.tray.total() > 6;
-        budget.depth = budget.depth.min(if urgent { left.clamp(1, 2) } else { left });
-        let least = if urgent || board.field.filled().count() > 56 { 1 } else { self.skill.ambition };
-        let goal = Goal { least, haste: if urgent { 300 } else { 6 }, ..Goal::BUILD };
-        let next = &board.next[..board.next.len().min(budget.depth as usize - 1)];
-        let futures = budget.guess_futures(1 + next.len(), sight.rules.puyo.colours, &mut self.rng);
-        let mut beam = Beam::open(&board.field, moving.pair, &spots, &sight.rules.puyo, goal, budget.width);
-        beam.advance(next);
-        let mut ranked: Vec<_> = beam.explore(&futures).iter().map(|all| merit(all)).zip(spots).collect();
-        ranked.sort_by_key(|&(merit, _)| Reverse(merit));
-        let place = if self.rng.chance(self.skill.slips) { self.rng.below(6) as usize } else { 0 };
-        self.target = ranked.get(place).or(ranked.first()).map(|&(_, spot)| spot);
+        self.target = self.mind.choose(sight, board, moving.pair, &spots);
     }
 
     fn buttons(&mut self, sight: &Sight) -> Buttons {
@@ -115,12 +91,12 @@ impl Bot for PuyoBot {
                 return Buttons::NONE;
             };
             if route.taps > 0 {
-                self.next_tap = sight.ticks + u64::from(self.skill.tap_ticks);
+                self.next_tap = sight.ticks + u64::from(self.mind.skill.tap_ticks);
                 return route.first_tap;
             }
             self.dropping = true;
         }
-        if sight.own.gravity.is_none() || self.skill.deft && sight.rules.puyo.hard_drop {
+        if sight.own.gravity.is_none() || self.mind.skill.deft && sight.rules.puyo.hard_drop {
             // Pressed again and again, in case the drop guard swallows a press.
             self.next_tap = sight.ticks + 2;
             return Button::HardDrop.into();

@@ -7,34 +7,70 @@ use crate::Level;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
     pub budget: Budget,
-    /// The points of the chain that it builds towards.
-    pub ambition: u32,
+    /// It fires as soon as it has a chain of this many points. `None` builds for as long as it pays.
+    pub ambition: Option<u32>,
+    /// Whether it watches for jammers, to offset or counter them.
+    pub defends: bool,
+    /// Whether it studies the other field, to harass and to finish.
+    pub attacks: bool,
     /// Ticks from a pair's appearance to the first tap.
     pub reaction_ticks: u32,
     /// Ticks from one tap to the next.
     pub tap_ticks: u32,
     /// Whether it uses hard drop, and turns while it shifts.
     pub deft: bool,
-    /// How often it plays a lesser move, in percent.
+    /// How often it plays one of its next best moves instead, in percent.
     pub slips: u32,
 }
 
 impl Skill {
+    const EXPERT: Self = Self {
+        budget: Budget::new(6, 100, 14),
+        ambition: None,
+        defends: true,
+        attacks: true,
+        reaction_ticks: 6,
+        tap_ticks: 2,
+        deft: true,
+        slips: 0,
+    };
+    const STRONG: Self = Self {
+        budget: Budget::new(2, 12, 8),
+        ambition: Some(26_000),
+        reaction_ticks: 20,
+        tap_ticks: 5,
+        ..Self::EXPERT
+    };
+    const STEADY: Self = Self {
+        budget: Budget::new(1, 6, 3),
+        ambition: Some(4800),
+        attacks: false,
+        reaction_ticks: 34,
+        tap_ticks: 8,
+        slips: 5,
+        ..Self::STRONG
+    };
+    const CASUAL: Self = Self {
+        budget: Budget::new(1, 3, 2),
+        ambition: Some(1000),
+        defends: false,
+        reaction_ticks: 40,
+        tap_ticks: 12,
+        deft: false,
+        slips: 15,
+        ..Self::STEADY
+    };
+    const NOVICE: Self = Self {
+        budget: Budget::new(1, 1, 1),
+        ambition: Some(40),
+        reaction_ticks: 70,
+        tap_ticks: 18,
+        slips: 40,
+        ..Self::CASUAL
+    };
+
     pub(super) fn of(level: Level) -> Self {
-        let skill = |budget, ambition, reaction_ticks, tap_ticks, deft, slips| Self {
-            budget,
-            ambition,
-            reaction_ticks,
-            tap_ticks,
-            deft,
-            slips,
-        };
-        match level.number() {
-            1 => skill(Budget::new(1, 1, 1), 40, 50, 16, false, 35),
-            2 => skill(Budget::new(1, 4, 2), 1000, 30, 10, false, 15),
-            3 => skill(Budget::new(1, 6, 3), 4800, 24, 7, true, 5),
-            4 => skill(Budget::new(1, 8, 4), 17_000, 14, 4, true, 0),
-            _ => skill(Budget::new(2, 8, 6), 40_000, 6, 2, true, 0),
-        }
+        [Self::NOVICE, Self::CASUAL, Self::STEADY, Self::STRONG, Self::EXPERT]
+            [usize::from(level.number() - 1)]
     }
 }

@@ -40,6 +40,12 @@ impl Spot {
         }
     }
 
+    pub(super) fn all(heights: &Heights, pair: Pair) -> Vec<Self> {
+        let mut spots = Vec::new();
+        Self::each(heights, pair, |spot| spots.push(spot));
+        spots
+    }
+
     /// The pivot's column and the child's.
     #[inline]
     pub(super) fn columns(self) -> [usize; 2] {

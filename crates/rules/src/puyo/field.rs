@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{HEIGHT, Mask, Pair, Position, SPAWN, WIDTH};
+use super::{HEIGHT, Instructions, Mask, Pair, Plane, Position, SPAWN, WIDTH};
 use crate::{GridError, Rng, grid::Grid, ruleset::PuyoRules};
 
 const GRID: Grid = Grid { width: WIDTH, height: HEIGHT, letters: ".RGBYP#" };
@@ -45,6 +45,7 @@ pub enum Cell {
 
 impl Cell {
     /// 0 for empty, 1 to 5 for the colours and 6 for a jammer. The digest depends on these.
+    #[inline]
     pub const fn code(self) -> u8 {
         match self {
             Self::Empty => 0,
@@ -107,6 +108,7 @@ impl Field {
 
     /// Writes a cell. The row above the hidden one holds it until the next
     /// [`collapse`](Self::collapse); anything further out is ignored.
+    #[inline]
     pub fn set(&mut self, x: usize, y: usize, cell: Cell) {
         if x >= WIDTH || y > HEIGHT {
             return;
@@ -118,11 +120,13 @@ impl Field {
     }
 
     /// The cells that hold anything.
+    #[inline]
     pub fn filled(&self) -> Mask {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
     /// The cells that hold exactly `cell`.
+    #[inline]
     pub fn cells_of(&self, cell: Cell) -> Mask {
         let plane =
             |bit: usize| if cell.code() >> bit & 1 == 1 { self.planes[bit] } else { !self.planes[bit] };
@@ -130,16 +134,19 @@ impl Field {
     }
 
     /// Whether nothing at all is in the field.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.filled().is_empty()
     }
 
     /// The row above the highest puyo of column `x`.
+    #[inline]
     pub fn height(&self, x: usize) -> usize {
         (u16::BITS - self.filled().column(x).leading_zeros()) as usize
     }
 
     /// Whether the next pair has no room, which loses the round.
+    #[inline]
     pub fn blocks_spawn(&self) -> bool {
         self.filled().contains(SPAWN.0, SPAWN.1)
     }
@@ -152,22 +159,30 @@ impl Field {
     }
 
     /// Empties `cells`, leaving what is above them in the air.
+    #[inline]
     pub fn remove(&mut self, cells: Mask) {
         self.planes = self.planes.map(|plane| plane & !cells);
     }
 
     /// Lets everything fall. What comes to rest above the hidden row vanishes.
     pub fn collapse(&mut self) -> Fall {
-        let (before, mut fall) = (std::mem::take(self), Fall::default());
-        for (x, y) in before.filled().cells() {
-            let floor = self.height(x);
-            if floor < HEIGHT {
-                self.set(x, floor, before.get(x, y));
-                fall.0[x][floor] = (y - floor) as u8;
+        let (filled, mut fall) = (self.filled(), Fall::default());
+        for (x, column) in fall.0.iter_mut().enumerate() {
+            let mut above = filled.column(x);
+            for (y, rows) in column.iter_mut().enumerate().take(above.count_ones() as usize) {
+                *rows = above.trailing_zeros() as u8 - y as u8;
+                above &= above - 1;
             }
         }
-        self.remove(!Mask::KEPT);
+        Instructions::fastest().pack(self);
         fall
+    }
+
+    /// Whether a [`collapse`](Self::collapse) would change nothing.
+    #[inline]
+    pub(super) fn is_packed(&self) -> bool {
+        let filled = self.filled();
+        (filled & !(Mask::KEPT & (filled.up() | Mask::FLOOR))).is_empty()
     }
 
     /// Drops `count` jammers from above: whole rows, then the remainder in distinct random columns.

@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,9 @@ pub struct Mask(pub(super) u128);
 impl Mask {
     /// No cells.
     pub const EMPTY: Self = Self(0);
-    pub(super) const VISIBLE: Self = Self::rows(VISIBLE_HEIGHT);
+    /// The cells in which puyos connect and pop.
+    pub const VISIBLE: Self = Self::rows(VISIBLE_HEIGHT);
+    pub(super) const FLOOR: Self = Self::rows(1);
     pub(super) const KEPT: Self = Self::rows(HEIGHT);
 
     const fn rows(count: usize) -> Self {
@@ -23,21 +25,25 @@ impl Mask {
     }
 
     /// Just one cell.
+    #[inline]
     pub const fn cell(x: usize, y: usize) -> Self {
         Self(1 << (x * COLUMN_BITS + y))
     }
 
     /// Whether the cell is in the set.
+    #[inline]
     pub const fn contains(self, x: usize, y: usize) -> bool {
         x < WIDTH && y < COLUMN_BITS && self.0 & Self::cell(x, y).0 != 0
     }
 
     /// Whether there are no cells.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// How many cells there are.
+    #[inline]
     pub const fn count(self) -> u32 {
         self.0.count_ones()
     }
@@ -53,18 +59,15 @@ impl Mask {
     }
 
     /// One column, with the floor in the lowest bit.
+    #[inline]
     pub const fn column(self, x: usize) -> u16 {
         (self.0 >> (x * COLUMN_BITS)) as u16
-    }
-
-    /// These cells and those that touch them.
-    pub(super) const fn grown(self) -> Self {
-        Self(self.0 | self.0 << 1 | self.0 >> 1 | self.0 << COLUMN_BITS | self.0 >> COLUMN_BITS)
     }
 }
 
 impl BitAnd for Mask {
     type Output = Self;
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -72,13 +75,23 @@ impl BitAnd for Mask {
 
 impl BitOr for Mask {
     type Output = Self;
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
+impl BitXor for Mask {
+    type Output = Self;
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
 impl Not for Mask {
     type Output = Self;
+    #[inline]
     fn not(self) -> Self {
         Self(!self.0 & Self::rows(COLUMN_BITS).0)
     }

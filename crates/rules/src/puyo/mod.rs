@@ -2,16 +2,27 @@
 
 mod chain;
 mod field;
+mod instructions;
+mod joins;
 mod mask;
 mod moving;
 mod pair;
+mod plane;
 mod score;
+mod simulator;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 pub use chain::{Chain, Pop};
 pub use field::{Cell, Colour, Fall, Field};
+pub use instructions::Instructions;
+pub use joins::Joins;
 pub use mask::Mask;
 pub use moving::MovingPair;
 pub use pair::{Direction, Pair, Position};
+pub use plane::{Columns, Plane};
 pub use score::{LinkScore, drop_points};
 
 /// Columns of the field.

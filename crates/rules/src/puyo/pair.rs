@@ -102,6 +102,7 @@ impl Position {
     }
 
     /// Whether both cells are free. A moving pair may pass one row above the hidden one.
+    #[inline]
     pub fn fits(self, field: &Field) -> bool {
         let filled = field.filled();
         self.cells().into_iter().all(|(x, y)| {

@@ -32,7 +32,7 @@ impl Budget {
 
     /// Continuations of `known` pairs to the full depth. Each deals the colours evenly, so that no
     /// plan rests on a lucky run of one colour.
-    pub(super) fn guess_futures(self, known: usize, colours: u32, rng: &mut Rng) -> Vec<Vec<Pair>> {
+    pub(in crate::puyo) fn guess_futures(self, known: usize, colours: u32, rng: &mut Rng) -> Vec<Vec<Pair>> {
         let length = (self.depth as usize).saturating_sub(known);
         let mut bag: Vec<_> = Colour::ALL.into_iter().take(colours as usize).collect();
         let count = if length == 0 { 1 } else { self.futures.max(1) };

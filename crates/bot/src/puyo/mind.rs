@@ -1,0 +1,107 @@
+//! Choosing where a pair goes.
+
+use std::cmp::Reverse;
+
+use chainfall_rules::{Rng, Style, puyo::Pair};
+
+use super::{
+    Weights,
+    pace::Pace,
+    search::{Beam, Goal, Setting, merit},
+    skill::Skill,
+    spot::Spot,
+    versus::read_duel,
+};
+use crate::{PuyoSight, Sight, Temper};
+
+/// With this many puyos in the field, a chain short of the level's ambition will have to do.
+const CROWDED: u32 = 58;
+/// From this many jammers on, any chain is better than none.
+const DANGER: u32 = 18;
+/// The pace that a board is assumed to have until it has shown its own.
+const USUAL_PACE: u32 = 40;
+
+/// The thinking half of the CPU.
+pub(super) struct Mind {
+    pub temper: Temper,
+    pub skill: Skill,
+    pub weights: Weights,
+    rng: Rng,
+    /// This board's and the opponent's.
+    paces: [Pace; 2],
+}
+
+impl Mind {
+    pub(super) fn new(temper: Temper) -> Self {
+        let mut skill = Skill::of(temper.level);
+        if temper.paced {
+            (skill.reaction_ticks, skill.tap_ticks, skill.deft) = (0, 2, true);
+        }
+        let rng = Rng::new(temper.seed, "puyo cpu");
+        Self { temper, skill, weights: Weights::default(), rng, paces: Default::default() }
+    }
+
+    pub(super) fn watch(&mut self, sight: &Sight) {
+        for (pace, board) in self.paces.iter_mut().zip([&sight.own].into_iter().chain(&sight.opponent)) {
+            pace.watch(board.pieces, sight.ticks);
+        }
+    }
+
+    /// Picks one of `spots` for `pair`.
+    pub(super) fn choose(
+        &mut self,
+        sight: &Sight,
+        board: &PuyoSight,
+        pair: Pair,
+        spots: &[Spot],
+    ) -> Option<Spot> {
+        let mut budget = self.skill.budget;
+        let left = self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces));
+        let most = if sight.own.hurried { 1 + board.next.len().min(2) as u32 } else { budget.depth };
+        budget.depth = budget.depth.min(most).min(left).max(1);
+        let goal = self.goal(sight, board, left <= budget.depth);
+
+        let next = &board.next[..board.next.len().min(budget.depth as usize - 1)];
+        let futures = budget.guess_futures(1 + next.len(), sight.rules.puyo.colours, &mut self.rng);
+        let setting = Setting { rules: &sight.rules, weights: &self.weights, goal: &goal };
+        let mut beam = Beam::open(&board.field, pair, spots, setting, budget.width);
+        beam.advance(next);
+        let mut ranked: Vec<_> = beam.explore(&futures).iter().map(|all| merit(all)).zip(spots).collect();
+        ranked.sort_by_key(|&(merit, _)| Reverse(merit));
+
+        // A slip is a placement that looks nearly as good, never one that loses on the spot.
+        let harmless = ranked.iter().take(8).filter(|(merit, _)| merit.1 > 0).count() as u32;
+        let place = if self.rng.chance(self.skill.slips) { self.rng.below(harmless) } else { 0 };
+        ranked.get(place as usize).map(|&(_, &spot)| spot)
+    }
+
+    fn goal(&mut self, sight: &Sight, board: &PuyoSight, last_pairs: bool) -> Goal {
+        let opponent = sight.opponent.as_ref().filter(|_| self.temper.versus && self.skill.defends);
+        let style = opponent.map(|opponent| opponent.play.style());
+        let haste = self.weights.duel_haste[style.map_or(0, |style| 1 + usize::from(style == Style::Mino))];
+        let mut goal = Goal::build(haste.max(0) as u32);
+        if style == Some(Style::Mino) {
+            goal.enough = 100 * self.weights.duel_mino_enough.max(1) as u32;
+        }
+        if let Some(ambition) = self.skill.ambition {
+            goal.enough = goal.enough.min(ambition);
+            goal.least = if self.skill.budget.futures > 1 { goal.least } else { goal.enough };
+        }
+        if let Some(opponent) = opponent {
+            let paces = [0, 1].map(|board| self.paces[board].ticks().unwrap_or(USUAL_PACE));
+            goal.duel =
+                Some(read_duel(sight, (board, opponent), paces, &self.skill, &self.weights, &mut self.rng));
+        }
+        let threat = goal.duel.as_ref().map_or(0, |duel| duel.ready.saturating_add(duel.coming.0));
+        if threat >= DANGER {
+            goal.enough = goal.enough.max(threat.saturating_mul(2).saturating_mul(sight.own.rate));
+        }
+        if threat >= DANGER || last_pairs || board.field.filled().count() >= CROWDED {
+            goal.least = goal.least.min(300);
+        }
+        if sight.own.hurried {
+            (goal.least, goal.enough, goal.haste) = (1, u32::MAX, 160);
+        }
+        goal
+    }
+}

@@ -1,0 +1,129 @@
+//! The search itself.
+
+use chainfall_rules::puyo::{Field, Pair};
+
+use super::{
+    Outlook,
+    layer::Layer,
+    line::{Line, Setting},
+    prospect::Prospect,
+};
+use crate::puyo::{
+    spot::{Heights, Spot, heights},
+    value::Valuer,
+};
+
+/// The best lines after some pairs, and what has been found on the way.
+#[derive(Clone)]
+pub(in crate::puyo) struct Beam<'a> {
+    setting: Setting<'a>,
+    width: usize,
+    lines: Vec<Line>,
+    /// One for each first placement.
+    pub prospects: Vec<Prospect>,
+    /// For each pair placed so far, the most points that it could score.
+    pub peaks: Vec<u32>,
+}
+
+impl<'a> Beam<'a> {
+    /// Places the first pair in each of `spots`, which are at most 22.
+    pub(in crate::puyo) fn open(
+        field: &Field,
+        pair: Pair,
+        spots: &[Spot],
+        setting: Setting<'a>,
+        width: u32,
+    ) -> Self {
+        let cost = Valuer::new(&setting.rules.puyo, setting.weights).cost();
+        let width = (width / cost).max(width.min(4)).max(1) as usize;
+        let prospects = vec![Prospect::default(); spots.len()];
+        let mut beam = Self { setting, width, lines: Vec::new(), prospects, peaks: vec![0] };
+        let (start, mut layer) = (Line::start(*field, setting.goal), Layer::for_children_of(1));
+        for (root, &spot) in spots.iter().enumerate() {
+            let mut line = start;
+            line.roots = 1 << root;
+            beam.grow(line, pair, spot, &heights(field), &mut layer);
+        }
+        beam.keep_best(&layer.lines);
+        beam
+    }
+
+    /// Places each of `pairs` in every way, keeping the best lines each time.
+    pub(in crate::puyo) fn advance(&mut self, pairs: &[Pair]) {
+        for &pair in pairs {
+            self.peaks.push(0);
+            let mut layer = Layer::for_children_of(self.lines.len());
+            for parent in std::mem::take(&mut self.lines) {
+                let heights = heights(&parent.field);
+                Spot::each(&heights, pair, |spot| self.grow(parent, pair, spot, &heights, &mut layer));
+            }
+            self.keep_best(&layer.lines);
+        }
+    }
+
+    /// Goes on into each future in turn. Returns, for each first placement, what each holds.
+    pub(in crate::puyo) fn explore(&self, futures: &[Vec<Pair>]) -> Vec<Vec<Prospect>> {
+        let mut all = vec![Vec::new(); self.prospects.len()];
+        for future in futures {
+            let mut beam = self.clone();
+            beam.advance(future);
+            all.iter_mut().zip(beam.prospects).for_each(|(prospects, prospect)| prospects.push(prospect));
+        }
+        all
+    }
+
+    #[inline]
+    fn grow(&mut self, mut line: Line, pair: Pair, spot: Spot, heights: &Heights, layer: &mut Layer) {
+        let depth = self.peaks.len() - 1;
+        let step = line.play(pair, spot, heights, depth as u32, self.setting);
+        self.peaks[depth] = self.peaks[depth].max(step.chain.points);
+        if let Some(worth) = step.worth {
+            let outlook =
+                Outlook { links: step.chain.links, points: step.chain.points, pairs: depth as u32 + 1 };
+            for root in roots(line.roots) {
+                let prospect = &mut self.prospects[root];
+                if worth > prospect.worth {
+                    (prospect.worth, prospect.outlook) = (worth, Some(outlook));
+                }
+            }
+        }
+        if step.goes_on {
+            layer.add(line);
+        }
+    }
+
+    fn keep_best(&mut self, lines: &[Line]) {
+        let Setting { rules, weights, .. } = self.setting;
+        let values = Valuer::new(&rules.puyo, weights).values(lines, |line| &line.field);
+        // The place in the low bits makes every key distinct, so no sort can order them differently.
+        let key = |(place, (line, value)): (usize, (&Line, i32))| {
+            i64::from(-(value + line.credit + line.burden(weights))) << 32 | place as i64
+        };
+        let mut keys: Vec<i64> = lines.iter().zip(values).enumerate().map(key).collect();
+        let pairs = self.peaks.len() as u32;
+        if pairs > 1 && keys.len() > self.width {
+            keys.select_nth_unstable(self.width);
+            keys.truncate(self.width);
+        }
+        keys.sort_unstable();
+        let mut unranked = u32::MAX;
+        for key in keys {
+            let line = lines[key as u32 as usize];
+            for root in roots(line.roots & unranked) {
+                self.prospects[root].standing = (pairs, -((key >> 32) as i32));
+            }
+            unranked &= !line.roots;
+            if self.lines.len() < self.width {
+                self.lines.push(line);
+            }
+        }
+    }
+}
+
+fn roots(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let root = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(root)
+    })
+}

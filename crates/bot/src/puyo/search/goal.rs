@@ -1,0 +1,68 @@
+//! What a search is after.
+
+/// A chain of this many points is the main one: what it leaves is not worth searching on from.
+const MAIN_CHAIN: u32 = 5000;
+
+/// What a line of play is worth, in points.
+#[derive(Clone, Debug)]
+pub(in crate::puyo) struct Goal {
+    /// Chains of fewer points only tidy up or harass.
+    pub least: u32,
+    /// Points beyond these add nothing, so the quickest such chain is the best.
+    pub enough: u32,
+    /// What a chain loses for each pair that it is put off, in 1024ths.
+    pub haste: u32,
+    pub duel: Option<Duel>,
+}
+
+/// The state of a versus game. Ticks count from now.
+#[derive(Clone, Debug, Default)]
+pub(in crate::puyo) struct Duel {
+    /// Ticks from one lock to the next, splits and chains aside.
+    pub pace: u32,
+    /// Points for one jammer.
+    pub rate: u32,
+    /// When margin time next lowers the rate, and to what.
+    pub next_rate: (u32, u32),
+    /// Points carried over to the next chain.
+    pub rest: u32,
+    pub all_clear: bool,
+    /// Jammers that land after the next lock.
+    pub ready: u32,
+    /// Jammers that are certain to follow, and when they will be ready.
+    pub coming: (u32, u32),
+    /// For how many pairs the opponent's field is known well enough to aim small attacks at it.
+    pub harass_pairs: u32,
+    /// The jammers that would finish the opponent, by when they are ready, in steps of
+    /// [`Duel::LETHAL_STEP`] ticks. Nothing is known to finish it later than that.
+    pub lethal: Vec<u32>,
+}
+
+impl Goal {
+    /// As long a chain as the field has room for.
+    pub(in crate::puyo) const fn build(haste: u32) -> Self {
+        Self { least: 2000, enough: 150_000, haste, duel: None }
+    }
+
+    pub(super) fn ends_line(&self, points: u32) -> bool {
+        points >= self.least.max(MAIN_CHAIN).min(self.enough)
+    }
+
+    /// What `points` are worth if the pair at `depth`, from 0, scores them.
+    pub(super) fn put_off(&self, points: i64, depth: u32) -> i32 {
+        let kept = 1024u32.saturating_sub(self.haste * depth).max(64);
+        (points * i64::from(kept) / 1024).clamp(1, i32::MAX.into()) as i32
+    }
+}
+
+impl Duel {
+    pub(in crate::puyo) const LETHAL_STEP: u32 = 16;
+
+    pub(super) fn rate_at(&self, ticks: u32) -> u32 {
+        (if ticks >= self.next_rate.0 { self.next_rate.1 } else { self.rate }).max(1)
+    }
+
+    pub(super) fn is_lethal(&self, jammers: u32, ticks: u32) -> bool {
+        self.lethal.get((ticks / Self::LETHAL_STEP) as usize).is_some_and(|&needed| jammers >= needed.max(1))
+    }
+}

@@ -1,0 +1,47 @@
+//! The lines that one more pair leads to, with transpositions merged.
+
+use super::line::Line;
+
+const VACANT: u32 = u32::MAX;
+
+pub(super) struct Layer {
+    pub lines: Vec<Line>,
+    /// An open-addressed table of places in `lines`.
+    slots: Vec<u32>,
+}
+
+impl Layer {
+    /// Room for the children of `parents` lines.
+    pub(super) fn for_children_of(parents: usize) -> Self {
+        let most = 22 * parents.max(1);
+        Self { lines: Vec::with_capacity(most), slots: vec![VACANT; (2 * most).next_power_of_two()] }
+    }
+
+    /// Adds a line, unless one like it is here; that one then stands for the roots of both.
+    #[inline]
+    pub(super) fn add(&mut self, line: Line) {
+        let last = self.slots.len() - 1;
+        let mut slot = hash(&line) & last;
+        while let Some(known) = self.lines.get_mut(self.slots[slot] as usize) {
+            if known.transposes(&line) {
+                known.roots |= line.roots;
+                known.credit = known.credit.max(line.credit);
+                return;
+            }
+            slot = (slot + 1) & last;
+        }
+        self.slots[slot] = self.lines.len() as u32;
+        self.lines.push(line);
+    }
+}
+
+#[inline]
+fn hash(line: &Line) -> usize {
+    let mixed = line.field.planes().into_iter().fold(0u64, |hash, plane| {
+        let word =
+            |first: usize| (0..4).fold(0, |word, x| word | u64::from(plane.column(first + x)) << (16 * x));
+        let hash = (hash ^ word(0) ^ word(2).rotate_left(7)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        hash ^ hash >> 32
+    });
+    (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize
+}

@@ -1,0 +1,167 @@
+//! One line of play, and what one more pair does to it.
+
+use chainfall_rules::{
+    Rules, jammer,
+    puyo::{Cell, Chain, Field, HEIGHT, Pair, WIDTH},
+};
+
+use super::{Duel, Goal};
+use crate::puyo::{
+    Weights,
+    spot::{Heights, Spot},
+    timing::{chain_ticks, fall_ticks},
+};
+
+/// What finishing the opponent is worth, in points: more than any chain.
+const VICTORY: i64 = 400_000;
+/// Only a chain this near is trusted to finish the opponent.
+const VICTORY_PAIRS: u32 = 6;
+/// Jammers beyond what any field can take.
+const SWAMPED: u32 = 60;
+
+/// Where a sequence of placements has led.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Line {
+    pub field: Field,
+    /// The first placements that lead here, one bit each.
+    pub roots: u32,
+    /// What the way here adds to the field's value.
+    pub credit: i32,
+    /// What it adds to the worth of the chain that ends the line.
+    pub bonus: i32,
+    /// When the last pair and its chain were over.
+    ticks: u32,
+    /// Jammers that are ready, and that will be.
+    ready: u32,
+    coming: u32,
+    all_clear: bool,
+}
+
+/// What placing one pair did.
+pub(super) struct Step {
+    pub chain: Chain,
+    /// What the line is worth if it ends with this chain.
+    pub worth: Option<i32>,
+    pub goes_on: bool,
+}
+
+/// All that a line is played out under.
+#[derive(Clone, Copy)]
+pub(in crate::puyo) struct Setting<'a> {
+    pub rules: &'a Rules,
+    pub weights: &'a Weights,
+    pub goal: &'a Goal,
+}
+
+impl Line {
+    pub(super) fn start(field: Field, goal: &Goal) -> Self {
+        let (ready, coming, all_clear) =
+            goal.duel.as_ref().map_or((0, 0, false), |duel| (duel.ready, duel.coming.0, duel.all_clear));
+        Self { field, ready, coming, all_clear, ..Self::default() }
+    }
+
+    /// Whether the two lines would play out alike from here.
+    #[inline]
+    pub(super) fn transposes(&self, other: &Self) -> bool {
+        (self.field, self.bonus, self.ready, self.coming)
+            == (other.field, other.bonus, other.ready, other.coming)
+    }
+
+    /// What the jammers on their way take from the field's value.
+    #[inline]
+    pub(super) fn burden(&self, weights: &Weights) -> i32 {
+        self.ready.saturating_add(self.coming).min(SWAMPED) as i32 * i32::from(weights.duel_pending)
+    }
+
+    /// Places the pair at `depth`, from 0.
+    #[inline(always)]
+    pub(super) fn play(
+        &mut self,
+        pair: Pair,
+        spot: Spot,
+        heights: &Heights,
+        depth: u32,
+        setting: Setting,
+    ) -> Step {
+        let Setting { rules, weights, goal } = setting;
+        self.field = spot.place(pair, self.field, heights);
+        let (chain, split) = (self.field.resolve(&rules.puyo), spot.split(heights));
+        self.credit +=
+            i32::from(split > 0) * i32::from(weights.split) + chain.links as i32 * i32::from(weights.waste);
+        let mut points =
+            (chain.points >= goal.least.max(1)).then_some(i64::from(chain.points.min(goal.enough)));
+        let mut goes_on = !(chain.links > 0 && goal.ends_line(chain.points));
+        if let Some(duel) = &goal.duel {
+            self.credit += i32::from(split > 0) * i32::from(weights.duel_split);
+            self.ticks += duel.pace + fall_ticks(split, &rules.puyo);
+            if chain.links > 0 {
+                let rate = duel.rate_at(self.ticks + chain_ticks(chain.links, &rules.puyo) * 3 / 4);
+                points = points.map(|points| points * i64::from(duel.rate) / i64::from(rate));
+                let sent = self.attack(chain, rate, duel, setting);
+                if depth < VICTORY_PAIRS && duel.is_lethal(sent, self.ticks) {
+                    (points, goes_on) = (Some(VICTORY + i64::from(chain.points.min(goal.enough) / 4)), false);
+                } else if goes_on && depth < duel.harass_pairs {
+                    self.harass(sent, weights);
+                }
+            }
+            self.receive(chain, duel, setting);
+        }
+        // A chain that leaves a flood to come is still better than none, but not by much.
+        let swamped = self.ready.saturating_add(self.coming) >= SWAMPED;
+        let alive = !self.field.blocks_spawn();
+        let worth = points.filter(|_| alive).map(|points| {
+            goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, depth)
+        });
+        Step { chain, worth, goes_on: goes_on && alive }
+    }
+
+    /// Lets a chain run and offset, and returns the jammers that it sends.
+    fn attack(
+        &mut self,
+        chain: Chain,
+        rate: u32,
+        duel: &Duel,
+        Setting { rules, weights, .. }: Setting,
+    ) -> u32 {
+        self.ticks += chain_ticks(chain.links, &rules.puyo);
+        let made = jammer::convert(chain.points.into(), duel.rest, rate).jammers;
+        let mut jammers = made.min(u64::from(u32::MAX / 2)) as u32;
+        jammers += u32::from(self.all_clear) * rules.puyo.all_clear_jammers;
+        self.all_clear = self.field.is_empty();
+        if self.all_clear {
+            self.harass(rules.puyo.all_clear_jammers, weights);
+        }
+        for waiting in [&mut self.ready, &mut self.coming] {
+            let offset = jammers.min(*waiting);
+            (jammers, *waiting) = (jammers - offset, *waiting - offset);
+        }
+        jammers
+    }
+
+    fn harass(&mut self, jammers: u32, weights: &Weights) {
+        let [fewest, most] = weights.duel_harass_range.map(i32::from);
+        if jammers as i32 >= fewest {
+            self.credit += (jammers as i32).min(most) * i32::from(weights.duel_harass[0]);
+            self.bonus += (jammers as i32).min(most) * i32::from(weights.duel_harass[1]);
+        }
+    }
+
+    /// Lands what is ready. Odd jammers go where they are likeliest to hurt: the middle first.
+    #[inline]
+    fn receive(&mut self, chain: Chain, duel: &Duel, Setting { rules, weights, .. }: Setting) {
+        if self.ticks >= duel.coming.1 {
+            self.ready = self.ready.saturating_add(std::mem::take(&mut self.coming));
+        }
+        if self.ready == 0 || chain.links > 0 && rules.jammer.clear_holds_back {
+            return;
+        }
+        let landing = self.ready.min(rules.jammer.max_fall);
+        for (place, x) in [2, 3, 1, 4, 0, 5].into_iter().enumerate() {
+            let (floor, rows) = (self.field.height(x), (landing as usize + WIDTH - 1 - place) / WIDTH);
+            (floor..HEIGHT.min(floor + rows)).for_each(|y| self.field.set(x, y, Cell::Jammer));
+        }
+        self.ready -= landing;
+        self.bonus += landing.min(SWAMPED) as i32 * i32::from(weights.duel_landed);
+        self.ticks += fall_ticks(HEIGHT as u32 / 2, &rules.puyo);
+    }
+}

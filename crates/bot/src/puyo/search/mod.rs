@@ -1,0 +1,15 @@
+//! Beam search over the pairs in sight and a few guessed futures.
+
+mod beam;
+mod budget;
+mod goal;
+mod layer;
+mod line;
+mod prospect;
+
+pub(super) use beam::Beam;
+pub use budget::Budget;
+pub(super) use goal::{Duel, Goal};
+pub(super) use line::Setting;
+pub use prospect::Outlook;
+pub(super) use prospect::merit;

@@ -1,0 +1,69 @@
+//! From what is in sight to the terms of a search.
+
+use chainfall_rules::{Rng, attack, jammer, tray::Readiness};
+
+use super::{
+    forecast::{forecast, next_rate},
+    resistance,
+};
+use crate::{
+    BoardSight, Play, PuyoSight, Sight,
+    puyo::{Weights, search::Duel, skill::Skill},
+};
+
+/// About how long a mino board's gauge waits for a lock that clears nothing.
+const GAUGE_TICKS: u32 = 45;
+
+/// Reads the game. `paces` are the ticks that a piece takes on this board and on the opponent's.
+pub(in crate::puyo) fn read_duel(
+    sight: &Sight,
+    (own, opponent): (&PuyoSight, &BoardSight),
+    paces: [u32; 2],
+    skill: &Skill,
+    weights: &Weights,
+    rng: &mut Rng,
+) -> Duel {
+    let (rules, tray) = (&*sight.rules, &sight.own.tray);
+    let mut coming = tray.total() - tray.ready();
+    let timers = tray.iter().filter_map(|attack| match attack.readiness {
+        Readiness::AfterTicks(ticks) => Some(ticks),
+        _ => None,
+    });
+    let (mut coming_ticks, mut lethal) = (timers.min(), Vec::new());
+    match &opponent.play {
+        Play::Puyo(puyo) => {
+            let forecast = forecast(opponent, puyo, rules);
+            coming = coming.saturating_add(forecast.jammers.saturating_sub(opponent.tray.total()));
+            coming_ticks = coming_ticks.or(Some(forecast.ticks));
+            if skill.attacks {
+                let width = (skill.budget.width / 4).max(8);
+                lethal =
+                    resistance::of_puyo((opponent, puyo), &forecast, paces[1], width, rules, weights, rng);
+            }
+        }
+        Play::Mino(mino) => {
+            let gauge =
+                attack::gauge_jammers(opponent.stored.saturating_sub(opponent.tray.total()), &rules.cross);
+            let jammers = jammer::convert(attack::unit_points(gauge, rules), 0, opponent.rate).jammers;
+            coming = coming.saturating_add(jammers);
+            coming_ticks = coming_ticks.or(Some(GAUGE_TICKS + rules.garbage.ready_ticks));
+            if skill.attacks {
+                lethal = resistance::of_mino((opponent, mino), &sight.own, rules, weights);
+            }
+        }
+    }
+    let narrow = |jammers: u64| jammers.try_into().unwrap_or(u32::MAX);
+    // A few jammers spoil a puyo field, but become next to nothing on a mino board.
+    let harasses = skill.attacks && matches!(opponent.play, Play::Puyo(_));
+    Duel {
+        pace: paces[0],
+        rate: sight.own.rate,
+        next_rate: next_rate(&sight.own, rules),
+        rest: sight.own.rest,
+        all_clear: own.all_clear,
+        ready: narrow(tray.ready()),
+        coming: (narrow(coming), coming_ticks.unwrap_or(0)),
+        harass_pairs: if harasses { 1 + own.next.len() as u32 } else { 0 },
+        lethal,
+    }
+}
