@@ -19,7 +19,7 @@ pub enum ImportError {
     FumenVersion(String),
     #[error("page {0} of the fumen is damaged")]
     Page(usize),
-    #[error("the fumen has more than {} pages", Fumen::MAX_PAGES)]
+    #[error("there are more than {} pages or moves", Fumen::MAX_PAGES)]
     TooManyPages,
     #[error("the field has more than 13 rows of 6 cells")]
     FieldTooLarge,

@@ -1,10 +1,13 @@
 //! From text as people paste it to the format that it is in.
 
-use chainfall_rules::text::{MAX_BYTES, excerpt};
+use chainfall_rules::{
+    Style,
+    text::{MAX_BYTES, excerpt},
+};
 use percent_encoding::percent_decode_str;
 
 use crate::{
-    Fumen, ImportError, PuyoLink,
+    Fumen, ImportError, Position, PuyoLink, Scenario,
     link::{ips, nexus, puyop},
 };
 
@@ -25,12 +28,30 @@ const SITES: [(&str, fn(&str) -> Result<PuyoLink, ImportError>); 4] = [
 
 /// What a player has shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shared {
     /// Mino pages.
     Fumen(Fumen),
     /// A puyo field with its pairs.
     Puyo(PuyoLink),
+}
+
+impl Shared {
+    /// One scenario for each page of a fumen, or one for a puyo link.
+    pub fn scenarios(&self) -> Box<dyn Iterator<Item = Scenario> + '_> {
+        match self {
+            Self::Fumen(fumen) => Box::new(fumen.pages().iter().enumerate().map(|(index, page)| {
+                let (held, queue) = fumen.pieces_from(index);
+                let comment = Some(page.comment.clone()).filter(|comment| !comment.is_empty());
+                Scenario { comment, ..Scenario::new(Style::Mino) }
+                    .with_position(&Position::Mino(page.field, queue, held))
+            })),
+            Self::Puyo(link) => {
+                let position = Position::Puyo(link.field, link.pairs_from(0));
+                let scenario = Scenario { goal: link.goal, ..Scenario::new(Style::Puyo) };
+                Box::new(std::iter::once(scenario.with_position(&position)))
+            }
+        }
+    }
 }
 
 /// Reads a fumen or a puyop, IPS or Puyo Nexus link.

@@ -5,6 +5,8 @@ use std::{fmt, str::FromStr};
 use chainfall_rules::{Style, mino, puyo, text::excerpt};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use crate::Goal;
+
 /// The format of scenarios that this release writes, and the newest that it reads.
 pub const SCENARIO_VERSION: u32 = 1;
 
@@ -45,6 +47,9 @@ pub struct Scenario {
     /// The held mino piece.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hold: Option<String>,
+    /// What the lab asks of the player, if this is a puzzle.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<Goal>,
     /// Taps, separated by spaces.
     #[serde(default, skip_serializing_if = "is_default")]
     pub inputs: String,
@@ -125,8 +130,20 @@ impl Scenario {
         serde_json::from_value(serde_json::json!({ "style": style })).expect("only the style is required")
     }
 
-    /// The field and the pieces.
+    /// The field and the pieces, as a round can start from them.
     pub fn position(&self) -> Result<Position, ScenarioError> {
+        let position = self.drawn_position()?;
+        if let Position::Mino(field, ..) = &position
+            && let Some(y) = field.stack().full_rows().0.checked_ilog2()
+        {
+            let problem = format!("row {} is full; every row needs a gap", self.field.len() - y as usize);
+            return Err(ScenarioError::in_key("field", problem));
+        }
+        Ok(position)
+    }
+
+    /// The field and the pieces as an editor shows them, where a mino row may be full.
+    pub fn drawn_position(&self) -> Result<Position, ScenarioError> {
         let in_field = |problem| ScenarioError::in_key("field", problem);
         match self.style {
             Style::Puyo if self.hold.is_some() => {
@@ -136,20 +153,24 @@ impl Scenario {
                 puyo::Field::from_rows(&self.field).map_err(in_field)?,
                 pieces("queue", &self.queue)?,
             )),
-            Style::Mino => {
-                let field = mino::Field::from_rows(&self.field).map_err(in_field)?;
-                if let Some(y) = field.stack().full_rows().0.checked_ilog2() {
-                    let problem =
-                        format!("row {} is full; every row needs a gap", self.field.len() - y as usize);
-                    return Err(ScenarioError::in_key("field", problem));
-                }
-                Ok(Position::Mino(
-                    field,
-                    pieces("queue", &self.queue)?,
-                    pieces("hold", self.hold.as_slice())?.pop(),
-                ))
-            }
+            Style::Mino => Ok(Position::Mino(
+                mino::Field::from_rows(&self.field).map_err(in_field)?,
+                pieces("queue", &self.queue)?,
+                pieces("hold", self.hold.as_slice())?.pop(),
+            )),
         }
+    }
+
+    /// The same scenario with another field and other pieces.
+    #[must_use]
+    pub fn with_position(self, position: &Position) -> Self {
+        let (style, field, queue, hold) = match position {
+            Position::Puyo(field, pairs) => (Style::Puyo, field.to_rows(), words(pairs), None),
+            Position::Mino(field, pieces, held) => {
+                (Style::Mino, field.to_rows(), words(pieces), words(held.as_slice()).pop())
+            }
+        };
+        Self { style, field, queue, hold, ..self }
     }
 
     /// The taps.
@@ -178,6 +199,15 @@ impl FromStr for Scenario {
     type Err = ScenarioError;
 
     fn from_str(line: &str) -> Result<Self, ScenarioError> {
+        let scenario = Self::read_drawn(line)?;
+        scenario.position()?;
+        Ok(scenario)
+    }
+}
+
+impl Scenario {
+    /// Reads one line as `parse` does, but holds it only to [`drawn_position`](Self::drawn_position).
+    pub fn read_drawn(line: &str) -> Result<Self, ScenarioError> {
         let json: serde_json::Value = serde_json::from_str(line).map_err(|error| {
             ScenarioError(format!("not valid JSON at column {}: {}", error.column(), cause(&error)))
         })?;
@@ -210,7 +240,10 @@ impl FromStr for Scenario {
         if scenario.rate == Some(0) {
             return Err(ScenarioError::in_key("rate", "must be at least 1, not 0"));
         }
-        scenario.position()?;
+        if let Some(goal) = scenario.goal.filter(|goal| goal.style() != scenario.style) {
+            return Err(ScenarioError::in_key("goal", format!("it is for a {} board", goal.style())));
+        }
+        scenario.drawn_position()?;
         scenario.taps()?;
         Ok(scenario)
     }
@@ -231,6 +264,10 @@ fn cause(error: &serde_json::Error) -> String {
 
 fn pieces<P: FromStr<Err = String>>(key: &str, words: &[String]) -> Result<Vec<P>, ScenarioError> {
     words.iter().map(|word| word.parse().map_err(|problem| ScenarioError::in_key(key, problem))).collect()
+}
+
+fn words(pieces: &[impl ToString]) -> Vec<String> {
+    pieces.iter().map(ToString::to_string).collect()
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

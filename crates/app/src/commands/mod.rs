@@ -1,9 +1,11 @@
 //! The command line, one module for each subcommand.
 
 mod cpu_match;
+mod import;
 mod play;
 mod rules;
 mod sim;
+mod sounds;
 mod title;
 
 use bevy::app::App;
@@ -27,6 +29,8 @@ enum Command {
     Sim(sim::Sim),
     Rules(rules::PrintRules),
     Match(cpu_match::Match),
+    Sounds(sounds::ExportSounds),
+    Import(import::Import),
 }
 
 impl Cli {
@@ -37,7 +41,9 @@ impl Cli {
             Some(Command::Play(command)) => command.run(launcher),
             Some(Command::Sim(command)) => command.run(launcher),
             Some(Command::Rules(command)) => command.run(launcher),
+            Some(Command::Sounds(command)) => command.run(),
             Some(Command::Match(command)) => command.run(launcher),
+            Some(Command::Import(command)) => command.run(),
         }
     }
 }

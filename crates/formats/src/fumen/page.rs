@@ -26,7 +26,7 @@ pub struct FumenPage {
 impl Fumen {
     /// The rows of a page's field.
     pub const ROWS: usize = 23;
-    /// The most pages that are read. Each lists the pieces of all later ones, so there is a limit.
+    /// The most pages, or moves of a link, that are read. Each lists the pieces of all later ones, so there is a limit.
     pub const MAX_PAGES: usize = 4096;
 
     /// Every page, in order.

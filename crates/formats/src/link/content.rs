@@ -20,6 +20,11 @@ impl PuyoLink {
         let moves = queue.into_iter().map(|pair| PuyoMove { pair, position: None }).collect();
         Self { field, moves, goal: None }
     }
+
+    /// The pairs of a move, counted from 0, and of the later ones.
+    pub fn pairs_from(&self, index: usize) -> Vec<Pair> {
+        self.moves.iter().skip(index).map(|step| step.pair).collect()
+    }
 }
 
 /// One pair of a link.

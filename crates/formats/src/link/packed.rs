@@ -2,7 +2,7 @@
 
 use chainfall_rules::puyo::{Cell, Colour, Field, HEIGHT, Pair, WIDTH};
 
-use crate::ImportError;
+use crate::{Fumen, ImportError};
 
 const COMMON_DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -23,6 +23,7 @@ impl Digits {
     /// Reads two digits for each move.
     pub(super) fn read_moves(self, text: &str) -> Result<Vec<[usize; 2]>, ImportError> {
         match self.read(text)?.as_chunks() {
+            (moves, _) if moves.len() > Fumen::MAX_PAGES => Err(ImportError::TooManyPages),
             (moves, []) => Ok(moves.to_vec()),
             _ => Err(ImportError::CutShort),
         }

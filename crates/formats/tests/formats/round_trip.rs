@@ -1,4 +1,4 @@
-use chainfall_formats::{ExportError, Fumen};
+use chainfall_formats::{ExportError, Fumen, Position, Scenario, import};
 use chainfall_rules::mino::{Cell, Field, Piece};
 use proptest::{collection::vec, option, prelude::*};
 
@@ -20,6 +20,14 @@ proptest! {
         prop_assert_eq!((read.pages()[0].field, &read.pages()[0].comment), (field, &comment));
         prop_assert_eq!(read.pieces_from(0), (held, queue));
         prop_assert_eq!(fumen::Fumen::decode(&text).unwrap().encode(), text);
+    }
+
+    #[test]
+    fn what_is_imported_prints_as_a_scenario_that_reads_back(field in mino_fields(), queue in vec(pieces(), 0..9)) {
+        let shared = import(&Fumen::encode(&field, Some(Piece::T), &queue, "a \"note\"\n").unwrap()).unwrap();
+        let scenario = Scenario::read_drawn(&shared.scenarios().next().unwrap().to_string()).unwrap();
+        prop_assert_eq!(scenario.drawn_position(), Ok(Position::Mino(field, queue, Some(Piece::T))));
+        prop_assert_eq!(scenario.comment.as_deref(), Some("a \"note\"\n"));
     }
 
     #[test]

@@ -1,0 +1,38 @@
+use chainfall_coach::{Layout, Page, PageError};
+use chainfall_rules::Rules;
+
+use crate::layout;
+
+fn pages(text: &str) -> Vec<Page> {
+    Page::read_all(text, &Rules::classic()).unwrap()
+}
+
+#[test]
+fn a_link_has_a_page_for_each_move_made() {
+    let pages = pages("www.puyop.com/s/_2cii8Ahq");
+    assert_eq!(pages.iter().map(|page| page.layout.pieces()).collect::<Vec<_>>(), [4, 3, 2, 1, 0]);
+    assert_eq!(pages[4].to_scenario().field, ["R..B..", "B..G.."], "the last pair pops the yellows");
+    assert!(pages[3].shown.is_some() && pages[4].shown.is_none());
+}
+
+#[test]
+fn a_page_survives_saving_and_sharing() {
+    for text in [
+        r#"{"style":"mino","field":["IIIIIIIIII"],"queue":["T","O"],"hold":"S","comment":"練習","rate":35}"#,
+        r#"{"style":"puyo","field":["R....#"],"queue":["PY"],"goal":{"kind":"clear","target":"all"}}"#,
+    ] {
+        let page = &pages(text)[0];
+        let saved = page.to_scenario();
+        assert_eq!(saved.version, Some(1));
+        assert_eq!(pages(&saved.to_string())[0].to_scenario(), saved);
+        assert_eq!(layout(&page.to_shared().unwrap()), page.layout);
+    }
+}
+
+#[test]
+fn a_scenario_may_be_spread_over_lines_and_a_file_may_hold_several() {
+    assert!(matches!(layout("\u{FEFF}\n{\r\n  \"style\": \"mino\"\r\n}\r\n"), Layout::Mino(_)));
+    assert_eq!(pages("{ \"style\": \"mino\" }\n\n{ \"style\": \"puyo\" }\n").len(), 2);
+    let error = Page::read_all("{\"style\":\"mino\"}\n\n{\"style\":\"go\"}", &Rules::classic()).unwrap_err();
+    assert!(matches!(error, PageError::Scenario(3, _)), "{error}");
+}
