@@ -11,6 +11,6 @@ use prelude::App;
 /// command that opens none.
 pub fn run(add_mods: impl Fn(&mut App) + Sync) -> ! {
     chainfall_app::run(|app| {
-        add_mods(app);
+        add_mods(app.add_plugins(chainfall_fever::FeverPlugin));
     })
 }

@@ -6,6 +6,7 @@ mod options;
 mod output;
 mod plugins;
 pub mod prelude;
+mod rig;
 mod window;
 
 use bevy::app::App;

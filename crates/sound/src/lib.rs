@@ -1,10 +1,43 @@
-//! Sound effects and music.
+//! Sound effects and music, all synthesised by code.
+//!
+//! *Cues* turn what happens in the game and the menus into [`PlaySound`] messages. The *library*
+//! finds each one's clip, built in or from the player's pack, and the *mixer* adds it to the one
+//! stream that Bevy plays. Nothing here feeds back into the game.
+
+mod bank;
+mod clip;
+mod cues;
+mod effects;
+mod library;
+mod mixer;
+mod music;
+mod output;
+mod pack;
+mod page;
+mod playback;
+mod settings;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod wav;
 
 use bevy::app::{App, Plugin};
+pub use effects::Effect;
+pub use pack::export_sounds;
+pub use playback::PlaySound;
 
-/// Sound effects and music.
+/// Plays the game's sounds, and adds their settings to the menus. Add it after Bevy's `AudioPlugin`.
 pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
-    fn build(&self, _app: &mut App) {}
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            settings::plugin,
+            page::plugin,
+            library::plugin,
+            output::plugin,
+            playback::plugin,
+            cues::plugin,
+        ));
+    }
 }

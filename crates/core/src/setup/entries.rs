@@ -146,6 +146,18 @@ impl ModInfo {
         self
     }
 
+    /// Adds a rule key that holds a number; read it with [`Rules::number`](chainfall_rules::Rules::number).
+    #[must_use]
+    pub fn with_number(
+        self,
+        name: impl Into<String>,
+        about: &'static str,
+        range: RangeInclusive<u32>,
+        default: u32,
+    ) -> Self {
+        self.with_key(name, about, Allowed::Number(range), Value::Number(default))
+    }
+
     /// Has it override rule keys.
     #[must_use]
     pub fn with_rules(self, rules: &'static str) -> Self {

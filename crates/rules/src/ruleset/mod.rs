@@ -60,6 +60,11 @@ impl Rules {
         self.declared.iter().find(|(key, _)| key.name == name).map(|(_, value)| value)
     }
 
+    /// The value of a [declared](Self::declare) key that holds a number; 0 if there is no such key.
+    pub fn number(&self, name: &str) -> u32 {
+        self.declared(name).and_then(Value::number).unwrap_or(0)
+    }
+
     fn store(&mut self, name: &str, value: Value) {
         match self.declared.iter_mut().find(|(key, _)| key.name == name) {
             Some((_, slot)) => *slot = value,

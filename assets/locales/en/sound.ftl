@@ -1,0 +1,11 @@
+sound-title = Sound
+sound-help = Volumes, stereo and sound packs.
+sound-master = Overall volume
+sound-music = Music
+sound-effects = Effects
+sound-panning = Stereo width
+sound-panning-help = How far each board's sounds move to its side.
+sound-pack = Sound pack
+sound-pack-built-in = Built-in
+sound-pack-help = Folders of WAV files in your “sounds” folder appear here.
+sound-pack-missing = The sound pack “{ $name }” was not found, so the built-in sounds are playing.

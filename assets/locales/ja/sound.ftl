@@ -1,0 +1,11 @@
+sound-title = サウンド
+sound-help = 音量、ステレオ、サウンドパックの設定。
+sound-master = 全体の音量
+sound-music = BGM
+sound-effects = 効果音
+sound-panning = ステレオの広がり
+sound-panning-help = 各フィールドの音を左右にどれだけ振り分けるか。
+sound-pack = サウンドパック
+sound-pack-built-in = 標準
+sound-pack-help = 「sounds」フォルダーに入れたWAVファイルのフォルダーがここに並びます。
+sound-pack-missing = サウンドパック「{ $name }」が見つからないため、標準のサウンドを使います。

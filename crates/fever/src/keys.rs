@@ -1,0 +1,31 @@
+//! Fever's entry in the catalog, and its rule keys.
+
+use chainfall_app::prelude::*;
+
+use crate::{NAME, profile};
+
+pub(crate) const GAUGE: &str = "fever.gauge";
+pub(crate) const SECONDS: &str = "fever.seconds";
+pub(crate) const MAX_SECONDS: &str = "fever.max_seconds";
+pub(crate) const FIRST_LINKS: &str = "fever.first_links";
+pub(crate) const POP_TICKS: &str = "fever.pop_ticks";
+
+/// How long a ready-made chain can be.
+pub(crate) const LINKS: std::ops::RangeInclusive<u32> = 3..=15;
+
+pub(crate) fn mod_info() -> ModInfo {
+    let info = ModInfo::new(NAME, 1)
+        .with_styles(&[Style::Puyo])
+        .with_rules("jammer.rate = 120\njammer.clear_holds_back = true")
+        .with_number(GAUGE, "Offsetting links that fill the gauge.", 1..=30, 7)
+        .with_number(SECONDS, "How long a Fever lasts at least.", 1..=600, 15)
+        .with_number(
+            MAX_SECONDS,
+            "Each link that the opponent offsets adds a second, up to this.",
+            1..=600,
+            30,
+        )
+        .with_number(FIRST_LINKS, "The length of the round's first ready-made chain.", LINKS, 5)
+        .with_number(POP_TICKS, "Ticks that a pop takes during Fever.", 1..=3600, 24);
+    profile::declare(info)
+}

@@ -1,0 +1,122 @@
+//! A Fever from start to end. The field changes hands only between two turns.
+
+use std::mem::take;
+
+use chainfall_app::prelude::{
+    bevy::ecs::query::QueryData,
+    rules::{
+        Rng, TICKS_PER_SECOND,
+        puyo::{Colour, Field, HEIGHT, Pair},
+    },
+    *,
+};
+
+use crate::{
+    generator::ReadyChain,
+    keys::{self, LINKS},
+    profile::Profile,
+    state::{Fever, Running, SetAside},
+};
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct FeverBoard {
+    fever: &'static mut Fever,
+    profile: &'static Profile,
+    queue: &'static PuyoQueue,
+    field: &'static mut PuyoField,
+    fall: &'static mut PuyoFall,
+    chain: &'static mut PuyoChain,
+    phase: &'static mut Phase,
+    tray: &'static mut Tray,
+    rate: &'static mut JammerRate,
+    all_clear: &'static mut AllClearBonus,
+    events: &'static mut TickEvents,
+}
+
+pub(crate) fn run_fevers(setup: Res<MatchSetup>, boards: Query<FeverBoard>) {
+    for mut board in boards {
+        board.keep_time(&setup.rules);
+        board.judge_chain();
+        if board.phase.stage != Stage::Waiting {
+            continue;
+        }
+        match &board.fever.running {
+            None if board.fever.gauge >= setup.rules.number(keys::GAUGE) => board.begin(&setup),
+            Some(Running { ticks_left: 0, .. }) => board.end(&setup.rules),
+            Some(Running { chain: None, .. }) => board.deal_chain(&setup),
+            _ => {}
+        }
+    }
+}
+
+impl FeverBoardItem<'_, '_> {
+    fn keep_time(&mut self, rules: &Rules) {
+        let Some(running) = &mut self.fever.running else { return };
+        running.ticks_left = running.ticks_left.saturating_sub(1);
+        if self.phase.stage == Stage::Clearing {
+            self.phase.duration = rules.number(keys::POP_TICKS);
+        }
+    }
+
+    /// A chain as long as the one dealt makes the next longer than itself; a shorter one costs a link.
+    fn judge_chain(&mut self) {
+        let fever = &mut *self.fever;
+        if let Some(fired @ 1..) = self.events.resolved()
+            && let Some(dealt) = fever.running.as_mut().and_then(|running| running.chain.take())
+        {
+            let links = if fired >= dealt.links { fired + 1 } else { dealt.links - 1 };
+            fever.links = links.clamp(*LINKS.start(), *LINKS.end());
+        }
+    }
+
+    fn begin(&mut self, setup: &MatchSetup) {
+        let aside = SetAside {
+            field: self.field.0,
+            tray: take(&mut *self.tray),
+            initial_rate: self.rate.initial,
+            all_clear: self.all_clear.0,
+        };
+        let seconds = std::mem::replace(&mut self.fever.seconds, setup.rules.number(keys::SECONDS));
+        let ticks = seconds * TICKS_PER_SECOND;
+        self.fever.running = Some(Running { ticks, ticks_left: ticks, chain: None, aside });
+        self.rate.initial = self.profile.fever_rate(self.rate.initial);
+        self.chain.hurried = true;
+        self.events.push(BoardEvent::Custom { name: "power_up", value: seconds.into() });
+        self.deal_chain(setup);
+    }
+
+    fn deal_chain(&mut self, setup: &MatchSetup) {
+        // Only a scenario's queue runs out, and then no pair will come to fire the chain.
+        let pair = self.queue.iter().next().unwrap_or(Pair { pivot: Colour::Red, child: Colour::Red });
+        let mut rng = Rng::new(setup.seed, &format!("fever {}", self.fever.chains_dealt));
+        let chain = ReadyChain::generate(self.fever.links, pair, &setup.rules.puyo, &mut rng);
+        self.fever.chains_dealt += 1;
+        if let Some(running) = &mut self.fever.running {
+            running.chain = Some(chain);
+        }
+        // Ready-made chains often empty the field, through no skill of the player's.
+        self.all_clear.0 = false;
+        self.drop_in(chain.field, &setup.rules);
+    }
+
+    fn end(&mut self, rules: &Rules) {
+        let Some(Running { mut aside, .. }) = self.fever.running.take() else { return };
+        self.tray.iter().for_each(|&newer| aside.tray.push(newer));
+        *self.tray = aside.tray;
+        (self.rate.initial, self.all_clear.0) = (aside.initial_rate, aside.all_clear);
+        (self.fever.gauge, self.chain.hurried) = (0, false);
+        self.events.push(BoardEvent::Custom { name: "power_down", value: 0 });
+        self.drop_in(aside.field, rules);
+    }
+
+    /// Replaces the field with one that falls in from the top.
+    fn drop_in(&mut self, field: Field, rules: &Rules) {
+        self.field.0 = Field::default();
+        for (x, y) in field.filled().cells() {
+            self.field.set(x, y + HEIGHT - field.height(x), field.get(x, y));
+        }
+        self.fall.0 = self.field.collapse();
+        *self.phase = Phase::new(Stage::Landing, self.fall.ticks(&rules.puyo));
+    }
+}

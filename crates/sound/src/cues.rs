@@ -1,0 +1,128 @@
+//! Which effect goes with what happens.
+
+use bevy::prelude::*;
+use chainfall_core::{Award, Board, BoardEvent, Cause, Clock, Ending, Hud, Locked};
+use chainfall_driver::{BoardMessage, Game, GameStarted, Holder, RoundEnded};
+use chainfall_rules::{
+    Style, TICKS_PER_SECOND,
+    mino::{Clear, Spin},
+    puyo,
+};
+use chainfall_ui::MenuSound;
+
+use crate::{Effect, PlaySound};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<MenuSound>()
+        .init_resource::<Heard>()
+        .add_observer(forget_last_round)
+        .add_observer(cue_victory)
+        .add_systems(
+            PostUpdate,
+            (cue_menus, (cue_boards, cue_countdown, cue_danger).run_if(resource_exists::<Game>)),
+        );
+}
+
+/// The state that has been announced, for the cues that have no event.
+#[derive(Resource, Default)]
+struct Heard {
+    countdown_seconds: Option<u32>,
+    seats_in_danger: Vec<usize>,
+}
+
+fn forget_last_round(_: On<GameStarted>, mut heard: ResMut<Heard>) {
+    *heard = Heard::default();
+}
+
+fn cue_menus(mut menus: MessageReader<MenuSound>, mut sounds: MessageWriter<PlaySound>) {
+    sounds.write_batch(menus.read().map(|sound| {
+        PlaySound::new(match sound {
+            MenuSound::Change => Effect::MenuChange,
+            MenuSound::Confirm => Effect::MenuAccept,
+            MenuSound::Back => Effect::MenuBack,
+            MenuSound::Refuse => Effect::MenuRefuse,
+            _ => Effect::MenuMove,
+        })
+    }));
+}
+
+fn cue_boards(
+    mut messages: MessageReader<BoardMessage>,
+    boards: Query<&Board>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    for &BoardMessage { seat, event, .. } in messages.read() {
+        let Some(board) = boards.iter().find(|board| board.seat == seat) else { continue };
+        let at_seat = |effect| PlaySound::at_seat(effect, seat);
+        match event {
+            // Every board reports it in the same tick, and in the centre those sound as one.
+            BoardEvent::MarginStep => _ = sounds.write(PlaySound::new(Effect::Margin)),
+            BoardEvent::Scored(Award { cause: Cause::Clear(score), .. }) => {
+                sounds.write_batch(effects_of_clear(score.clear).map(at_seat));
+            }
+            _ => _ = sounds.write_batch(effect_of(event, board.style).map(at_seat)),
+        }
+    }
+}
+
+fn effect_of(event: BoardEvent, style: Style) -> Option<Effect> {
+    Some(match event {
+        BoardEvent::Shifted(_) => Effect::Shift,
+        BoardEvent::Turned(_) => Effect::Turn,
+        BoardEvent::Held => Effect::Hold,
+        BoardEvent::Dropped(motion) if motion.hard_rows.is_some() => Effect::HardDrop,
+        BoardEvent::Dropped(_) => Effect::SoftDrop,
+        BoardEvent::Locked { piece: Locked::Puyo(..), .. } => Effect::PuyoLock,
+        BoardEvent::Locked { piece: Locked::Mino(..), .. } => Effect::MinoLock,
+        BoardEvent::Popped { link, .. } => Effect::Link(link),
+        BoardEvent::Resolved { all_clear: true, .. } if style == Style::Puyo => Effect::AllClear,
+        BoardEvent::Sent { to: Some(_), .. } => Effect::Attack,
+        BoardEvent::Offset(_) => Effect::Offset,
+        BoardEvent::Landed(_) if style == Style::Mino => Effect::Garbage,
+        BoardEvent::Landed(jammers) if jammers as usize > puyo::WIDTH => Effect::ManyJammers,
+        BoardEvent::Landed(_) => Effect::Jammers,
+        BoardEvent::ToppedOut => Effect::Knockout,
+        BoardEvent::Custom { name, .. } => Effect::all().find(|effect| effect.name() == name)?,
+        _ => return None,
+    })
+}
+
+fn effects_of_clear(clear: Clear) -> impl Iterator<Item = Effect> {
+    [
+        (clear.lines > 0, Effect::Lines(clear.lines.into())),
+        (clear.spin != Spin::None, Effect::Spin),
+        (clear.ren > 0, Effect::Ren(clear.ren)),
+        (clear.back_to_back, Effect::BackToBack),
+        (clear.perfect, Effect::AllClear),
+    ]
+    .into_iter()
+    .filter_map(|(earned, effect)| earned.then_some(effect))
+}
+
+fn cue_countdown(clock: Res<Clock>, mut heard: ResMut<Heard>, mut sounds: MessageWriter<PlaySound>) {
+    let seconds = clock.countdown.div_ceil(TICKS_PER_SECOND);
+    let effect = match (heard.countdown_seconds.replace(seconds), seconds) {
+        (Some(1), 0) => Effect::Go,
+        (before, 1..) if before != Some(seconds) => Effect::Count,
+        _ => return,
+    };
+    sounds.write(PlaySound::new(effect));
+}
+
+fn cue_danger(boards: Query<(&Board, &Hud)>, mut heard: ResMut<Heard>, mut sounds: MessageWriter<PlaySound>) {
+    let now: Vec<_> = boards.iter().filter(|(_, hud)| hud.danger).map(|(board, _)| board.seat).collect();
+    let newly = now.iter().filter(|seat| !heard.seats_in_danger.contains(seat));
+    sounds.write_batch(newly.map(|&seat| PlaySound::at_seat(Effect::Danger, seat)));
+    heard.seats_in_danger = now;
+}
+
+/// There is no fanfare for a player who has just lost.
+fn cue_victory(ended: On<RoundEnded>, game: Res<Game>, mut sounds: MessageWriter<PlaySound>) {
+    let won = match ended.0.winner.and_then(|seat| game.seats.get(seat)) {
+        Some(winner) => game.people() == 0 || matches!(winner.holder, Holder::Person(_)),
+        None => game.seats.len() == 1 && matches!(ended.0.ending, Ending::Goal | Ending::Limit),
+    };
+    if won {
+        sounds.write(PlaySound::new(Effect::Victory));
+    }
+}

@@ -1,0 +1,98 @@
+//! Hands effects and music to the mixer, at the right volume and on the right side.
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy::prelude::*;
+use chainfall_driver::{Game, GameKind, Holder, Pace};
+
+use crate::{Effect, bank::Sound, library::Library, music::Tune, output::Speaker, settings::SoundSettings};
+
+/// The least time between two plays of one effect on one board. Any closer, and they buzz.
+const MIN_GAP: Duration = Duration::from_millis(30);
+/// An opponent's handling of its pieces is kept under the player's own.
+const OPPONENT_MOVES: f32 = 0.4;
+/// The music's level under a pause menu or a result.
+const DUCKED: f32 = 0.35;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>().add_systems(Last, (play_effects, play_music));
+}
+
+/// Asks for an effect in this frame. Write it from `Update`, never from the tick, which may be re-run.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PlaySound {
+    /// What to play.
+    pub effect: Effect,
+    /// The board whose side it comes from; `None` is the centre.
+    pub seat: Option<usize>,
+}
+
+impl PlaySound {
+    /// An effect in the centre.
+    pub const fn new(effect: Effect) -> Self {
+        Self { effect, seat: None }
+    }
+
+    /// An effect from the side of a board.
+    pub const fn at_seat(effect: Effect, seat: usize) -> Self {
+        Self { effect, seat: Some(seat) }
+    }
+
+    /// From -1 for the first of several boards to 1 for the last.
+    fn side(self, game: &Game) -> f32 {
+        match (self.seat, game.seats.len()) {
+            (Some(seat), seats @ 2..) => 2.0 * seat as f32 / (seats - 1) as f32 - 1.0,
+            _ => 0.0,
+        }
+    }
+
+    fn level(self, game: &Game) -> f32 {
+        let holder = self.seat.and_then(|seat| game.seats.get(seat)).map(|seat| &seat.holder);
+        let opponents =
+            game.people() > 0 && holder.is_some_and(|holder| !matches!(holder, Holder::Person(_)));
+        if opponents && Effect::MOVES.contains(&self.effect) { OPPONENT_MOVES } else { 1.0 }
+    }
+}
+
+fn play_effects(
+    mut requests: MessageReader<PlaySound>,
+    mut last_played: Local<HashMap<PlaySound, Duration>>,
+    time: Res<Time<Real>>,
+    game: Option<Res<Game>>,
+    settings: Res<SoundSettings>,
+    library: Res<Library>,
+    speaker: Res<Speaker>,
+) {
+    last_played.retain(|_, played| time.elapsed() - *played < MIN_GAP);
+    for &request in requests.read() {
+        if let Some(clip) = library.clip(Sound::Effect(request.effect))
+            && !last_played.contains_key(&request)
+        {
+            last_played.insert(request, time.elapsed());
+            let (side, level) =
+                game.as_ref().map_or((0.0, 1.0), |game| (request.side(game), request.level(game)));
+            let pan = side * settings.panning as f32 / 100.0;
+            speaker.mixer().play(clip.clone(), level * settings.effects_gain(), pan);
+        }
+    }
+}
+
+fn play_music(
+    game: Option<Res<Game>>,
+    pace: Res<Pace>,
+    settings: Res<SoundSettings>,
+    library: Res<Library>,
+    speaker: Res<Speaker>,
+) {
+    let (tune, level) = match game {
+        // The lab is for thinking, so it keeps the calmer tune.
+        Some(game) if game.kind != GameKind::Lab => {
+            (Tune::Game, if pace.paused || game.outcome.is_some() { DUCKED } else { 1.0 })
+        }
+        _ => (Tune::Menu, 1.0),
+    };
+    if let Some(clip) = library.clip(Sound::Tune(tune)) {
+        speaker.mixer().set_music(clip, level * settings.music_gain());
+    }
+}

@@ -1,0 +1,129 @@
+//! The whole plugin, with no device.
+
+use std::{fs, path::Path, time::Duration};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use chainfall_core::{BoardEvent, MatchSetup};
+use chainfall_driver::{
+    BoardMessage, DriverPlugin, Game, GameKind, Holder, LocalDriver, advance, begin_game,
+};
+use chainfall_gameplay::GameplayPlugins;
+use chainfall_rules::{Button, Rules, Style};
+use chainfall_store::{Home, Notices};
+
+use crate::{
+    Effect, PlaySound, SoundPlugin, bank::Sound, clip::Clip, library::Library, output::Speaker,
+    pack::tests::write_sound, settings::SoundSettings,
+};
+
+/// Two people at the start of a game that moves only when it is told to.
+fn app_in_game(home: &Path) -> App {
+    let mut app = App::new();
+    app.insert_resource(Home::at(home))
+        .add_plugins((bevy::time::TimePlugin, GameplayPlugins, DriverPlugin, SoundPlugin))
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+    app.world_mut().resource_mut::<Time<Virtual>>().pause();
+    app.world_mut().resource_mut::<SoundSettings>().music = 0;
+    let mut rules = Rules::classic();
+    rules.round.countdown_ticks = 0;
+    let game = Game::new(GameKind::Local, [Holder::Person(0), Holder::Person(1)]);
+    begin_game(
+        app.world_mut(),
+        MatchSetup::new(rules, 1, &[Style::Mino, Style::Puyo]),
+        game,
+        LocalDriver(Vec::new()),
+    );
+    app
+}
+
+fn update_until(app: &mut App, ready: impl Fn(&Library) -> bool) {
+    for _ in 0..6000 {
+        app.update();
+        if ready(app.world().resource()) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("the library never delivered");
+}
+
+fn length(library: &Library, effect: Effect) -> Option<usize> {
+    library.clip(Sound::Effect(effect)).map(Clip::len)
+}
+
+/// The energy on the left and on the right in the next second.
+fn listen(app: &App) -> [f32; 2] {
+    let mut block = vec![[0.0; 2]; 48_000];
+    app.world().resource::<Speaker>().mixer().fill(&mut block);
+    [0, 1].map(|side| block.iter().map(|frame| frame[side] * frame[side]).sum())
+}
+
+#[test]
+fn each_board_is_heard_on_its_side_at_the_effects_volume() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    update_until(&mut app, |library| length(library, Effect::MinoLock).is_some());
+    let mut press = |seat: usize, button: Button, effects| {
+        app.world_mut().resource_mut::<SoundSettings>().effects = effects;
+        let mut buttons = [default(); 2];
+        buttons[seat] = button.into();
+        advance(app.world_mut(), &buttons);
+        app.update();
+        listen(&app)
+    };
+    let [left, right] = press(0, Button::HardDrop, 100);
+    assert!(left > 4.0 * right && right > 0.0);
+    let [left, right] = press(1, Button::Left, 100);
+    assert!(right > 4.0 * left && left > 0.0);
+    assert_eq!(press(1, Button::Right, 0), [0.0; 2]);
+}
+
+#[test]
+fn a_custom_event_plays_the_effect_of_its_name() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    for name in ["power_up", "nothing audible"] {
+        app.world_mut().write_message(BoardMessage::new(1, BoardEvent::Custom { name, value: 0 }));
+    }
+    app.update();
+    let asked: Vec<_> = app.world_mut().resource_mut::<Messages<PlaySound>>().drain().collect();
+    assert_eq!(asked, [PlaySound::at_seat(Effect::PowerUp, 1)]);
+}
+
+#[test]
+fn with_no_device_nothing_piles_up() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    update_until(&mut app, |library| length(library, Effect::MenuMove).is_some());
+    let mut play_a_while = || {
+        for _ in 0..200 {
+            app.world_mut().write_message(PlaySound::new(Effect::MenuMove));
+            app.update();
+        }
+        (app.world().entity_count(), app.world().resource::<Speaker>().mixer().effects_sounding())
+    };
+    let early = play_a_while();
+    assert!(early.1 > 0);
+    assert_eq!(play_a_while(), early);
+}
+
+#[test]
+fn a_pack_is_listed_and_played_and_a_broken_one_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    write_sound(&home.path().join("sounds/beeps"), "turn.wav", 9);
+    write_sound(&home.path().join("sounds/another"), "shift.wav", 9);
+    fs::write(home.path().join("sounds/another/turn.wav"), "damaged").unwrap();
+    fs::write(home.path().join("settings.toml"), "[sound]\npack = \"beeps\"").unwrap();
+    let mut app = app_in_game(home.path());
+    update_until(&mut app, |library| {
+        let mixed = length(library, Effect::Turn) == Some(9) && length(library, Effect::Shift) > Some(9);
+        mixed && !library.packs.is_empty()
+    });
+    assert_eq!(app.world().resource::<Library>().packs, ["beeps"]);
+    let notices = format!("{:?}", app.world_mut().resource_mut::<Notices>().take());
+    assert!(notices.contains("another") && notices.contains("turn.wav"), "{notices}");
+
+    app.world_mut().resource_mut::<SoundSettings>().pack.clear();
+    app.update();
+    assert!(length(app.world().resource(), Effect::Turn) > Some(9));
+}
