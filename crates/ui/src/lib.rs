@@ -44,7 +44,7 @@ mod toast;
 pub use font::FONT;
 pub use input::{MenuInput, MenuLock};
 pub use locale::{Argument, Language, Locale, Phrase};
-pub use menu::{Item, Menu, MenuSound, Picture};
+pub use menu::{Item, Menu, MenuSound, OpenMenu, Picture};
 pub use plugin::{MenuSystems, UiPlugin};
 pub use registry::{Place, UiAppExt};
 pub use scale::Orientation;

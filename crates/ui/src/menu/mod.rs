@@ -12,4 +12,5 @@ pub use operate::MenuSound;
 pub(crate) use page::Frame;
 pub use page::Menu;
 pub use picture::Picture;
+pub use run::OpenMenu;
 pub(crate) use run::{Shown, plugin, run_top_screen};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Menu, MenuSound, Widget, operate::operate};
 use crate::{Screens, input::Gestures, registry::Registry};
@@ -16,6 +16,17 @@ pub(crate) struct Shown {
     pub(crate) over_game: bool,
     since: Duration,
     blank: Option<crate::ScreenId>,
+}
+
+/// Tells a system whether the keys belong to a menu.
+#[derive(SystemParam)]
+pub struct OpenMenu<'w>(Option<Res<'w, Shown>>);
+
+impl OpenMenu<'_> {
+    /// Whether the top screen is a menu, rather than a blank screen or none.
+    pub fn is_open(&self) -> bool {
+        self.0.as_ref().is_some_and(|shown| shown.menu.is_some())
+    }
 }
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,0 +1,225 @@
+//! Which key or pad button does what: the `[controls]` section of the settings.
+
+use bevy::prelude::*;
+use chainfall_rules::Button;
+use chainfall_store::{Saved, within};
+use serde::{Deserialize, Serialize};
+
+use crate::Control;
+
+/// The keys, or pad buttons, of each control.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Layout<T> {
+    left: Vec<T>,
+    right: Vec<T>,
+    soft_drop: Vec<T>,
+    hard_drop: Vec<T>,
+    clockwise: Vec<T>,
+    anticlockwise: Vec<T>,
+    hold: Vec<T>,
+    pause: Vec<T>,
+    retry: Vec<T>,
+}
+
+/// One list of a layout's fields serves both shared and mutable borrows.
+macro_rules! sources {
+    ($layout:expr, $control:expr, $($borrow:tt)+) => {
+        match $control {
+            Control::Play(Button::Left) => $($borrow)+ $layout.left,
+            Control::Play(Button::Right) => $($borrow)+ $layout.right,
+            Control::Play(Button::SoftDrop) => $($borrow)+ $layout.soft_drop,
+            Control::Play(Button::HardDrop) => $($borrow)+ $layout.hard_drop,
+            Control::Play(Button::Clockwise) => $($borrow)+ $layout.clockwise,
+            Control::Play(Button::Anticlockwise) => $($borrow)+ $layout.anticlockwise,
+            Control::Play(_) => $($borrow)+ $layout.hold,
+            Control::Pause => $($borrow)+ $layout.pause,
+            Control::Retry => $($borrow)+ $layout.retry,
+        }
+    };
+}
+
+impl<T: Copy + PartialEq> Layout<T> {
+    /// From the sources of each control, in the order of [`Control::ALL`].
+    fn new(sources: [&[T]; 9]) -> Self {
+        let [left, right, soft_drop, hard_drop, clockwise, anticlockwise, hold, pause, retry] =
+            sources.map(<[T]>::to_vec);
+        Self { left, right, soft_drop, hard_drop, clockwise, anticlockwise, hold, pause, retry }
+    }
+
+    pub(crate) fn sources(&self, control: Control) -> &[T] {
+        sources!(self, control, &)
+    }
+
+    fn sources_mut(&mut self, control: Control) -> &mut Vec<T> {
+        sources!(self, control, &mut)
+    }
+
+    pub(crate) fn control_of(&self, source: T) -> Option<Control> {
+        Control::ALL.into_iter().find(|&control| self.sources(control).contains(&source))
+    }
+
+    /// Makes `source` the control's first, keeping its former first as a spare. Binding what it has
+    /// already drops the spare. A control that loses its only source to this gets the former first.
+    fn bind(&mut self, control: Control, source: T, sharer: Option<&mut Self>) {
+        let former = std::mem::take(self.sources_mut(control));
+        let mut spare = former.first().copied().filter(|_| !former.contains(&source));
+        for layout in [Some(&mut *self), sharer].into_iter().flatten() {
+            if let Some(robbed) = layout.control_of(source) {
+                let sources = layout.sources_mut(robbed);
+                sources.retain(|&other| other != source);
+                sources.extend(spare.take_if(|_| sources.is_empty()));
+            }
+        }
+        self.sources_mut(control).extend([source].into_iter().chain(spare));
+    }
+}
+
+/// One of the layouts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum LayoutId {
+    /// One person with the keyboard to themselves.
+    #[default]
+    Alone,
+    /// This person's part of a keyboard that two share.
+    Shared(usize),
+    /// This person's gamepad.
+    Pad(usize),
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Bindings {
+    /// With two people, whose the first pad is: 1 or 2.
+    pub first_pad_player: u8,
+    keyboard: Layout<KeyCode>,
+    shared_keyboard_1: Layout<KeyCode>,
+    shared_keyboard_2: Layout<KeyCode>,
+    pad_1: Layout<GamepadButton>,
+    pad_2: Layout<GamepadButton>,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        use GamepadButton::{
+            DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, North, RightTrigger, Select, South,
+            Start, West,
+        };
+        use KeyCode::{
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Comma, Escape, KeyA, KeyB, KeyC, KeyD, KeyR, KeyS,
+            KeyV, KeyW, KeyX, KeyZ, Period, Slash, Space,
+        };
+        let pad = Layout::new([
+            &[DPadLeft],
+            &[DPadRight],
+            &[DPadDown],
+            &[DPadUp],
+            &[East, North],
+            &[South, West],
+            &[LeftTrigger, RightTrigger],
+            &[Start],
+            &[Select],
+        ]);
+        Self {
+            first_pad_player: 1,
+            keyboard: Layout::new([
+                &[ArrowLeft],
+                &[ArrowRight],
+                &[ArrowDown],
+                &[Space],
+                &[ArrowUp, KeyX],
+                &[KeyZ],
+                &[KeyC],
+                &[Escape],
+                &[KeyR],
+            ]),
+            shared_keyboard_1: Layout::new([
+                &[KeyA],
+                &[KeyD],
+                &[KeyS],
+                &[KeyW],
+                &[KeyB],
+                &[KeyV],
+                &[KeyC],
+                &[Escape],
+                &[KeyR],
+            ]),
+            shared_keyboard_2: Layout::new([
+                &[ArrowLeft],
+                &[ArrowRight],
+                &[ArrowDown],
+                &[ArrowUp],
+                &[Slash],
+                &[Period],
+                &[Comma],
+                &[],
+                &[],
+            ]),
+            pad_1: pad.clone(),
+            pad_2: pad,
+        }
+    }
+}
+
+impl Saved for Bindings {
+    fn validate(&self) -> Result<(), String> {
+        within("first_pad_player", self.first_pad_player, 1..=2)
+    }
+}
+
+impl Bindings {
+    /// A person's keys, when `people` are playing.
+    pub(crate) fn keys(&self, person: usize, people: usize) -> &Layout<KeyCode> {
+        match (person, people) {
+            (0, ..=1) => &self.keyboard,
+            (0, _) => &self.shared_keyboard_1,
+            _ => &self.shared_keyboard_2,
+        }
+    }
+
+    pub(crate) fn pad(&self, person: usize) -> &Layout<GamepadButton> {
+        if person == 0 { &self.pad_1 } else { &self.pad_2 }
+    }
+
+    /// Whose the pad in this slot is. Someone playing alone can use any.
+    pub(crate) fn pad_owner(&self, slot: usize, people: usize) -> usize {
+        (slot + usize::from(self.first_pad_player == 2)) % people.max(1)
+    }
+
+    /// Binds a key, and tells whether the layout takes keys.
+    pub(crate) fn bind_key(&mut self, layout: LayoutId, control: Control, key: KeyCode) -> bool {
+        match layout {
+            LayoutId::Alone => self.keyboard.bind(control, key, None),
+            LayoutId::Shared(0) => {
+                self.shared_keyboard_1.bind(control, key, Some(&mut self.shared_keyboard_2))
+            }
+            LayoutId::Shared(_) => {
+                self.shared_keyboard_2.bind(control, key, Some(&mut self.shared_keyboard_1))
+            }
+            LayoutId::Pad(_) => return false,
+        }
+        true
+    }
+
+    /// Binds a pad button, and tells whether the layout takes those.
+    pub(crate) fn bind_pad(&mut self, layout: LayoutId, control: Control, button: GamepadButton) -> bool {
+        match layout {
+            LayoutId::Pad(0) => self.pad_1.bind(control, button, None),
+            LayoutId::Pad(_) => self.pad_2.bind(control, button, None),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(crate) fn reset(&mut self, layout: LayoutId) {
+        let default = Self::default();
+        match layout {
+            LayoutId::Alone => self.keyboard = default.keyboard,
+            // Both, or one's old keys could clash with the other's defaults.
+            LayoutId::Shared(_) => {
+                (self.shared_keyboard_1, self.shared_keyboard_2) =
+                    (default.shared_keyboard_1, default.shared_keyboard_2)
+            }
+            LayoutId::Pad(0) => self.pad_1 = default.pad_1,
+            LayoutId::Pad(_) => self.pad_2 = default.pad_2,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use bevy::prelude::*;
+use chainfall_rules::Button;
+use chainfall_ui::Phrase;
+
+/// Something that a key or a pad button can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Control {
+    /// A button of the board.
+    Play(Button),
+    /// Opens the pause menu.
+    Pause,
+    /// Starts the round again.
+    Retry,
+}
+
+impl Control {
+    /// Every control, in the order that screens list them.
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Play(Button::Left),
+        Self::Play(Button::Right),
+        Self::Play(Button::SoftDrop),
+        Self::Play(Button::HardDrop),
+        Self::Play(Button::Clockwise),
+        Self::Play(Button::Anticlockwise),
+        Self::Play(Button::Hold),
+        Self::Pause,
+        Self::Retry,
+    ];
+
+    /// Its name on screen.
+    pub fn label(self) -> Phrase {
+        Phrase::new(match self {
+            Self::Play(Button::Left) => "control-left",
+            Self::Play(Button::Right) => "control-right",
+            Self::Play(Button::SoftDrop) => "control-soft-drop",
+            Self::Play(Button::HardDrop) => "control-hard-drop",
+            Self::Play(Button::Clockwise) => "control-clockwise",
+            Self::Play(Button::Anticlockwise) => "control-anticlockwise",
+            Self::Play(_) => "control-hold",
+            Self::Pause => "control-pause",
+            Self::Retry => "control-retry",
+        })
+    }
+}
+
+/// A press that is meant for the game as a whole. It is sent during any game, menus open or not.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ControlMessage {
+    /// The pause key.
+    Pause,
+    /// The retry key.
+    Retry,
+}

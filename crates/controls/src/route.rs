@@ -1,0 +1,124 @@
+//! From devices to people's input queues.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::input::EguiWantsInput;
+use chainfall_driver::{Game, GameStarted, Pace, People};
+use chainfall_rules::Button;
+use chainfall_ui::OpenMenu;
+
+use crate::{
+    Control, ControlMessage,
+    bindings::Bindings,
+    devices::{Devices, Source, read_devices},
+    screens::Capture,
+};
+
+/// What is holding a board's button down, kept so that its release finds the same button.
+#[derive(Clone, Copy, PartialEq)]
+struct Grip {
+    source: Source,
+    person: usize,
+    button: Button,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Router {
+    grips: Vec<Grip>,
+    /// Whether each person last pressed something on a pad.
+    pub on_pad: [bool; 2],
+}
+
+/// Whatever else may want the keys.
+#[derive(SystemParam)]
+struct Rivals<'w> {
+    egui: Option<Res<'w, EguiWantsInput>>,
+    capture: Option<Res<'w, Capture>>,
+    menu: OpenMenu<'w>,
+    pace: Res<'w, Pace>,
+}
+
+impl Rivals<'_> {
+    fn want_every_key(&self) -> bool {
+        self.capture.is_some() || self.egui.as_ref().is_some_and(|egui| egui.wants_keyboard_input())
+    }
+
+    fn want_play_keys(&self) -> bool {
+        self.want_every_key() || self.menu.is_open() || self.pace.paused
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Router>()
+        .add_message::<ControlMessage>()
+        .add_systems(PreUpdate, route_presses.after(read_devices))
+        .add_observer(|_: On<GameStarted>, mut router: ResMut<Router>| {
+            // As in the queues, only a held direction lasts into a new game.
+            router.grips.retain(|grip| matches!(grip.button, Button::Left | Button::Right));
+        });
+}
+
+fn route_presses(
+    devices: Res<Devices>,
+    bindings: Res<Bindings>,
+    game: Option<Res<Game>>,
+    rivals: Rivals,
+    (frame, fixed): (Res<Time<Virtual>>, Res<Time<Fixed>>),
+    mut router: ResMut<Router>,
+    mut people: ResMut<People>,
+    mut messages: MessageWriter<ControlMessage>,
+) {
+    let seated = game.as_ref().map_or(0, |game| game.people().min(people.0.len()));
+    let playing = seated > 0 && !rivals.want_play_keys();
+    if !playing {
+        router.grips.clear();
+        people.0.iter_mut().for_each(|person| person.queue.release_all());
+    }
+    let ticks = (fixed.overstep() + frame.delta()).div_duration_f64(fixed.timestep()) as u64;
+
+    for &(source, pressed) in &devices.changes {
+        if !pressed {
+            router.release(source, &mut people);
+            continue;
+        }
+        let Some((person, control)) = meaning(source, &bindings, seated) else { continue };
+        router.on_pad[person] = !matches!(source, Source::Key(_));
+        match control {
+            Control::Play(button) if playing => {
+                router.press(Grip { source, person, button }, ticks, &mut people)
+            }
+            _ if game.is_none() || rivals.want_every_key() => {}
+            Control::Pause => _ = messages.write(ControlMessage::Pause),
+            Control::Retry => _ = messages.write(ControlMessage::Retry),
+            Control::Play(_) => {}
+        }
+    }
+}
+
+fn meaning(source: Source, bindings: &Bindings, people: usize) -> Option<(usize, Control)> {
+    match source {
+        Source::Key(key) => (0..people.max(1))
+            .find_map(|person| Some((person, bindings.keys(person, people).control_of(key)?))),
+        Source::Pad(slot, button) | Source::Stick(slot, button) => {
+            let person = bindings.pad_owner(slot, people);
+            Some((person, bindings.pad(person).control_of(button)?))
+        }
+    }
+}
+
+impl Router {
+    fn press(&mut self, grip: Grip, ticks_in_frame: u64, people: &mut People) {
+        let queue = &mut people.0[grip.person].queue;
+        // If another key holds the button already, this one still counts as a press.
+        queue.push(grip.button, false, ticks_in_frame);
+        queue.push(grip.button, true, ticks_in_frame);
+        self.grips.push(grip);
+    }
+
+    fn release(&mut self, source: Source, people: &mut People) {
+        let Some(index) = self.grips.iter().position(|grip| grip.source == source) else { return };
+        let Grip { person, button, .. } = self.grips.remove(index);
+        if !self.grips.iter().any(|grip| (grip.person, grip.button) == (person, button)) {
+            people.0[person].queue.push(button, false, 0);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The pages of the settings menu.
+
+mod handling;
+mod rebind;
+
+use bevy::prelude::*;
+pub(crate) use rebind::Capture;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((rebind::plugin, handling::plugin));
+}
