@@ -1,0 +1,80 @@
+## Beside a board. These have about nine capitals of room; longer ones are shrunk.
+
+view-next = NEXT
+view-hold = HOLD
+view-score = SCORE
+view-best-chain = BEST CHAIN
+view-all-clear = ALL CLEAR
+view-gauge = GAUGE
+view-store = STORED
+view-rate = RATE
+view-pace = PIECES / SEC
+view-attack = ATTACK / MIN
+view-player = Player { $number }
+view-cpu = CPU Lv. { $level }
+view-margin-time = MARGIN TIME!
+view-margin-soon = Margin time in { $seconds }
+view-margin-on = Margin time ×{ $share }
+
+## Captions. Those that end in a number are the lines of one caption.
+
+view-chain = CHAIN
+view-all-clear-1 = ALL
+view-all-clear-2 = CLEAR!
+view-t-spin = T-Spin
+view-mini = Mini
+view-single = Single
+view-double = Double
+view-triple = Triple
+view-four-lines = TETRIS
+view-ren = { $count } REN
+view-back-to-back = Back To Back
+view-perfect-1 = PERFECT
+view-perfect-2 = CLEAR
+view-points = +{ $points }
+view-offset = OFFSET { $amount }
+
+## Across a field
+
+view-ready = Get ready
+view-go = GO!
+view-knockout = K.O.
+view-win = WIN!
+view-lose = LOSE
+view-draw = DRAW
+view-finish = FINISH!
+view-time-up = TIME UP
+view-game-over = GAME OVER
+
+## The list of keys
+
+view-key-shift = Move
+view-key-soft-drop = Soft drop
+view-key-hard-drop = Hard drop
+view-key-clockwise = Turn right
+view-key-anticlockwise = Turn left
+view-key-hold = Hold
+view-key-pause = Pause
+view-key-retry = Retry
+
+## Settings
+
+view-video = Video
+view-skin = Skin
+view-skin-help = Add your own to the skins folder, beside settings.toml.
+view-skin-name-aurora = Aurora
+view-skin-name-neon = Neon
+view-skin-name-paper = Paper
+view-skin-missing = There is no usable skin called “{ $name }”, so the default one is shown.
+view-full-screen = Full screen
+view-full-screen-help = F11 switches this at any time.
+view-vsync = Vertical sync
+view-vsync-help = Off answers a little sooner, but the picture may tear.
+view-shake = Shake
+view-shake-help = Boards jolt on hard drops, clears and attacks.
+view-flash = Flash
+view-flash-help = Puyos blink, and locks and clears flash white.
+view-particles = Particles
+view-particles-help = Droplets, sparks and confetti.
+view-show-keys = Show keys
+view-show-keys-help = Lists your keys beside your board.

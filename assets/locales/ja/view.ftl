@@ -1,0 +1,80 @@
+## 盤面の横
+
+view-next = ネクスト
+view-hold = ホールド
+view-score = スコア
+view-best-chain = 最大連鎖
+view-all-clear = 全消し
+view-gauge = ゲージ
+view-store = ストック
+view-rate = レート
+view-pace = 手数 / 秒
+view-attack = 攻撃 / 分
+view-player = プレイヤー{ $number }
+view-cpu = CPU Lv. { $level }
+view-margin-time = マージンタイム！
+view-margin-soon = マージンタイムまで { $seconds }
+view-margin-on = マージンタイム ×{ $share }
+
+## 演出の文字
+
+view-chain = れんさ
+view-all-clear-1 = 全消し
+view-all-clear-2 = 達成！
+view-t-spin = Tスピン
+view-mini = ミニ
+view-single = シングル
+view-double = ダブル
+view-triple = トリプル
+view-four-lines = TETRIS
+view-ren = { $count } REN
+view-back-to-back = Back To Back
+view-perfect-1 = パーフェクト
+view-perfect-2 = クリア
+view-points = +{ $points }
+view-offset = 相殺 { $amount }
+
+## フィールドの上
+
+view-ready = よーい
+view-go = スタート！
+view-knockout = K.O.
+view-win = 勝ち！
+view-lose = 負け
+view-draw = 引き分け
+view-finish = クリア！
+view-time-up = タイムアップ
+view-game-over = ゲームオーバー
+
+## キーの一覧
+
+view-key-shift = 移動
+view-key-soft-drop = 高速落下
+view-key-hard-drop = 即落下
+view-key-clockwise = 右回転
+view-key-anticlockwise = 左回転
+view-key-hold = ホールド
+view-key-pause = ポーズ
+view-key-retry = やり直し
+
+## 設定
+
+view-video = 画面
+view-skin = スキン
+view-skin-help = settings.toml と同じ場所の skins フォルダーに追加できます。
+view-skin-name-aurora = オーロラ
+view-skin-name-neon = ネオン
+view-skin-name-paper = ペーパー
+view-skin-missing = スキン「{ $name }」が使えないため、標準のスキンで表示します。
+view-full-screen = フルスクリーン
+view-full-screen-help = F11 キーでいつでも切り替えられます。
+view-vsync = 垂直同期
+view-vsync-help = オフにすると反応が少し速くなりますが、画面がずれて見えることがあります。
+view-shake = 画面の揺れ
+view-shake-help = ハードドロップや消去、攻撃で盤面が揺れます。
+view-flash = フラッシュ
+view-flash-help = ぷよの点滅や、固定・消去のときの白い光です。
+view-particles = パーティクル
+view-particles-help = しぶきや火花、紙ふぶきを表示します。
+view-show-keys = キーの表示
+view-show-keys-help = 盤面の横に操作キーを表示します。

@@ -1,0 +1,62 @@
+//! Writes a skin's pictures as PNG files, to start a skin of one's own from.
+//!
+//! `cargo run -p chainfall_art --example sheets -- FOLDER [SKIN.toml]`
+
+use std::{error::Error, fs, path::PathBuf};
+
+use chainfall_art::{
+    Atlas, Mood, Picture, Skin, Tile, background,
+    skin::{MINO_SHEET, PUYO_SHEET},
+};
+
+const CELL: u32 = 96;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args_os().skip(1).map(PathBuf::from);
+    let folder = arguments.next().ok_or("usage: sheets FOLDER [SKIN.toml]")?;
+    let skin = match arguments.next() {
+        Some(file) => Skin::from_toml(&chainfall_rules::text::read(&file)?)?,
+        None => Skin::default(),
+    };
+    let [mut puyos, mut minos] =
+        [PUYO_SHEET, MINO_SHEET].map(|(wide, high)| Picture::clear(wide * CELL, high * CELL));
+    for tile in Tile::all() {
+        let Some((column, row)) = tile.place_in_sheet() else { continue };
+        let picture = tile.paint(CELL, &skin);
+        let (sheet, picture) = match tile {
+            Tile::Body(colour, _) => {
+                (&mut puyos, picture.under(&Tile::Face(colour, Mood::Calm).paint(CELL, &skin)))
+            }
+            Tile::Jammer => (&mut puyos, picture),
+            _ => (&mut minos, picture),
+        };
+        sheet.paste(&picture, column * CELL, row * CELL, 0);
+    }
+    fs::create_dir_all(&folder)?;
+    let (scenery, tiles) =
+        (background(1920, 1080, &skin.background), Atlas::paint(CELL, CELL, &skin).picture);
+    for (name, picture) in [("puyos", puyos), ("minos", minos), ("background", scenery), ("all-tiles", tiles)]
+    {
+        fs::write(folder.join(name).with_extension("png"), encode_png(&picture))?;
+    }
+    Ok(())
+}
+
+fn encode_png(picture: &Picture) -> Vec<u8> {
+    let (width, height) = picture.size();
+    let header = [&width.to_be_bytes()[..], &height.to_be_bytes(), &[8, 6, 0, 0, 0]].concat();
+    let rows: Vec<u8> =
+        picture.rgba().chunks(width as usize * 4).flat_map(|row| [&[0], row].concat()).collect();
+    let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
+    for (kind, data) in [
+        (b"IHDR", header),
+        (b"IDAT", miniz_oxide::deflate::compress_to_vec_zlib(&rows, 3)),
+        (b"IEND", vec![]),
+    ] {
+        let body = [kind, &data[..]].concat();
+        file.extend(
+            [&(data.len() as u32).to_be_bytes()[..], &body, &crc32fast::hash(&body).to_be_bytes()].concat(),
+        );
+    }
+    file
+}

@@ -1,0 +1,40 @@
+use std::collections::HashMap;
+
+use crate::{Picture, Skin, Tile};
+
+/// A square of a picture, in pixels from its top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Region {
+    pub x: u32,
+    pub y: u32,
+    pub size: u32,
+}
+
+/// Every [`Tile`] in one picture, so that a whole board takes one draw call.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Atlas {
+    /// The tiles side by side.
+    pub picture: Picture,
+    /// Where each of them is.
+    pub regions: HashMap<Tile, Region>,
+}
+
+impl Atlas {
+    /// Paints mino cells `mino` pixels wide and everything else `puyo` pixels wide.
+    pub fn paint(puyo: u32, mino: u32, skin: &Skin) -> Self {
+        const GUTTER: u32 = 1;
+        let columns = Tile::all().count().isqrt() as u32 + 1;
+        let pitch = puyo.max(mino) + 2 * GUTTER;
+        let mut picture = Picture::clear(columns * pitch, columns * pitch);
+        let place = |(tile, index): (Tile, u32)| {
+            let (x, y) = (index % columns * pitch + GUTTER, index / columns * pitch + GUTTER);
+            let size = if tile.is_mino() { mino } else { puyo };
+            picture.paste(&tile.paint(size, skin), x, y, GUTTER);
+            (tile, Region { x, y, size })
+        };
+        let regions = Tile::all().zip(0..).map(place).collect();
+        Self { picture, regions }
+    }
+}

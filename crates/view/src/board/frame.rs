@@ -1,0 +1,74 @@
+//! The frame, and the warnings behind the cells.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use chainfall_art::cabinet::HEAD;
+use chainfall_core::{Board, Hud, MinoQueue, Round};
+use chainfall_rules::{
+    Style,
+    mino::{Placement, Stack},
+    puyo,
+};
+
+use crate::{
+    ActiveSkin, BoardPlace, Layer, Mark, Painter, Tile, VideoSettings,
+    layout::{CEILING, FIELD},
+    motion::pulse,
+};
+
+const ALARM: Color = Color::srgb(1.0, 0.16, 0.24);
+
+pub(super) fn draw_frames(
+    mut painter: ResMut<Painter>,
+    skin: Res<ActiveSkin>,
+    boards: Query<(&Board, &BoardPlace)>,
+) {
+    for (board, place) in boards {
+        painter.on(place, Layer::Frame).cabinet(place, skin.seat_colour(board.seat));
+    }
+}
+
+pub(super) fn draw_danger(
+    mut painter: ResMut<Painter>,
+    (time, settings, round): (Res<Time>, Res<VideoSettings>, Res<Round>),
+    boards: Query<(&BoardPlace, &Hud)>,
+) {
+    let beat = if settings.flash { pulse(&time, 1.5) } else { 0.5 };
+    for (place, _) in boards.iter().filter(|(_, hud)| hud.danger && !round.is_over()) {
+        let mut pen = painter.on(place, Layer::Backdrop);
+        pen.mark(Mark::Fade, Rect::new(0.0, 12.0, FIELD.x, FIELD.y), ALARM).turn(PI).fade(0.22 + 0.2 * beat);
+        pen.bar(Rect::new(0.0, FIELD.y, FIELD.x, CEILING), ALARM).fade(0.4 + 0.35 * beat);
+        for x in [0.7, 1.8, FIELD.x - 1.8, FIELD.x - 0.7] {
+            pen.tile(Tile::Mark(Mark::Warning), vec2(x, FIELD.y + HEAD / 2.0), 0.85);
+        }
+    }
+}
+
+/// A mino board has no one losing cell, so in danger it marks those that the next piece needs.
+pub(super) fn mark_losing_cells(
+    mut painter: ResMut<Painter>,
+    time: Res<Time>,
+    boards: Query<(&BoardPlace, &Hud, Option<&MinoQueue>)>,
+) {
+    let cross = Tile::Mark(Mark::Cross);
+    for (place, hud, queue) in boards {
+        let mut pen = painter.on(place, Layer::Backdrop);
+        if place.style == Style::Puyo {
+            let (size, colour) = if hud.danger {
+                (1.3 + 0.2 * pulse(&time, 1.5), Color::WHITE)
+            } else {
+                (1.15, ALARM.with_alpha(0.8))
+            };
+            pen.tile(cross, place.cell_centre(puyo::SPAWN.0, puyo::SPAWN.1), size).tint(colour);
+        }
+        let next = queue.filter(|_| hud.danger).and_then(|queue| queue.iter().next());
+        for (x, y) in next
+            .and_then(|piece| Placement::spawn(piece, &Stack::default()))
+            .into_iter()
+            .flat_map(Placement::cells)
+        {
+            pen.tile(cross, place.centre_of(vec2(x.into(), y.into())), 0.8).fade(0.8);
+        }
+    }
+}

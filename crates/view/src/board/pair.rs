@@ -1,0 +1,72 @@
+//! The pair in play.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::prelude::*;
+use chainfall_core::{PuyoField, PuyoPair};
+use chainfall_rules::puyo::{Position, VISIBLE_HEIGHT};
+
+use crate::{ActiveSkin, BoardPlace, Chrome, Layer, Mark, Painter, Tile, motion::pulse};
+
+/// A quarter turn takes about five ticks.
+const SWING_SPEED: f32 = 19.0;
+const GLIDE_RATE: f32 = 30.0;
+
+/// Where the pair is drawn. The column is never eased, so that a shift shows in the very next frame.
+#[derive(Component, Default)]
+pub(super) struct Pose(Option<Swing>);
+
+#[derive(Clone, Copy)]
+struct Swing {
+    row: f32,
+    /// Of the child, clockwise from straight up.
+    angle: f32,
+}
+
+impl Swing {
+    fn at(position: Position) -> Self {
+        Self { row: position.y.into(), angle: position.direction as u8 as f32 * FRAC_PI_2 }
+    }
+}
+
+pub(super) fn follow_pairs(time: Res<Time>, boards: Query<(&PuyoPair, &mut Pose)>) {
+    for (pair, mut pose) in boards {
+        pose.0 = pair.map(|pair| {
+            let target = Swing::at(pair.position);
+            let mut swing = pose.0.unwrap_or(target);
+            swing.row.smooth_nudge(&target.row, GLIDE_RATE, time.delta_secs());
+            let behind = (target.angle - swing.angle + PI).rem_euclid(TAU) - PI;
+            let step = SWING_SPEED * time.delta_secs() * (behind.abs() / FRAC_PI_2).max(1.0);
+            Swing {
+                row: swing.row.clamp(target.row - 1.0, target.row + 1.0),
+                angle: swing.angle + behind.clamp(-step, step),
+            }
+        });
+    }
+}
+
+pub(super) fn draw_pairs(
+    mut painter: ResMut<Painter>,
+    (time, skin, chrome): (Res<Time>, Res<ActiveSkin>, Res<Chrome>),
+    boards: Query<(&BoardPlace, &PuyoField, &PuyoPair, &Pose)>,
+) {
+    for (place, field, moving, pose) in boards {
+        let (Some(moving), Some(swing)) = (moving.0, pose.0) else { continue };
+        let mut pen = painter.on(place, Layer::Cells).below(chrome.ceiling());
+        let (cell, colours) = (place.cell_size(), [moving.pair.pivot, moving.pair.child]);
+        for (landing, colour) in moving.position.landing_cells(field).into_iter().zip(colours) {
+            if let Some((x, y)) = landing.filter(|&(_, y)| y < VISIBLE_HEIGHT) {
+                let (centre, paint) = (place.cell_centre(x, y), skin.puyo_colour(colour));
+                pen.tile(Tile::Mark(Mark::Glow), centre, 1.3 * cell).tint(paint).fade(0.6);
+                pen.tile(Tile::Mark(Mark::Dot), centre, 0.42 * cell).tint(paint.lighter(0.35));
+                pen.tile(Tile::Mark(Mark::Dot), centre, 0.32 * cell).tint(paint);
+            }
+        }
+        let pivot = place.centre_of(vec2(moving.position.x.into(), swing.row));
+        let child = pivot + cell * vec2(swing.angle.sin(), swing.angle.cos());
+        pen.tile(Tile::Puyo(moving.pair.child), child, cell);
+        pen.tile(Tile::Halo(moving.pair.pivot), pivot, cell * Tile::HALO)
+            .fade(0.65 + 0.35 * pulse(&time, 2.0));
+        pen.tile(Tile::Puyo(moving.pair.pivot), pivot, cell);
+    }
+}

@@ -1,0 +1,83 @@
+//! Praise for the latest clear, in the left column where it can cover nothing.
+
+use bevy::prelude::*;
+use chainfall_core::{Caption, Hud};
+use chainfall_rules::mino::{Piece, Spin};
+use chainfall_ui::{Phrase, theme};
+
+use super::score::grouped;
+use crate::{
+    ActiveSkin, BoardPlace, Layer, Painter,
+    effects::{Finale, link_colour},
+    layout::CORNER_PANEL,
+    motion::{between, pop_in, seconds},
+};
+
+/// The height that captions have between the panels.
+const ROOM: f32 = 6.0;
+const WIDEST: f32 = 5.4;
+const POINTS_SIZE: f32 = 0.9;
+
+/// A line of a caption, with its size and colour.
+type Line = (Phrase, f32, Color);
+
+fn lines(caption: Caption, skin: &ActiveSkin) -> Vec<Line> {
+    let words = |key: &'static str, size, colour| (Phrase::new(key), size, colour);
+    let counted = |count: u32, key, size, colour| {
+        vec![(Phrase::literal(count), size, colour), words(key, 0.45 * size, colour)]
+    };
+    let spun = skin.mino_colour(Piece::T).lighter(0.08);
+    match caption {
+        Caption::Chain(link) => counted(link, "view-chain", 3.0, link_colour(link)),
+        Caption::AllClear => {
+            vec![words("view-all-clear-1", 1.7, theme::ACCENT), words("view-all-clear-2", 1.7, theme::ACCENT)]
+        }
+        Caption::TSpin(spin, lines) => {
+            let mini = (spin == Spin::Mini).then(|| words("view-mini", 0.85, spun));
+            let count = ["view-single", "view-double", "view-triple"].get(usize::from(lines).wrapping_sub(1));
+            [Some(words("view-t-spin", 1.45, spun)), mini, count.map(|&key| words(key, 1.15, spun))]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
+        Caption::FourLines => vec![words("view-four-lines", 1.5, skin.mino_colour(Piece::I))],
+        Caption::Ren(ren) => vec![(Phrase::new("view-ren").arg("count", ren), 1.3, link_colour(ren))],
+        Caption::BackToBack => vec![words("view-back-to-back", 0.8, theme::ACCENT)],
+        Caption::PerfectClear => {
+            vec![words("view-perfect-1", 1.1, theme::GOOD), words("view-perfect-2", 1.1, theme::GOOD)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn draw_captions(
+    mut painter: ResMut<Painter>,
+    skin: Res<ActiveSkin>,
+    boards: Query<(&BoardPlace, &Hud, &Finale)>,
+) {
+    for (place, hud, finale) in boards {
+        let mut lines: Vec<_> = hud.captions.iter().flat_map(|&caption| lines(caption, &skin)).collect();
+        if lines.is_empty() {
+            continue;
+        }
+        if let Some(award) = hud.last_award.filter(|_| hud.captions != [Caption::AllClear]) {
+            let points = Phrase::new("view-points").arg("points", grouped(award.points.into()));
+            lines.push((points, POINTS_SIZE, Color::srgb(0.8, 0.84, 1.0)));
+        }
+        let (age, life) = (seconds(hud.caption_age) + finale.age, seconds(Hud::CAPTION_TICKS));
+        let height: f32 = lines.iter().map(|line| line.1).sum();
+        let scale = (ROOM / height).min(1.0);
+        let mut pen = painter.beside(place, Layer::Effects);
+        let mut top = CORNER_PANEL.min.y - 0.35 - (ROOM - height * scale) / 2.0;
+        for (index, (phrase, size, colour)) in lines.into_iter().enumerate() {
+            let (size, since) = (size * scale, age - 0.035 * index as f32);
+            let centre = vec2(CORNER_PANEL.center().x, top - size / 2.0);
+            pen.title(phrase, centre, size, WIDEST, colour).scale(pop_in(since)).fade(between(
+                life,
+                life - 0.3,
+                age,
+            ));
+            top -= size;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The round's clock, which also announces margin time.
+
+use bevy::prelude::*;
+use chainfall_core::{Board, Boards, Clock, JammerRate, MatchSetup, Target};
+use chainfall_driver::Game;
+use chainfall_rules::{TICKS_PER_SECOND, jammer::Multiplier};
+use chainfall_ui::{Phrase, theme};
+
+use crate::{
+    BoardPlace, Layer, Painter,
+    layout::{Arrangement, PANEL_TOP, RIGHT_COLUMN, ROOF},
+    motion::{pop_in, seconds},
+};
+
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+const WARNING_TICKS: u64 = 10 * SECOND;
+const ANNOUNCEMENT_TICKS: u64 = 5 * SECOND / 2;
+
+pub(super) fn minutes_and_seconds(ticks: u64) -> String {
+    format!("{}:{:02}", ticks / SECOND / 60, ticks / SECOND % 60)
+}
+
+pub(super) fn draw_clock(
+    mut painter: ResMut<Painter>,
+    (clock, setup, seats, arrangement): (Res<Clock>, Res<MatchSetup>, Res<Boards>, Res<Arrangement>),
+    game: Option<Res<Game>>,
+    boards: Query<(&Board, &BoardPlace, &JammerRate, &Target)>,
+) {
+    let board = |seat: usize| boards.get(*seats.get(seat)?).ok();
+    let Some((_, first, rate, target)) = board(0) else { return };
+    let (middle, width) = match board(1).filter(|_| arrangement.columns > 1) {
+        Some((_, second, ..)) => {
+            (first.to_units(first.field().center().midpoint(second.field().center())).x, 7.0)
+        }
+        None => (RIGHT_COLUMN.start.midpoint(RIGHT_COLUMN.end), RIGHT_COLUMN.end - RIGHT_COLUMN.start),
+    };
+    let plate = Rect::new(middle - width / 2.0, PANEL_TOP + 0.3, middle + width / 2.0, ROOF);
+    let mut pen = painter.beside(first, Layer::Cells);
+
+    let (margin, versus) = (rate.margin, target.seat.is_some());
+    let in_margin = versus && margin.multiplier != Multiplier::ONE;
+    let since_margin = clock.elapsed.saturating_sub(u64::from(clock.margin_seconds) * SECOND);
+    let over = game.is_some_and(|game| game.outcome.is_some());
+    if in_margin && since_margin < ANNOUNCEMENT_TICKS && !over && !clock.held {
+        let widest = if width > 5.0 { 10.6 } else { 5.4 };
+        pen.title("view-margin-time", plate.center(), 1.6, widest, theme::ACCENT)
+            .scale(pop_in(seconds(since_margin as u32)));
+        return;
+    }
+    let note = match margin.ticks_to_next_step {
+        _ if in_margin => Some(Phrase::new("view-margin-on").arg("share", margin.multiplier.to_string())),
+        Some(ticks) if versus && ticks <= WARNING_TICKS => {
+            Some(Phrase::new("view-margin-soon").arg("seconds", ticks.div_ceil(SECOND)))
+        }
+        _ => None,
+    };
+    // Alone, the clock is the opponent, so it shows hundredths.
+    let ticks = setup
+        .tick_limit
+        .filter(|_| !versus)
+        .map_or(clock.elapsed, |limit| limit.saturating_sub(clock.elapsed));
+    let hundredths = if versus { String::new() } else { format!(".{:02}", ticks % SECOND * 100 / SECOND) };
+    let time = Phrase::literal(minutes_and_seconds(ticks) + &hundredths);
+    pen.panel(plate, if in_margin { theme::ACCENT } else { theme::EDGE });
+    let (lift, size) = if note.is_some() { (0.36, 1.15) } else { (0.0, 1.4) };
+    pen.label(time, plate.center() + Vec2::Y * lift, size).within(width - 0.6);
+    if let Some(note) = note {
+        pen.label(note, plate.center() - Vec2::Y * 0.6, 0.6).within(width - 0.5).colour(theme::ACCENT);
+    }
+}

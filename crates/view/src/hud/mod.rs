@@ -1,0 +1,32 @@
+//! The displays around a field.
+
+mod banners;
+mod captions;
+mod clock;
+mod gauges;
+mod names;
+mod readouts;
+mod score;
+mod tray;
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+pub(crate) use tray::TRAY_MIDDLE;
+
+use crate::Chrome;
+
+/// In the order of drawing.
+pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    let shown = |part: fn(&Chrome) -> bool| move |chrome: Res<Chrome>| part(&chrome);
+    (
+        (score::draw_scores, tray::draw_trays, gauges::draw_incoming, gauges::draw_stored).chain(),
+        (readouts::draw_readouts, readouts::draw_best_chains).chain().run_if(shown(|it| it.readouts)),
+        names::draw_names.run_if(shown(|it| it.names)),
+        clock::draw_clock.run_if(shown(|it| it.clock)),
+        captions::draw_captions,
+        (banners::draw_countdown, banners::draw_results).chain().run_if(shown(|it| it.banners)),
+    )
+        .chain()
+}

@@ -1,0 +1,134 @@
+//! The figures in the left column: a mode's own first, then the usual ones while there is room.
+
+use bevy::prelude::*;
+use chainfall_core::{
+    AllClearBonus, AttackLedger, Board, Hud, JammerRate, ReadoutValue, Readouts, Tally, Target,
+};
+use chainfall_rules::{Style, jammer::Multiplier};
+use chainfall_ui::{Phrase, theme};
+
+use super::{clock::minutes_and_seconds, score::grouped};
+use crate::{
+    ActiveSkin, Align, BoardPlace, Layer, Mark, Painter, Pen, Tile,
+    layout::{CORNER_PANEL, LEFT_COLUMN},
+};
+
+const ROW: f32 = 1.85;
+/// The rows that fit below the captions. A mode that shows more gets smaller ones.
+const ROWS: usize = 5;
+const BOTTOM: f32 = 0.1;
+const LEFT: f32 = LEFT_COLUMN.start + 0.35;
+const RIGHT: f32 = LEFT_COLUMN.end - 0.35;
+
+struct Row {
+    label: &'static str,
+    value: Value,
+    colour: Color,
+}
+
+enum Value {
+    Text(Phrase),
+    Meter(u64, u64),
+}
+
+impl From<ReadoutValue> for Value {
+    fn from(value: ReadoutValue) -> Self {
+        Self::Text(match value {
+            ReadoutValue::Meter(part, whole) => return Self::Meter(part, whole),
+            ReadoutValue::Number(number) => grouped(number),
+            ReadoutValue::OutOf(part, whole) => Phrase::literal(format!("{part}/{whole}")),
+            ReadoutValue::Time(ticks) => Phrase::literal(minutes_and_seconds(ticks)),
+            _ => Phrase::literal(""),
+        })
+    }
+}
+
+pub(super) fn draw_readouts(
+    mut painter: ResMut<Painter>,
+    skin: Res<ActiveSkin>,
+    boards: Query<(&Board, &BoardPlace, &Hud, &Readouts, &JammerRate, &AttackLedger, &Target)>,
+) {
+    for (board, place, hud, readouts, rate, ledger, target) in boards {
+        let own =
+            readouts.iter().map(|it| Row { label: it.label, value: it.value.into(), colour: theme::ACCENT });
+        let mut rows: Vec<_> = own.collect();
+        let row = |label, text: String| Row {
+            label,
+            value: Value::Text(Phrase::literal(text)),
+            colour: theme::TEXT,
+        };
+        let store = if board.style == Style::Mino { "view-gauge" } else { "view-store" };
+        let rate_colour = if rate.margin.multiplier == Multiplier::ONE { theme::TEXT } else { theme::ACCENT };
+        let usual = [
+            (target.style != board.style).then(|| row(store, ledger.stored.to_string())),
+            target.seat.map(|_| Row { colour: rate_colour, ..row("view-rate", rate.in_force.to_string()) }),
+            Some(row("view-pace", format!("{:.2}", hud.pieces_per_100_seconds as f64 / 100.0))),
+            Some(row("view-attack", format!("{:.1}", hud.attack_per_10_minutes as f64 / 10.0))),
+        ];
+        rows.extend(usual.into_iter().flatten().take(ROWS.saturating_sub(rows.len())));
+
+        let mut pen = painter.beside(place, Layer::Cells);
+        let scale = (ROWS as f32 / rows.len() as f32).min(1.0);
+        let top = BOTTOM + 0.15 + ROW * scale * rows.len() as f32;
+        pen.panel(
+            Rect::new(LEFT_COLUMN.start, BOTTOM, LEFT_COLUMN.end, top + 0.15),
+            skin.seat_colour(board.seat),
+        );
+        for (index, row) in rows.into_iter().enumerate() {
+            draw_row(&mut pen, row, top - ROW * scale * index as f32, scale, index > 0);
+        }
+    }
+}
+
+fn draw_row(pen: &mut Pen, row: Row, top: f32, scale: f32, ruled: bool) {
+    if ruled {
+        pen.bar(Rect::new(LEFT, top - 0.025, RIGHT, top + 0.025), Color::WHITE).fade(0.03);
+    }
+    pen.label(row.label, vec2(LEFT, top - 0.46 * scale), 0.58 * scale)
+        .align(Align::Left)
+        .within(RIGHT - LEFT)
+        .colour(theme::MUTED);
+    let middle = top - 1.26 * scale;
+    match row.value {
+        Value::Text(text) => {
+            pen.label(text, vec2(RIGHT, middle), scale)
+                .align(Align::Right)
+                .within(RIGHT - LEFT)
+                .colour(row.colour);
+        }
+        Value::Meter(part, whole) => {
+            // A short meter is counted in steps, a long one is a plain bar.
+            let steps = if (1..=12).contains(&whole) { whole } else { 1 };
+            let (pitch, filled) =
+                ((RIGHT - LEFT + 0.1) / steps as f32, steps as f32 * part as f32 / whole.max(1) as f32);
+            for step in (0..steps).map(|step| step as f32) {
+                let left = LEFT + pitch * step;
+                let cell = |share: f32| {
+                    Rect::new(left, middle - 0.3 * scale, left + (pitch - 0.1) * share, middle + 0.3 * scale)
+                };
+                pen.bar(cell(1.0), theme::ROW);
+                pen.bar(cell((filled - step).clamp(0.0, 1.0)), row.colour);
+            }
+        }
+    }
+}
+
+/// Where a mino board has its hold, a puyo board has its best chain, or the all clear that it holds.
+pub(super) fn draw_best_chains(
+    mut painter: ResMut<Painter>,
+    skin: Res<ActiveSkin>,
+    boards: Query<(&Board, &BoardPlace, &Tally, &AllClearBonus)>,
+) {
+    for (board, place, tally, bonus) in boards {
+        let (mut pen, middle) = (painter.beside(place, Layer::Cells), CORNER_PANEL.center() - Vec2::Y * 0.48);
+        if bonus.0 {
+            pen.titled_panel("view-all-clear", CORNER_PANEL, theme::ACCENT);
+            pen.tile(Tile::Mark(Mark::Glow), middle, 4.0).tint(theme::ACCENT);
+            pen.tile(Tile::Icon(crate::TrayIcon::Star), middle, 2.0);
+        } else {
+            let accent = skin.seat_colour(board.seat);
+            pen.titled_panel("view-best-chain", CORNER_PANEL, accent);
+            pen.title(Phrase::literal(tally.best_chain), middle, 2.2, 4.5, accent);
+        }
+    }
+}

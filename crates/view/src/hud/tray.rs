@@ -1,0 +1,53 @@
+//! The tray. What is ready to land is bright, hops and is marked; what still waits is small and dim.
+
+use bevy::prelude::*;
+use chainfall_art::cabinet::TRAY;
+use chainfall_core::Hud;
+use chainfall_ui::{Phrase, theme};
+
+use crate::{
+    Align, BoardPlace, Layer, Mark, Painter, Tile, TrayIcon,
+    layout::{CEILING, FIELD},
+    motion::pulse,
+};
+
+pub(crate) const TRAY_MIDDLE: Vec2 = vec2(FIELD.x / 2.0, CEILING + TRAY / 2.0);
+pub(super) const READY: Color = Color::srgb(1.0, 0.24, 0.3);
+pub(super) const WAITING: Color = Color::srgb(1.0, 0.74, 0.25);
+const SLOTS: usize = 6;
+const PITCH: f32 = 1.36;
+
+pub(super) fn draw_trays(mut painter: ResMut<Painter>, time: Res<Time>, boards: Query<(&BoardPlace, &Hud)>) {
+    for (place, hud) in boards {
+        let mut pen = painter.on(place, Layer::Backdrop);
+        for slot in 0..SLOTS {
+            let centre = vec2(0.42 + PITCH * slot as f32, TRAY_MIDDLE.y);
+            let Some(icon) = hud.tray_icons.get(slot) else {
+                pen.tile(Tile::Mark(Mark::Dot), centre, 0.24).fade(0.06);
+                continue;
+            };
+            let kind = chainfall_core::TrayIcon::WORTHS.iter().rposition(|&worth| worth <= icon.worth);
+            let tile = Tile::Icon(TrayIcon::ALL[kind.unwrap_or(0)]);
+            if icon.ready {
+                pen.tile(Tile::Mark(Mark::Glow), centre, 3.0).stretch(vec2(1.0, 0.75)).tint(READY);
+                pen.tile(tile, centre + Vec2::Y * (0.12 * pulse(&time, 3.0) - 0.04), 1.42);
+            } else {
+                pen.tile(tile, centre, 1.15).fade(0.4);
+            }
+        }
+        let (badge, count) = (
+            Rect::from_center_size(vec2(9.15, TRAY_MIDDLE.y), vec2(2.3, 1.25)),
+            Phrase::literal(hud.tray_total),
+        );
+        if hud.tray_ready > 0 {
+            pen.mark(Mark::Block, badge, READY);
+            pen.label(count, badge.center(), 1.05).within(2.1);
+        } else {
+            let colour = if hud.tray_total > 0 { WAITING } else { theme::MUTED.with_alpha(0.25) };
+            pen.label(count, vec2(FIELD.x, TRAY_MIDDLE.y), 1.05)
+                .align(Align::Right)
+                .within(2.1)
+                .colour(colour);
+        }
+    }
+}

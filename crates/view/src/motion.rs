@@ -1,0 +1,36 @@
+//! The curves that animations share.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use chainfall_core::Phase;
+use chainfall_rules::TICKS_PER_SECOND;
+
+pub(crate) fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
+}
+
+/// How far through its stage a board is, from 0 to 1.
+pub(crate) fn progress(phase: &Phase) -> f32 {
+    (phase.elapsed as f32 / phase.duration.max(1) as f32).min(1.0)
+}
+
+/// 0 at `from` and 1 at `to`.
+pub(crate) fn between(from: f32, to: f32, at: f32) -> f32 {
+    f32::inverse_lerp(from, to, at).clamp(0.0, 1.0)
+}
+
+/// Fast at first, then slowing to 1.
+pub(crate) fn ease_out(share: f32) -> f32 {
+    EaseFunction::CubicOut.sample_clamped(share)
+}
+
+/// The scale of something that appeared `age` seconds ago: it overshoots a little and settles at 1.
+pub(crate) fn pop_in(age: f32) -> f32 {
+    0.4 + 0.6 * EaseFunction::BackOut.sample_clamped(age / 0.2)
+}
+
+/// Swings between 0 and 1, `rate` times a second.
+pub(crate) fn pulse(time: &Time, rate: f32) -> f32 {
+    0.5 + 0.5 * (time.elapsed_secs_wrapped() * rate * TAU).sin()
+}

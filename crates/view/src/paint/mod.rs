@@ -1,0 +1,29 @@
+//! Drawing by saying, every frame, what should be on screen. Pools of entities follow what is said.
+
+mod label;
+mod pen;
+mod pool;
+mod prints;
+mod repaint;
+mod stamp;
+mod tiles;
+
+use bevy::prelude::*;
+pub use label::{Align, Label};
+pub use pen::{Layer, Painter, Pen};
+pub(crate) use repaint::{Repaint, image_of};
+pub use stamp::Stamp;
+
+use crate::ViewSystems;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Painter>()
+        .init_resource::<tiles::Tiles>()
+        .init_resource::<prints::Prints>()
+        .add_systems(
+            Update,
+            (tiles::fit_tiles, prints::discard_stale_prints, pool::present_stamps, pool::present_labels)
+                .chain()
+                .in_set(ViewSystems::Present),
+        );
+}

@@ -1,0 +1,169 @@
+use bevy::prelude::*;
+use chainfall_art::{Mark, Tile};
+use chainfall_ui::{Phrase, theme};
+
+use super::{Align, Label, Stamp, prints::Print, stamp::Source};
+use crate::BoardPlace;
+
+/// What lies over what. Within a layer, later drawing is on top, and labels are above pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layer {
+    /// Frames and panels.
+    Frame,
+    /// Inside the field but under its cells: for a tint or a hint.
+    Backdrop,
+    /// Cells, previews and displays.
+    Cells,
+    /// Particles and attacks in flight.
+    Effects,
+    /// The countdown and the result.
+    Banner,
+}
+
+impl Layer {
+    pub(crate) fn depth(self) -> f32 {
+        (self as u8 + 1) as f32 * 100.0
+    }
+}
+
+/// Collects what is to be on screen in this frame. Draw in [`ViewSystems::Draw`](crate::ViewSystems).
+#[derive(Resource, Debug, Default)]
+pub struct Painter {
+    pub(super) stamps: Vec<Stamp>,
+    pub(super) labels: Vec<Label>,
+}
+
+impl Painter {
+    /// A pen for the field and its frame, which shakes with them.
+    pub fn on(&mut self, place: &BoardPlace, layer: Layer) -> Pen<'_> {
+        let mut pen = self.beside(place, layer);
+        pen.origin += (place.jolt * pen.unit).round();
+        pen
+    }
+
+    /// A pen with the same units that keeps still.
+    pub fn beside(&mut self, place: &BoardPlace, layer: Layer) -> Pen<'_> {
+        Pen { painter: self, origin: place.origin, unit: place.unit_pixels(), layer, ceiling: f32::INFINITY }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn drawn(&self) -> (Vec<(Tile, Vec2)>, Vec<&Phrase>) {
+        let (mut tiles, mut phrases) =
+            (Vec::new(), Vec::from_iter(self.labels.iter().map(|label| &label.phrase)));
+        for stamp in &self.stamps {
+            match &stamp.source {
+                Source::Tile(tile, _) => tiles.push((*tile, stamp.centre)),
+                Source::Print(Print::Lettering { phrase, .. }) => phrases.push(phrase),
+                Source::Print(_) => {}
+            }
+        }
+        (tiles, phrases)
+    }
+}
+
+/// Draws by one board, in its [units](BoardPlace), with `y` upwards.
+#[derive(Debug)]
+pub struct Pen<'a> {
+    painter: &'a mut Painter,
+    origin: Vec2,
+    unit: f32,
+    layer: Layer,
+    ceiling: f32,
+}
+
+impl Pen<'_> {
+    /// A tile of the skin, `size` units each way.
+    pub fn tile(&mut self, tile: Tile, centre: Vec2, size: f32) -> &mut Stamp {
+        self.stamp(Source::Tile(tile, size * self.unit), centre)
+    }
+
+    /// A white shape stretched over `area` and tinted.
+    pub fn mark(&mut self, mark: Mark, area: Rect, colour: Color) -> &mut Stamp {
+        self.tile(Tile::Mark(mark), area.center(), 1.0).stretch(area.size()).tint(colour)
+    }
+
+    /// A rectangle of one colour.
+    pub fn bar(&mut self, area: Rect, colour: Color) -> &mut Stamp {
+        self.mark(Mark::Solid, area, colour)
+    }
+
+    /// A dark box with a border, like those beside the field.
+    pub fn panel(&mut self, area: Rect, accent: Color) -> &mut Stamp {
+        self.plate(area, 0.45, 0.0, accent)
+    }
+
+    /// A panel with a heading in a band, one unit high, along its top.
+    pub fn titled_panel(&mut self, heading: impl Into<Phrase>, area: Rect, accent: Color) {
+        self.plate(area, 0.45, 1.0, accent);
+        self.label(heading, vec2(area.center().x, area.max.y - 0.5), 0.7)
+            .colour(theme::INK)
+            .within(area.width() - 0.6);
+    }
+
+    /// A line of text, `size` units to the em, centred on `position`.
+    pub fn label(&mut self, phrase: impl Into<Phrase>, position: Vec2, size: f32) -> &mut Label {
+        self.painter.labels.push_mut(Label {
+            phrase: phrase.into(),
+            position: self.origin + position * self.unit,
+            depth: self.layer.depth() + 90.0,
+            unit: self.unit,
+            size: size * self.unit,
+            widest: f32::INFINITY,
+            align: Align::Centre,
+            colour: theme::TEXT,
+        })
+    }
+
+    /// Slanted, outlined display text, shrunk if need be to `widest` units. Each distinct one is painted
+    /// once, so keep `size` and `colour` steady and use a label for a number that keeps changing.
+    pub fn title(
+        &mut self,
+        phrase: impl Into<Phrase>,
+        centre: Vec2,
+        size: f32,
+        widest: f32,
+        colour: Color,
+    ) -> &mut Stamp {
+        let (size, widest) = (self.pixels(size), self.pixels(widest));
+        self.stamp(
+            Source::Print(Print::Lettering { phrase: phrase.into(), size, widest, colour: colour.into() }),
+            centre,
+        )
+    }
+
+    /// Cuts off, above `height`, the upright pictures drawn from now on.
+    #[must_use]
+    pub fn below(self, height: f32) -> Self {
+        Self { ceiling: (self.origin.y + height * self.unit).round(), ..self }
+    }
+
+    pub(crate) fn plate(&mut self, area: Rect, radius: f32, header: f32, accent: Color) -> &mut Stamp {
+        let size = uvec2(self.pixels(area.width()), self.pixels(area.height()));
+        let (radius, header) = (self.pixels(radius), self.pixels(header));
+        self.stamp(Source::Print(Print::Panel { size, radius, header, accent: accent.into() }), area.center())
+    }
+
+    pub(crate) fn cabinet(&mut self, place: &BoardPlace, accent: Color) -> &mut Stamp {
+        let print =
+            Print::Cabinet { grid: place.grid(), cell: place.cell_pixels as u32, accent: accent.into() };
+        self.stamp(Source::Print(print), Vec2::ZERO)
+    }
+
+    fn pixels(&self, units: f32) -> u32 {
+        (units * self.unit).round() as u32
+    }
+
+    fn stamp(&mut self, source: Source, centre: Vec2) -> &mut Stamp {
+        let depth = self.layer.depth() + self.painter.stamps.len() as f32 / 256.0;
+        self.painter.stamps.push_mut(Stamp {
+            source,
+            centre: self.origin + centre * self.unit,
+            depth,
+            ceiling: self.ceiling,
+            stretch: Vec2::ONE,
+            angle: 0.0,
+            tint: Color::WHITE,
+        })
+    }
+}

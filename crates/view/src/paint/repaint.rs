@@ -1,0 +1,50 @@
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use chainfall_art::{Picture, Skin};
+
+use crate::ActiveSkin;
+
+/// Keeps something painted for a size and the skin, off the main thread so that a resize drops no frame.
+///
+/// One job runs at a time, so dragging the window's corner paints only some of the sizes on the way.
+pub(crate) struct Repaint<T> {
+    started: Option<(UVec2, u32)>,
+    job: Option<Task<T>>,
+}
+
+impl<T> Default for Repaint<T> {
+    fn default() -> Self {
+        Self { started: None, job: None }
+    }
+}
+
+impl<T: Send + 'static> Repaint<T> {
+    /// Returns each result once, when it is ready.
+    pub(crate) fn poll(&mut self, size: UVec2, skin: &ActiveSkin, paint: fn(UVec2, &Skin) -> T) -> Option<T> {
+        if let Some(job) = &mut self.job {
+            return check_ready(job).inspect(|_| self.job = None);
+        }
+        let wanted = (size, skin.revision());
+        if self.started.replace(wanted) != Some(wanted) {
+            let skin = Skin::clone(skin);
+            self.job = Some(AsyncComputeTaskPool::get().spawn(async move { paint(size, &skin) }));
+        }
+        None
+    }
+}
+
+/// A texture whose pixels are kept only by the renderer.
+pub(crate) fn image_of(picture: &Picture) -> Image {
+    let (width, height) = picture.size();
+    Image::new(
+        Extent3d { width, height, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        picture.rgba().to_vec(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}

@@ -1,0 +1,50 @@
+//! The `[video]` settings, their page, and what they do to the window.
+
+mod page;
+mod window;
+
+use bevy::prelude::*;
+use chainfall_art::skin::BUNDLED;
+use chainfall_store::{Saved, StoreAppExt};
+use serde::{Deserialize, Serialize};
+
+/// How the game is shown. None of it changes a game.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct VideoSettings {
+    /// The name of a bundled skin or of a pack.
+    pub skin: String,
+    /// Fill the monitor, with no border.
+    pub full_screen: bool,
+    /// Wait for the monitor before showing a frame.
+    pub vsync: bool,
+    /// Boards jolt when something hits them.
+    pub shake: bool,
+    /// Things blink and flash white.
+    pub flash: bool,
+    /// Droplets, sparks and confetti.
+    pub particles: bool,
+    /// A person's keys are listed beside their board.
+    pub show_keys: bool,
+}
+
+impl Default for VideoSettings {
+    fn default() -> Self {
+        let skin = BUNDLED[0].0.into();
+        Self {
+            skin,
+            full_screen: false,
+            vsync: true,
+            shake: true,
+            flash: true,
+            particles: true,
+            show_keys: true,
+        }
+    }
+}
+
+impl Saved for VideoSettings {}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<VideoSettings>("video").add_plugins((page::plugin, window::plugin));
+}

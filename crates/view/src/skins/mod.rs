@@ -1,0 +1,8 @@
+//! The skins on offer, bundled or from the player's folder, and the one in use.
+
+mod active;
+mod pack;
+mod png;
+
+pub use active::ActiveSkin;
+pub(crate) use active::{Skins, colour, plugin, rescan_skins};
