@@ -1,10 +1,20 @@
 //! The replay browser and viewer.
 
-use bevy::app::{App, Plugin};
+mod actions;
+
+pub use actions::{ReplayAction, TheatreAppExt};
+use bevy::prelude::*;
+use chainfall_replay::{Library, Playback, Replay};
 
 /// The replay browser and viewer.
 pub struct TheatrePlugin;
 
 impl Plugin for TheatrePlugin {
     fn build(&self, _app: &mut App) {}
+}
+
+/// Opens the viewer on the replay of this name in the [`Library`].
+pub fn watch(world: &mut World, name: &str) {
+    let path = world.resource::<Library>().path(name);
+    _ = Replay::read(&path).and_then(|replay| Playback::begin(world, replay));
 }
