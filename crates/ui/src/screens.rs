@@ -46,6 +46,11 @@ impl Screens {
         }
     }
 
+    /// Takes a screen out of the stack, leaving those above it open.
+    pub fn remove(&mut self, id: ScreenId) {
+        self.stack.retain(|visit| visit.id != id);
+    }
+
     /// Closes every screen.
     pub fn clear(&mut self) {
         self.stack.clear();

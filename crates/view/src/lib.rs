@@ -44,7 +44,7 @@ use chainfall_core::{MatchSetup, SnapshotAppExt};
 use chainfall_ui::UiAppExt;
 pub use chrome::Chrome;
 pub use layout::{BoardPlace, Edge, ReservedEdges};
-pub use paint::{Align, Label, Layer, Painter, Pen, Stamp};
+pub use paint::{Align, Label, Layer, Painter, Pen, Stamp, image_of};
 pub use pictures::Pictures;
 pub use settings::VideoSettings;
 pub use skins::ActiveSkin;

@@ -11,7 +11,8 @@ mod tiles;
 use bevy::prelude::*;
 pub use label::{Align, Label};
 pub use pen::{Layer, Painter, Pen};
-pub(crate) use repaint::{Repaint, image_of};
+pub(crate) use repaint::Repaint;
+pub use repaint::image_of;
 pub use stamp::Stamp;
 
 use crate::ViewSystems;

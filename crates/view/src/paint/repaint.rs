@@ -38,7 +38,7 @@ impl<T: Send + 'static> Repaint<T> {
 }
 
 /// A texture whose pixels are kept only by the renderer.
-pub(crate) fn image_of(picture: &Picture) -> Image {
+pub fn image_of(picture: &Picture) -> Image {
     let (width, height) = picture.size();
     Image::new(
         Extent3d { width, height, depth_or_array_layers: 1 },

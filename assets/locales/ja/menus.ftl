@@ -1,0 +1,153 @@
+## Title and settings
+
+menus-tagline = 連鎖とテトロミノの対戦パズル
+menus-versus = 対戦
+menus-versus-help = 好きなスタイルで、CPUや友だちと対戦します。
+menus-solo = ひとりで
+menus-solo-help = ハイスコアやベストタイムに挑戦します。
+menus-guide = あそびかた
+menus-guide-help = 連鎖、Tスピン、相殺、マージンタイムを図で説明します。
+menus-settings = 設定
+menus-settings-help = 言語、操作、画面、サウンドを設定します。
+menus-quit = 終了
+menus-language = 言語 / Language
+menus-language-system = システムに合わせる
+menus-language-help = 設定とパックの場所：{ $folder }
+
+## Set-up
+
+mode-versus = 対戦
+mode-versus-about = 相手のフィールドを先に埋めたほうが勝ちです。
+rules-classic = クラシック
+rules-classic-about = 標準のルールです。どちらのスタイルでもハードドロップを使えます。
+rules-tournament = トーナメント
+rules-tournament-about = マージンタイムの進みが2倍になり、ぷよのハードドロップはありません。
+
+menus-start = スタート
+menus-hotkeys = ゲーム中は { $pause } でポーズ、{ $retry } ですぐにリトライできます。
+menus-mode = モード
+menus-seat = { $seat }P
+menus-seat-row = { $seat }P { $what }
+menus-style = スタイル
+menus-style-puyo-help = 同じ色を4つつなげて消し、連鎖をねらいます。
+menus-style-mino-help = ラインをそろえて消し、Tスピンをねらいます。
+menus-played-by = 操作
+menus-played-by-help =
+    { $level ->
+        [0] ふたりで遊ぶときは、ひとつのキーボードでもゲームパッドでも操作できます。
+        [1] ゆっくりでやさしい、はじめての人向けの相手です。
+        [2] 気軽に遊べる相手です。
+        [3] しっかり攻撃を組んでくる相手です。
+        [4] 速くて、ミスを見逃さない相手です。
+       *[5] 本気のCPUです。
+    }
+menus-person = プレイヤー
+menus-you = あなた
+menus-player = プレイヤー{ $number }
+menus-cpu = CPU レベル{ $level }
+menus-first-to = 勝利条件
+menus-first-to-help = 先にこの本数を取ったほうが勝ちです。
+menus-wins = { $wins }本先取
+menus-rules = ルール
+menus-rules-pack-help = ファイルから読み込んだルールです。
+menus-rules-name-taken = { $file } を読み込めませんでした：同じ名前のルールがあります。ファイル名を変えてください。
+menus-margin = マージンタイム
+menus-margin-help = この時間を過ぎると、攻撃がだんだん強くなります。
+menus-seconds = { $seconds }秒
+menus-usual = { $value }（標準）
+menus-rate = ハンデ（レート）
+menus-rate-help = おじゃま1個に必要な点数です。低いほど強く、今の攻撃力は{ $percent }%です。
+
+## Pause and results
+
+menus-paused = ポーズ
+menus-resume = つづける
+menus-retry = リトライ
+menus-leave = メニューにもどる
+
+results-you-win =
+    { $of ->
+        [round] 1本獲得！
+       *[match] 勝利！
+    }
+results-you-lose =
+    { $of ->
+        [round] 1本取られた…
+       *[match] 敗北…
+    }
+results-seat-wins =
+    { $of ->
+        [round] { $seat }Pが1本獲得
+       *[match] { $seat }Pの勝ち！
+    }
+results-draw = 引き分け
+results-finished = クリア！
+results-time-up = タイムアップ！
+results-game-over = ゲームオーバー
+results-standing = { $wins }（{ $goal }本先取）
+results-record =
+    { $place ->
+        [1] ★ 新記録！
+       *[other] 自己ベスト{ $place }位
+    }
+results-assisted = 補助ありのため記録なし
+results-forfeit = 棄権：{ $why }
+results-next-round = 次のラウンド
+results-rematch = もう一戦
+results-time = タイム
+results-length = タイム { $time }
+results-score = スコア
+results-pace = 毎秒のピース数
+results-attack = 毎分の攻撃
+results-attack-puyo = { $amount }個
+results-attack-mino = { $amount }ライン
+results-best-chain = 最大連鎖
+results-links = { $links }連鎖
+results-ren = { $ren } REN
+results-cleared = 消した数
+results-cleared-puyo = { $amount }個
+results-cleared-mino = { $amount }ライン
+results-graph = 攻撃の推移
+results-peak = 最大 { $peak }
+
+## Records
+
+records = 記録
+records-help = ハイスコア、ベストタイム、最速勝利を見られます。
+records-none = まだ記録がありません。ひとり用モードを遊ぶか、CPUに勝つと記録が残ります。
+records-open-help = 上位5件とそのリプレイを見られます。
+records-solo = { $style }・{ $rules }
+records-versus = { $style } 対 { $other } { $cpu }・{ $rules }
+records-custom = カスタムルール
+records-watch-help = 決定でリプレイを再生します。
+
+## How to play
+
+guide-chains = 連鎖
+guide-chains-text = 同じ色のぷよを{ $size }つ以上つなげると消えます。上のぷよが落ちてまた消えると連鎖です。連鎖が続くほど得点が大きく伸びるので、先に組んでから発火しましょう。上の印のマスが埋まると負けです。
+guide-link =
+    { $link }連鎖
+    { $points }点
+guide-lines = ライン消去
+guide-lines-text = 横一列をすき間なく埋めると消えます。1列ずつ消すより、4列まとめて消すほうがずっと強力です。続けて消すとRENボーナスがつき、ホールドでミノを取っておけます。上まで積み上がると負けです。
+guide-lines-aim = 1列あけて積む
+guide-lines-drop = Iミノを入れる
+guide-lines-cleared = 4ライン消し！
+guide-spins = Tスピン
+guide-spins-text = Tミノを最後に回転させてはめ込み、中心の四隅のうち3つが埋まっていればTスピンです。Tスピンダブルは4ライン消しに並ぶ威力があります。Tスピンや4ライン消しを続けると Back To Back ボーナスがつきます。
+guide-spins-enter = 屋根の横に下ろす
+guide-spins-turn = 回してはめる
+guide-spins-cleared = Tスピンダブル！
+guide-jammers = 攻撃
+guide-jammers-text = 連鎖の{ $rate }点ごとに、おじゃまを1個送ります。ライン消去も攻撃になります。攻撃はまず予告に並び、次のピースを置くと降ってきます。おじゃまは隣のぷよを消すと消えます。ミノは穴を埋めて消しましょう。
+guide-jammers-wait = まず予告に並ぶ
+guide-jammers-fall = そして降ってくる
+guide-jammers-rise = ミノでは下からせり上がる
+guide-offset = 相殺
+guide-offset-text = 自分の攻撃は、まず自分の予告を打ち消し、余った分だけが相手に届きます。連鎖のおじゃまは、その連鎖が終わるまで降りません。その間に、もっと大きな連鎖で返しましょう。
+guide-offset-incoming = 予告が{ $count }個
+guide-offset-counter = 連鎖で{ $count }個を相殺
+guide-offset-rest = 降るのは{ $count }個
+guide-margin = マージンタイム
+guide-margin-text = 勝負が長引くと攻撃が強くなります。{ $margin }秒を過ぎるとおじゃま1個に必要な点数が下がり、その後も{ $step }秒ごとに下がります。終盤は小さな連鎖でも決め手になります。
+guide-margin-chart = 経過時間と、おじゃま1個に必要な点数

@@ -1,0 +1,98 @@
+//! Pages on attack and defence.
+
+use bevy::prelude::*;
+use chainfall_art::{Tile, TrayIcon};
+use chainfall_rules::{Rng, Rules, TICKS_PER_SECOND, jammer::Margin, mino, puyo};
+use chainfall_ui::prelude::*;
+
+use super::pages::spawn_step;
+use crate::{
+    art::{Diagram, tile},
+    words,
+};
+
+const STACK: [&str; 2] = ["RG..YB", "RRGGYB"];
+const INCOMING: u32 = 15;
+const COUNTER: u32 = 12;
+
+pub(super) fn jammers(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
+    spawn_tray(stage, "guide-jammers-wait", INCOMING, 0);
+    spawn_tray(stage, "guide-jammers-fall", 0, INCOMING);
+    let rows = ["J.....OO..", "JJJ.SSOO..", "####.#####", "####.#####", "#######.##"];
+    let diagram = Diagram::of_minos(&mino::Field::from_rows(&rows).unwrap_or_default(), 11);
+    stage.spawn(Node { width: px(24), ..default() });
+    stage.spawn(theme::row(0.0)).with_children(|apart| {
+        spawn_step(apart, "guide-jammers-rise".into(), |step| diagram.spawn_framed(step, 17.0));
+    });
+    Phrase::new("guide-jammers-text").arg("rate", rules.jammer.rate)
+}
+
+pub(super) fn offsetting(stage: &mut ChildSpawner, _: &Rules) -> Phrase {
+    spawn_tray(stage, Phrase::new("guide-offset-incoming").arg("count", INCOMING), INCOMING, 0);
+    spawn_tray(stage, Phrase::new("guide-offset-counter").arg("count", COUNTER), INCOMING - COUNTER, 0);
+    spawn_tray(
+        stage,
+        Phrase::new("guide-offset-rest").arg("count", INCOMING - COUNTER),
+        0,
+        INCOMING - COUNTER,
+    );
+    "guide-offset-text".into()
+}
+
+/// A small puyo board with jammers waiting above it, and others already fallen.
+fn spawn_tray(stage: &mut ChildSpawner, caption: impl Into<Phrase>, waiting: u32, fallen: u32) {
+    const CELL: f32 = 28.0;
+    let mut field = puyo::Field::from_rows(&STACK).unwrap_or_default();
+    field.drop_jammers(fallen, &mut Rng::new(1, "guide"));
+    spawn_step(stage, caption.into(), |step| {
+        step.spawn(Node { width: px(6.0 * CELL), height: px(CELL), ..theme::row(0.0) }).with_children(
+            |tray| {
+                let row = puyo::WIDTH as u32;
+                for (icon, count) in [(TrayIcon::Bubble, waiting / row), (TrayIcon::Bead, waiting % row)] {
+                    (0..count).for_each(|_| tile(tray, Tile::Icon(icon), CELL, default()));
+                }
+            },
+        );
+        Diagram::of_puyos(&field, 5, puyo::Mask::EMPTY).spawn_framed(step, CELL);
+    });
+}
+
+pub(super) fn margin_time(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
+    const STEPS: u32 = 7;
+    const TALLEST: f32 = 170.0;
+    let jammer = &rules.jammer;
+    let small = |text, colour| theme::text(Phrase::literal(text), theme::SMALL_SIZE, colour);
+    let starts = (0..STEPS).map(|step| jammer.margin_seconds + step * jammer.step_seconds);
+    stage.spawn(Node { align_items: AlignItems::Center, ..theme::column(4.0) }).with_children(|chart| {
+        chart.spawn(Node { align_items: AlignItems::End, ..theme::row(10.0) }).with_children(|bars| {
+            for seconds in [0].into_iter().chain(starts) {
+                let margin = Margin::at((seconds * TICKS_PER_SECOND).into(), jammer.margin_seconds, jammer);
+                let rate = margin.multiplier.apply(jammer.rate);
+                let share = rate as f32 / jammer.rate as f32;
+                let bar = Node {
+                    width: px(64),
+                    height: px(TALLEST * share),
+                    border_radius: BorderRadius::top(px(8)),
+                    ..default()
+                };
+                bars.spawn((
+                    Node { align_items: AlignItems::Center, ..theme::column(4.0) },
+                    children![
+                        small(rate.to_string(), theme::TEXT),
+                        (
+                            bar,
+                            BackgroundColor(if seconds == 0 {
+                                theme::COOL
+                            } else {
+                                theme::BAD.mix(&theme::ACCENT, share)
+                            })
+                        ),
+                        small(words::minutes(seconds.into()), theme::MUTED),
+                    ],
+                ));
+            }
+        });
+        chart.spawn(theme::text("guide-margin-chart", theme::SMALL_SIZE, theme::COOL));
+    });
+    Phrase::new("guide-margin-text").arg("margin", jammer.margin_seconds).arg("step", jammer.step_seconds)
+}

@@ -1,0 +1,7 @@
+//! How to play. Every figure and diagram is worked out by the rules, so none can go stale.
+
+mod attack;
+mod clears;
+mod pages;
+
+pub(crate) use pages::plugin;

@@ -1,0 +1,52 @@
+//! Deciding whether a round sets a record.
+
+use std::time::SystemTime;
+
+use bevy::prelude::*;
+use chainfall_core::{Boards, Catalog, Clock, Ending, MatchSetup, Ranking, Score};
+use chainfall_driver::{Game, Holder};
+
+use super::{
+    Category, Records,
+    book::{Measure, Record},
+    category::Opponent,
+};
+use crate::setup::RuleSets;
+
+/// Enters the round that has just ended, and returns its place if it takes one.
+pub(crate) fn enter_round(world: &mut World) -> Option<usize> {
+    let record = record_of(world)?;
+    let (place, _dropped) = world.resource_mut::<Records>().enter(record);
+    place
+}
+
+fn record_of(world: &World) -> Option<Record> {
+    let (game, setup, catalog) =
+        (world.get_resource::<Game>()?, world.get_resource::<MatchSetup>()?, world.resource::<Catalog>());
+    let outcome = game.outcome.filter(|_| !game.assisted && game.people() == 1)?;
+    let seat = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)))?;
+    let against = match game.seats.len() {
+        1 => None,
+        2 if outcome.winner == Some(seat) => match game.seats[1 - seat].holder {
+            Holder::Cpu(cpu) => Some(Opponent { cpu, style: setup.seats[1 - seat].style }),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let (score, ticks) = (Boards::component::<Score>(world, seat)?.0, world.resource::<Clock>().elapsed);
+    let ranked_by = match catalog.mode(&setup.mode).ok()?.ranking {
+        Ranking::HighestScore if score > 0 => Measure::Score,
+        Ranking::FastestGoal if outcome.ending == Ending::Goal => Measure::Time,
+        Ranking::None if against.is_some() => Measure::Time,
+        _ => return None,
+    };
+    Some(Record {
+        category: Category::of(setup, seat, against, catalog),
+        rules: world.resource::<RuleSets>().name_of(setup, catalog).map(str::to_owned),
+        ranked_by,
+        score,
+        ticks: ticks.max(1),
+        set_at: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs()),
+        replay: None,
+    })
+}

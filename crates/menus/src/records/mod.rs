@@ -1,0 +1,11 @@
+//! The best results, for each mode and rule set.
+
+mod book;
+mod category;
+mod entry;
+mod screens;
+
+pub(crate) use book::Records;
+pub(crate) use category::Category;
+pub(crate) use entry::enter_round;
+pub(crate) use screens::{plugin, spawn_ranking};

@@ -1,0 +1,127 @@
+//! The records on screen.
+
+use bevy::prelude::*;
+use chainfall_store::StoreAppExt;
+use chainfall_ui::prelude::*;
+
+use super::{
+    Category, Records,
+    book::{FILE, Measure, PLACES, Record, VERSION},
+};
+use crate::words;
+
+const TABLES: &str = "records";
+const TABLE: &str = "records-table";
+
+/// The category whose table is open.
+#[derive(Resource)]
+struct Opened(Category);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_saved_file::<Records>(FILE, VERSION)
+        .add_screen(TABLES, describe_tables)
+        .add_screen(TABLE, describe_table)
+        .add_entry(Place::Title, 60, Item::link("records", TABLES).help("records-help"));
+}
+
+fn describe_tables(records: Res<Records>, locale: Res<Locale>) -> Menu {
+    let (mut menu, mut mode) = (Menu::new("records").width(860.0).compact(), None);
+    for category in records.categories() {
+        let best = records.ranking(category)[0];
+        if mode.replace(&category.mode) != Some(&category.mode) {
+            menu = menu.item(Item::heading(words::named("mode", &category.mode, &locale)));
+        }
+        let opened = category.clone();
+        let open = move |world: &mut World| {
+            world.insert_resource(Opened(opened.clone()));
+            world.resource_mut::<Screens>().push(TABLE);
+        };
+        let changes = chainfall_rules::text::excerpt(&category.changes.join(", "));
+        let help = if best.rules.is_some() && category.changes.is_empty() {
+            Phrase::new("records-open-help")
+        } else {
+            Phrase::literal(changes)
+        };
+        menu = menu.item(
+            Item::button(conditions(best, &locale), open).value(Phrase::literal(best.result())).help(help),
+        );
+    }
+    menu.items(mode.is_none().then(|| Item::paragraph("records-none")))
+}
+
+fn describe_table(opened: Res<Opened>, records: Res<Records>, locale: Res<Locale>) -> Menu {
+    let table = records.ranking(&opened.0);
+    let row = |(place, record): (usize, &&Record)| {
+        Item::info(
+            Phrase::literal(format!("{}.  {}", place + 1, record.result())),
+            Phrase::literal(record.date()),
+        )
+    };
+    Menu::new(words::named("mode", &opened.0.mode, &locale))
+        .items(table.first().map(|best| Item::heading(conditions(best, &locale))))
+        .items(table.iter().enumerate().map(row))
+}
+
+/// Such as "Puyo against Mino CPU 3 · Classic".
+fn conditions(record: &Record, locale: &Locale) -> Phrase {
+    let Category { style, against, changes, .. } = &record.category;
+    let plain = changes
+        .iter()
+        .all(|change| !["mod=", "player.", "cpu.", "limit."].iter().any(|kind| change.starts_with(kind)));
+    let rules = record
+        .rules
+        .as_ref()
+        .filter(|_| plain)
+        .map_or(Phrase::new("records-custom"), |name| words::named("rules", name, locale));
+    let phrase = match against {
+        None => Phrase::new("records-solo"),
+        Some(cpu) => Phrase::new("records-versus")
+            .arg("cpu", words::cpu(cpu.cpu))
+            .arg("other", words::style(cpu.style)),
+    };
+    phrase.arg("style", words::style(*style)).arg("rules", rules)
+}
+
+/// A table with its empty places, for a card.
+pub(crate) fn spawn_ranking(card: &mut ChildSpawner, table: &[Record]) {
+    card.spawn(theme::column(4.0)).with_children(|list| {
+        list.spawn(theme::text("records", theme::SMALL_SIZE, theme::MUTED));
+        for place in 0..PLACES {
+            let (result, date) = table
+                .get(place)
+                .map_or(("–".into(), String::new()), |record| (record.result(), record.date()));
+            let colour = if place == 0 && !table.is_empty() { theme::ACCENT } else { theme::TEXT };
+            let line = Node {
+                height: px(38),
+                padding: UiRect::horizontal(px(16)),
+                border_radius: BorderRadius::all(px(10)),
+                ..theme::row(20.0)
+            };
+            list.spawn((
+                line,
+                BackgroundColor(theme::ROW),
+                children![
+                    theme::text(Phrase::literal(place + 1), theme::SMALL_SIZE, theme::MUTED),
+                    (
+                        theme::text(Phrase::literal(result), theme::BODY_SIZE, colour),
+                        Node { flex_grow: 1.0, ..default() }
+                    ),
+                    theme::text(Phrase::literal(date), theme::SMALL_SIZE, theme::MUTED),
+                ],
+            ));
+        }
+    });
+}
+
+impl Record {
+    fn result(&self) -> String {
+        match self.ranked_by {
+            Measure::Score => words::number(self.score),
+            Measure::Time => words::time(self.ticks),
+        }
+    }
+
+    fn date(&self) -> String {
+        self.set_at.to_string()
+    }
+}

@@ -1,0 +1,113 @@
+//! The statistics of a round.
+
+use bevy::prelude::*;
+use chainfall_rules::Style;
+use chainfall_ui::prelude::*;
+
+use super::{
+    graph,
+    summary::{SeatSummary, Summary},
+};
+use crate::{art::seat_colour, words};
+
+pub(super) fn spawn(parent: &mut ChildSpawner) {
+    let summary = parent.world().resource::<Summary>().clone();
+    let card = Node { width: px(820), padding: UiRect::axes(px(22), px(14)), ..theme::column(2.0) };
+    parent.spawn(theme::panel(card)).with_children(|card| {
+        match &summary.seats[..] {
+            [seat] => spawn_tiles(card, seat, summary.ticks),
+            seats => spawn_table(card, seats, summary.ticks),
+        }
+        graph::spawn(card, &summary);
+    });
+}
+
+/// Each figure with the key of its name.
+fn figures(seat: &SeatSummary) -> [(&'static str, Phrase); 5] {
+    let (pace, attack) = (seat.hud.pieces_per_100_seconds, seat.hud.attack_per_10_minutes);
+    let chain = match seat.style {
+        _ if seat.tally.best_chain == 0 => Phrase::literal("–"),
+        Style::Puyo => Phrase::new("results-links").arg("links", seat.tally.best_chain),
+        Style::Mino => Phrase::new("results-ren").arg("ren", seat.tally.best_chain - 1),
+    };
+    let unit = |key, amount: String| Phrase::new(format!("{key}-{}", seat.style)).arg("amount", amount);
+    [
+        ("results-score", Phrase::literal(words::number(seat.score))),
+        ("results-pace", Phrase::literal(format!("{}.{:02}", pace / 100, pace % 100))),
+        ("results-attack", unit("results-attack", format!("{}.{}", words::number(attack / 10), attack % 10))),
+        ("results-best-chain", chain),
+        ("results-cleared", unit("results-cleared", words::number(seat.tally.cleared))),
+    ]
+}
+
+fn spawn_tiles(card: &mut ChildSpawner, seat: &SeatSummary, ticks: u64) {
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
+        column_gap: px(8),
+        row_gap: px(8),
+        margin: UiRect::vertical(px(8)),
+        ..default()
+    };
+    card.spawn(grid).with_children(|grid| {
+        for (name, value) in
+            [("results-time", Phrase::literal(words::time(ticks)))].into_iter().chain(figures(seat))
+        {
+            let tile = Node {
+                align_items: AlignItems::Center,
+                padding: UiRect::vertical(px(12)),
+                border_radius: BorderRadius::all(px(12)),
+                ..theme::column(2.0)
+            };
+            grid.spawn((
+                tile,
+                BackgroundColor(theme::ROW),
+                children![
+                    theme::text(name, theme::SMALL_SIZE, theme::MUTED),
+                    theme::text(value, 28.0, theme::TEXT)
+                ],
+            ));
+        }
+    });
+}
+
+fn spawn_table(card: &mut ChildSpawner, seats: &[SeatSummary], ticks: u64) {
+    let colours: Vec<_> = (0..seats.len()).map(|seat| seat_colour(card.world(), seat)).collect();
+    let names = seats.iter().zip(colours).map(|(seat, colour)| (seat.name.clone(), colour));
+    spawn_line(card, Phrase::new("results-length").arg("time", words::time(ticks)), names, Color::NONE);
+    let columns: Vec<_> = seats.iter().map(figures).collect();
+    for (line, (name, _)) in columns.first().into_iter().flatten().enumerate() {
+        let values = columns.iter().map(|column| (column[line].1.clone(), theme::TEXT));
+        spawn_line(card, Phrase::new(*name), values, if line % 2 == 0 { theme::ROW } else { Color::NONE });
+    }
+}
+
+fn spawn_line(
+    card: &mut ChildSpawner,
+    name: Phrase,
+    values: impl Iterator<Item = (Phrase, Color)>,
+    fill: Color,
+) {
+    let line = Node {
+        min_height: px(35),
+        padding: UiRect::horizontal(px(14)),
+        border_radius: BorderRadius::all(px(8)),
+        ..theme::row(8.0)
+    };
+    let cell = |justify_content| Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        justify_content,
+        ..default()
+    };
+    card.spawn((line, BackgroundColor(fill))).with_children(|line| {
+        line.spawn((
+            cell(JustifyContent::Start),
+            children![theme::text(name, theme::SMALL_SIZE, theme::MUTED)],
+        ));
+        for (value, colour) in values {
+            line.spawn((cell(JustifyContent::End), children![theme::text(value, 22.0, colour)]));
+        }
+    });
+}

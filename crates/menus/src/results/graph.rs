@@ -1,0 +1,102 @@
+//! Attack over time: one seat's bars rise from the middle line, and its opponent's hang from it.
+
+use bevy::prelude::*;
+use chainfall_core::Sample;
+use chainfall_rules::TICKS_PER_SECOND;
+use chainfall_ui::prelude::*;
+
+use super::summary::Summary;
+use crate::{art::seat_colour, words};
+
+const BARS: u64 = 40;
+const HEIGHT: f32 = 136.0;
+
+pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
+    let small = |phrase: Phrase, colour| theme::text(phrase, 18.0, colour);
+    let bars: Vec<_> = summary.seats.iter().map(|seat| attack_per_bar(&seat.history)).collect();
+    let well = Node {
+        margin: UiRect::top(px(8)),
+        padding: UiRect::axes(px(10), px(6)),
+        border_radius: BorderRadius::all(px(12)),
+        ..theme::column(2.0)
+    };
+    card.spawn((well, BackgroundColor(Color::BLACK.with_alpha(0.5)))).with_children(|well| {
+        for (index, (seat, own)) in summary.seats.iter().zip(&bars).enumerate() {
+            // Jammers and lines are different units, so only seats of one style share a scale.
+            let alike = summary.seats.iter().zip(&bars).filter(|(other, _)| other.style == seat.style);
+            let tallest = alike.flat_map(|(_, bars)| bars).copied().max().unwrap_or(0).max(1);
+            let colour = seat_colour(well.world(), index);
+            let peak = Phrase::new(format!("results-attack-{}", seat.style))
+                .arg("amount", words::number(own.iter().copied().max().unwrap_or(0)));
+            let peak = small(Phrase::new("results-peak").arg("peak", peak), colour);
+            let (ends, height) = (
+                Node { justify_content: JustifyContent::SpaceBetween, ..default() },
+                HEIGHT / bars.len() as f32,
+            );
+            if index == 0 {
+                well.spawn((ends, children![small("results-graph".into(), theme::MUTED), peak]));
+                spawn_bars(well, own, tallest, (AlignItems::End, height), colour);
+                well.spawn((Node { height: px(2), ..default() }, BackgroundColor(theme::EDGE)));
+            } else {
+                spawn_bars(well, own, tallest, (AlignItems::Start, height), colour);
+                well.spawn((Node { justify_content: JustifyContent::End, ..ends }, children![peak]));
+            }
+        }
+    });
+    card.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(|axis| {
+        for quarter in 0..=4 {
+            let seconds = summary.ticks * quarter / 4 / u64::from(TICKS_PER_SECOND);
+            axis.spawn(small(Phrase::literal(words::minutes(seconds)), theme::MUTED));
+        }
+    });
+}
+
+fn spawn_bars(
+    well: &mut ChildSpawner,
+    bars: &[u64],
+    tallest: u64,
+    (align_items, height): (AlignItems, f32),
+    colour: Color,
+) {
+    well.spawn(Node { height: px(height), align_items, ..theme::row(3.0) }).with_children(|plot| {
+        for &attack in bars {
+            let length = if attack == 0 { 0.0 } else { (height * attack as f32 / tallest as f32).max(3.0) };
+            let bar = Node {
+                flex_grow: 1.0,
+                height: px(length),
+                border_radius: BorderRadius::all(px(3)),
+                ..default()
+            };
+            plot.spawn((bar, BackgroundColor(colour)));
+        }
+    });
+}
+
+/// The attack made in each equal slice of the round.
+fn attack_per_bar(history: &[Sample]) -> Vec<u64> {
+    let mut bars = vec![0; BARS as usize];
+    let length = history.last().map_or(1, |last| last.ticks.max(1));
+    let mut so_far = 0;
+    for sample in history {
+        let bar = (sample.ticks.saturating_sub(1) * BARS / length).min(BARS - 1);
+        bars[bar as usize] += sample.attack.saturating_sub(std::mem::replace(&mut so_far, sample.attack));
+    }
+    bars
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_attack_lands_in_the_bar_of_its_moment() {
+        let sample = |(ticks, attack)| {
+            let mut sample = Sample::default();
+            (sample.ticks, sample.attack) = (ticks, attack);
+            sample
+        };
+        let bars = attack_per_bar(&[(0, 0), (100, 5), (2000, 5), (2050, 35), (4000, 36)].map(sample));
+        assert_eq!((bars[0], bars[20], bars[39], bars.iter().sum::<u64>()), (5, 30, 1, 36));
+        assert_eq!(attack_per_bar(&[]), [0; BARS as usize]);
+    }
+}

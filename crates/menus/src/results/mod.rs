@@ -1,0 +1,8 @@
+//! The screen after a round.
+
+mod card;
+mod graph;
+mod screen;
+mod summary;
+
+pub(crate) use screen::{SCREEN, next_game, plugin};

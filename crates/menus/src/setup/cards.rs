@@ -1,0 +1,97 @@
+//! The pictures beside the set-up screens.
+
+use bevy::prelude::*;
+use chainfall_art::Rgb;
+use chainfall_core::Catalog;
+use chainfall_rules::Style;
+use chainfall_seats::Occupant;
+use chainfall_ui::{Orientation, prelude::*};
+
+use super::choices::Plan;
+use crate::{
+    art::{emblem, lettering, seat_colour},
+    records::{Category, Records, spawn_ranking},
+    words,
+};
+
+/// The two sides, face to face.
+pub(super) fn versus(plan: &Plan) -> Picture {
+    let side = |spec: &chainfall_seats::SeatSpec| match spec.occupant {
+        Occupant::Cpu(level) => (spec.style, words::cpu(level.number())),
+        _ => (spec.style, Phrase::new("menus-person")),
+    };
+    let sides: Vec<_> = plan.game.seats.iter().map(side).collect();
+    Picture::new(sides.clone(), move |parent| {
+        let portrait = *parent.world().resource::<Orientation>() == Orientation::Portrait;
+        let card = Node {
+            width: px(if portrait { 680 } else { 340 }),
+            flex_direction: if portrait { FlexDirection::Row } else { FlexDirection::Column },
+            padding: UiRect::all(px(14)),
+            justify_content: JustifyContent::SpaceBetween,
+            ..theme::row(0.0)
+        };
+        parent.spawn(theme::panel(card)).with_children(|card| {
+            for (seat, (style, name)) in sides.iter().enumerate() {
+                if seat > 0 {
+                    card.spawn(lettering(Phrase::literal("VS"), 64.0, Rgb::hex(0xffce4a)));
+                }
+                spawn_side(card, seat, *style, name.clone());
+            }
+        });
+    })
+}
+
+fn spawn_side(card: &mut ChildSpawner, seat: usize, style: Style, name: Phrase) {
+    let colour = seat_colour(card.world(), seat);
+    let layout = Node {
+        align_self: AlignSelf::Stretch,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        padding: UiRect::all(px(14)),
+        border: UiRect::all(px(3)),
+        border_radius: BorderRadius::all(px(14)),
+        justify_content: JustifyContent::Center,
+        ..theme::row(14.0)
+    };
+    let fill = BackgroundColor(theme::INK.mix(&colour, 0.12));
+    card.spawn((layout, fill, BorderColor::all(colour))).with_children(|side| {
+        emblem(side, style, 96.0);
+        side.spawn((
+            Node { width: px(140), ..theme::column(2.0) },
+            children![
+                theme::text(Phrase::new("menus-seat").arg("seat", seat + 1), 22.0, colour),
+                theme::text(words::style(style), 36.0, theme::TEXT),
+                theme::text(name, theme::SMALL_SIZE, theme::MUTED),
+            ],
+        ));
+    });
+}
+
+/// What a solo mode is, and the records to beat.
+pub(super) fn solo(world: &World, plan: &Plan) -> Picture {
+    let (locale, catalog) = (world.resource::<Locale>(), world.resource::<Catalog>());
+    let (name, about) =
+        (words::named("mode", plan.mode.name, locale), words::about("mode", plan.mode.name, locale));
+    let style = plan.game.seats[0].style;
+    let category =
+        catalog.prepare(&plan.game.request).ok().map(|setup| Category::of(&setup, 0, None, catalog));
+    let best: Vec<_> =
+        category.iter().flat_map(|category| world.resource::<Records>().ranking(category)).cloned().collect();
+    Picture::new((name.clone(), style, best.clone()), move |parent| {
+        let card =
+            Node { width: px(560), min_height: px(440), padding: UiRect::all(px(24)), ..theme::column(14.0) };
+        parent.spawn(theme::panel(card)).with_children(|card| {
+            card.spawn(Node { min_height: px(140), ..theme::row(22.0) }).with_children(|head| {
+                emblem(head, style, 120.0);
+                head.spawn((
+                    Node { flex_grow: 1.0, flex_basis: px(0), ..theme::column(4.0) },
+                    children![
+                        theme::text(name.clone(), 32.0, theme::ACCENT),
+                        theme::text(about.clone(), theme::SMALL_SIZE, theme::TEXT)
+                    ],
+                ));
+            });
+            spawn_ranking(card, &best);
+        });
+    })
+}

@@ -1,0 +1,220 @@
+//! The rows of a set-up screen.
+
+use bevy::prelude::*;
+use chainfall_bot::Level;
+use chainfall_core::{Catalog, SeatOption};
+use chainfall_rules::Rules;
+use chainfall_ui::prelude::*;
+
+use super::{
+    RuleSets,
+    choices::{Choices, Company, FIRST_TO, Plan, SeatChoice, optional_mods},
+};
+use crate::{play, words};
+
+const MARGINS: [u32; 12] = [0, 16, 32, 48, 64, 96, 128, 192, 256, 384, 512, NO_MARGIN];
+/// Longer than any round.
+const NO_MARGIN: u32 = 1_000_000;
+const RATES: [u32; 15] = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 150, 200, 300, 500];
+
+pub(super) fn all(world: &World, plan: &Plan) -> Vec<Item> {
+    let rows = Rows { plan, catalog: world.resource(), choices: world.resource(), locale: world.resource() };
+    let versus = plan.company == Company::Versus;
+    let seats = || 0..plan.company.seats();
+    let mut items = vec![rows.start(world)];
+    items.extend(rows.mode().filter(|_| versus));
+    for seat in seats() {
+        items.extend([Some(rows.style(seat)), versus.then(|| rows.occupant(seat))].into_iter().flatten());
+        items.extend(
+            plan.mods.iter().flat_map(|info| &info.seat_options).map(|option| rows.option(seat, option)),
+        );
+    }
+    items.extend(versus.then(|| rows.first_to()));
+    items.push(rows.rule_set(world.resource()));
+    if let Some(rules) = plan.rules.as_ref().filter(|_| versus) {
+        items.push(rows.margin(rules));
+        items.extend(seats().map(|seat| rows.rate(seat, rules)));
+    }
+    items.extend(optional_mods(rows.catalog).map(|info| rows.mod_switch(info.name)));
+    items
+}
+
+struct Rows<'a> {
+    plan: &'a Plan<'a>,
+    catalog: &'a Catalog,
+    choices: &'a Choices,
+    locale: &'a Locale,
+}
+
+fn set<T>(
+    change: impl Fn(&mut Choices, T) + Send + Sync + 'static,
+) -> impl Fn(&mut World, T) + Send + Sync + 'static {
+    move |world, value| change(&mut world.resource_mut::<Choices>(), value)
+}
+
+/// The usual values with the rules' own and the chosen one among them, in order.
+fn ladder(usual: &[u32], by_rule: u32, chosen: u32) -> Vec<u32> {
+    let mut values = [usual, &[by_rule, chosen]].concat();
+    values.sort_unstable();
+    values.dedup();
+    values
+}
+
+impl Rows<'_> {
+    fn set_seat<T, F: Fn(&mut SeatChoice, T) + Send + Sync + 'static>(
+        &self,
+        seat: usize,
+        change: F,
+    ) -> impl Fn(&mut World, T) + Send + Sync + use<T, F> {
+        let company = self.plan.company;
+        move |world, value| change(world.resource_mut::<Choices>().seat_mut(company, seat), value)
+    }
+
+    fn seat_label(&self, seat: usize, what: impl Into<Phrase>) -> Phrase {
+        match self.plan.company {
+            Company::Solo => what.into(),
+            Company::Versus => Phrase::new("menus-seat-row").arg("seat", seat + 1).arg("what", what.into()),
+        }
+    }
+
+    fn start(&self, world: &World) -> Item {
+        let game = self.plan.game.clone();
+        let start = Item::button("menus-start", move |world| play::begin(world, &game));
+        match self.catalog.prepare(&self.plan.game.request) {
+            Ok(_) => start.help(play::hotkeys(world)),
+            Err(error) => start.enabled(false).help(Phrase::literal(error)),
+        }
+    }
+
+    fn mode(&self) -> Option<Item> {
+        let modes: Vec<_> = self
+            .plan
+            .company
+            .modes(self.catalog)
+            .map(|mode| (mode.name, words::named("mode", mode.name, self.locale)))
+            .collect();
+        let (current, choose) =
+            (self.plan.mode.name, set(|choices, name: &str| choices.versus_mode = name.into()));
+        (modes.len() > 1).then(|| {
+            Item::choice("menus-mode", modes, current, choose).help(words::about(
+                "mode",
+                current,
+                self.locale,
+            ))
+        })
+    }
+
+    fn style(&self, seat: usize) -> Item {
+        let current = self.plan.game.seats[seat].style;
+        let styles = self.plan.styles.iter().map(|&style| (style, words::style(style)));
+        Item::choice(
+            self.seat_label(seat, "menus-style"),
+            styles,
+            current,
+            self.set_seat(seat, |seat, style| seat.style = style),
+        )
+        .enabled(self.plan.styles.len() > 1)
+        .help(format!("menus-style-{current}-help"))
+    }
+
+    fn occupant(&self, seat: usize) -> Item {
+        let cpus = Level::ALL.map(|level| (level.number(), words::cpu(level.number())));
+        let options = [(0, Phrase::new("menus-person"))].into_iter().chain(cpus);
+        let current = self.choices.seat(self.plan.company, seat).cpu;
+        Item::choice(
+            self.seat_label(seat, "menus-played-by"),
+            options,
+            current,
+            self.set_seat(seat, |seat, cpu| seat.cpu = cpu),
+        )
+        .help(Phrase::new("menus-played-by-help").arg("level", current))
+    }
+
+    fn option(&self, seat: usize, option: &SeatOption) -> Item {
+        let (name, kind) = (option.name, format!("option-{}", option.name));
+        let chosen = self.plan.game.request.seats[seat].options.get(name);
+        let current = option
+            .choices
+            .iter()
+            .find(|choice| chosen.is_none_or(|chosen| chosen == *choice))
+            .copied()
+            .unwrap_or_default();
+        let options = option.choices.iter().map(|&choice| (choice, words::named(&kind, choice, self.locale)));
+        let choose = self
+            .set_seat(seat, move |seat, choice: &str| _ = seat.options.insert(name.into(), choice.into()));
+        Item::choice(
+            self.seat_label(seat, words::named("option", name, self.locale)),
+            options,
+            current,
+            choose,
+        )
+        .help(words::about(&kind, current, self.locale))
+    }
+
+    fn first_to(&self) -> Item {
+        let options = FIRST_TO.map(|wins| (wins, Phrase::new("menus-wins").arg("wins", wins)));
+        Item::choice(
+            "menus-first-to",
+            options,
+            self.choices.first_to,
+            set(|choices, wins| choices.first_to = wins),
+        )
+        .help("menus-first-to-help")
+    }
+
+    fn rule_set(&self, sets: &RuleSets) -> Item {
+        let options =
+            sets.0.iter().map(|set| (set.name.clone(), words::named("rules", &set.name, self.locale)));
+        let current = self.plan.rule_set;
+        let built_in = self.locale.has(&format!("rules-{current}-about"));
+        Item::choice("menus-rules", options, current.to_owned(), set(|choices, name| choices.rules = name))
+            .help(if built_in {
+                words::about("rules", current, self.locale)
+            } else {
+                "menus-rules-pack-help".into()
+            })
+    }
+
+    fn margin(&self, rules: &Rules) -> Item {
+        let by_rule = rules.jammer.margin_seconds;
+        let current = self.choices.margin_seconds.unwrap_or(by_rule);
+        let name = |seconds| match seconds {
+            NO_MARGIN => Phrase::new("ui-off"),
+            _ => mark_usual(Phrase::new("menus-seconds").arg("seconds", seconds), seconds == by_rule),
+        };
+        let options = ladder(&MARGINS, by_rule, current).into_iter().map(|seconds| (seconds, name(seconds)));
+        let choose =
+            set(move |choices, seconds| choices.margin_seconds = (seconds != by_rule).then_some(seconds));
+        Item::choice("menus-margin", options, current, choose).help("menus-margin-help")
+    }
+
+    fn rate(&self, seat: usize, rules: &Rules) -> Item {
+        let by_rule = rules.jammer.rate;
+        let current = self.plan.game.request.seats[seat].rate.unwrap_or(by_rule);
+        let options = ladder(&RATES, by_rule, current)
+            .into_iter()
+            .map(|rate| (rate, mark_usual(Phrase::literal(rate), rate == by_rule)));
+        let choose = self.set_seat(seat, move |seat, rate| seat.rate = (rate != by_rule).then_some(rate));
+        Item::choice(self.seat_label(seat, "menus-rate"), options, current, choose).help(
+            Phrase::new("menus-rate-help")
+                .arg("percent", u64::from(by_rule) * 100 / u64::from(current.max(1))),
+        )
+    }
+
+    fn mod_switch(&self, name: &'static str) -> Item {
+        let switch = set(move |choices, on: bool| {
+            choices.mods.retain(|known| known != name);
+            choices.mods.extend(on.then(|| name.to_owned()));
+        });
+        let on = self.plan.mods.iter().any(|info| info.name == name);
+        Item::toggle(words::named("mod", name, self.locale), on, switch).help(words::about(
+            "mod",
+            name,
+            self.locale,
+        ))
+    }
+}
+
+fn mark_usual(value: Phrase, usual: bool) -> Phrase {
+    if usual { Phrase::new("menus-usual").arg("value", value) } else { value }
+}

@@ -1,0 +1,114 @@
+//! The title screen.
+
+use bevy::prelude::*;
+use chainfall_art::Rgb;
+use chainfall_driver::Game;
+use chainfall_rules::{mino, puyo};
+use chainfall_ui::{Orientation, prelude::*};
+
+use crate::{
+    art::{Diagram, lettering},
+    play::PlaySystems,
+};
+
+pub(crate) const SCREEN: &str = "title";
+
+const LETTER_COLOURS: [u32; 9] =
+    [0xff4a5e, 0xff9430, 0xffd52e, 0x4ade62, 0x2fd4f2, 0x4a8cff, 0xb862ff, 0xff5f9e, 0xff4a5e];
+const PUYO_PILE: [&str; 8] = ["R.....", "G.....", "GP....", "GPP...", "BYY...", "BRYG..", "BBRGG.", "RRPBBY"];
+const MINO_PILE: [&str; 9] = [
+    ".........I",
+    ".........I",
+    "........LI",
+    "......LLLI",
+    ".......OOJ",
+    ".....S.OOJ",
+    "....TSSZJJ",
+    "...TTTSZZO",
+    "...IIIIJZO",
+];
+
+/// A letter of the logo, by its place in the word.
+#[derive(Component)]
+struct Letter(usize);
+
+#[derive(Component)]
+struct Scenery;
+
+pub(crate) fn plugin(app: &mut App) {
+    let quit = Item::button("menus-quit", |world| _ = world.write_message(AppExit::Success));
+    app.add_screen(SCREEN, describe_title)
+        .add_entry(Place::Title, 100, quit)
+        .add_systems(Update, open_when_idle.after(PlaySystems).before(MenuSystems))
+        .add_systems(Update, (show_scenery, bob_letters).after(MenuSystems));
+}
+
+fn describe_title() -> Menu {
+    Menu::new("")
+        .banner(Picture::new((), spawn_logo))
+        .width(400.0)
+        .compact()
+        .entries(Place::Title)
+        .without_back()
+}
+
+fn open_when_idle(mut screens: ResMut<Screens>, game: Option<Res<Game>>) {
+    if screens.top().is_none() && game.is_none() {
+        screens.push(SCREEN);
+    }
+}
+
+fn spawn_logo(parent: &mut ChildSpawner) {
+    parent.spawn(Node { height: px(126), ..theme::row(0.0) }).with_children(|word| {
+        for (place, (letter, colour)) in "CHAINFALL".chars().zip(LETTER_COLOURS).enumerate() {
+            // Each picture has a margin for its outline and its slant.
+            let tucked = Node { margin: UiRect::horizontal(px(-16)), ..default() };
+            word.spawn((lettering(Phrase::literal(letter), 104.0, Rgb::hex(colour)), tucked, Letter(place)));
+        }
+    });
+    parent.spawn((
+        theme::text("menus-tagline", 22.0, theme::TEXT),
+        TextShadow { offset: Vec2::new(0.0, 2.0), color: theme::INK },
+    ));
+}
+
+/// A hop runs along the word now and then, like a chain.
+fn bob_letters(time: Res<Time<Real>>, letters: Query<(&Letter, &mut UiTransform)>) {
+    for (Letter(place), mut transform) in letters {
+        let hop = (time.elapsed_secs_wrapped() % 4.0 - *place as f32 * 0.11) / 0.45;
+        let height = (4.0 * hop * (1.0 - hop)).max(0.0);
+        transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, -16.0 * height)));
+    }
+}
+
+fn show_scenery(
+    mut commands: Commands,
+    screens: Res<Screens>,
+    orientation: Res<Orientation>,
+    scenery: Query<Entity, With<Scenery>>,
+) {
+    let wanted = screens.top() == Some(SCREEN);
+    if !wanted || orientation.is_changed() {
+        scenery.iter().for_each(|entity| commands.entity(entity).despawn());
+    } else if scenery.is_empty() {
+        let cell = if *orientation == Orientation::Portrait { 30.0 } else { 54.0 };
+        commands.queue(move |world: &mut World| spawn_piles(world, cell));
+    }
+}
+
+fn spawn_piles(world: &mut World, cell: f32) {
+    let floor = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(0),
+        width: percent(100),
+        align_items: AlignItems::End,
+        justify_content: JustifyContent::SpaceBetween,
+        ..default()
+    };
+    world.spawn((Scenery, floor, GlobalZIndex(99))).with_children(|floor| {
+        let puyos = puyo::Field::from_rows(&PUYO_PILE).unwrap_or_default();
+        let minos = mino::Field::from_rows(&MINO_PILE).unwrap_or_default();
+        Diagram::of_puyos(&puyos, PUYO_PILE.len(), puyo::Mask::EMPTY).spawn(floor, cell);
+        Diagram::of_minos(&minos, MINO_PILE.len()).spawn(floor, cell * 0.8);
+    });
+}
