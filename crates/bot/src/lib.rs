@@ -8,6 +8,8 @@ pub mod mino;
 pub mod puyo;
 mod sight;
 
+use std::time::Duration;
+
 use chainfall_rules::Buttons;
 pub use level::{Level, Temper};
 pub use sight::{BoardSight, MinoSight, Play, PuyoSight, Sight};
@@ -30,5 +32,10 @@ pub trait Bot: Send + Sync {
     /// Why the bot has given up the game, if it has.
     fn forfeit(&self) -> Option<String> {
         None
+    }
+
+    /// The processor time that another process has spent on its searches since the last call.
+    fn take_outside_time(&mut self) -> Duration {
+        Duration::ZERO
     }
 }

@@ -78,5 +78,6 @@ impl Player for BotPlayer {
 fn think(mut bot: Box<dyn Bot>, sight: &Sight) -> (Box<dyn Bot>, Duration) {
     let start = ThreadTime::try_now();
     bot.think(sight);
-    (bot, start.and_then(|start| start.try_elapsed()).unwrap_or_default())
+    let spent = start.and_then(|start| start.try_elapsed()).unwrap_or_default() + bot.take_outside_time();
+    (bot, spent)
 }

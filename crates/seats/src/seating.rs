@@ -1,9 +1,10 @@
-use std::{path::Path, time::Duration};
+use std::time::Duration;
 
 use chainfall_bot::{Bot, Temper, mino::MinoBot, puyo::PuyoBot};
 use chainfall_core::MatchSetup;
 use chainfall_driver::{Holder, PersonPlayer, Player};
 use chainfall_rules::Style;
+use chainfall_tbp::OutsideBot;
 
 use crate::{BotPlayer, Occupant, SeatSpec, Thinking};
 
@@ -44,14 +45,10 @@ impl Seating {
                 };
                 (Holder::Cpu(level.number()), bot)
             }
-            Occupant::Program(program) => {
-                let name = Path::new(program).file_stem().unwrap_or_default().to_string_lossy();
-                // MINO: seat the outside bot here.
-                (
-                    Holder::Named(name.into()),
-                    Box::new(MinoBot::new(Temper::new(chainfall_bot::Level::MAX, 0))),
-                )
-            }
+            Occupant::Program(program) => (
+                Holder::Named(OutsideBot::name_of(program)),
+                Box::new(OutsideBot::new(program, self.program_time)),
+            ),
         };
         (holder, Box::new(BotPlayer::new(bot, self.thinking, self.pieces_per_second)))
     }

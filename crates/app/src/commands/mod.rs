@@ -6,6 +6,7 @@ mod play;
 mod rules;
 mod sim;
 mod sounds;
+mod tbp;
 mod title;
 
 use bevy::app::App;
@@ -31,6 +32,7 @@ enum Command {
     Match(cpu_match::Match),
     Sounds(sounds::ExportSounds),
     Import(import::Import),
+    Tbp(tbp::Tbp),
 }
 
 impl Cli {
@@ -43,6 +45,7 @@ impl Cli {
             Some(Command::Rules(command)) => command.run(launcher),
             Some(Command::Sounds(command)) => command.run(),
             Some(Command::Match(command)) => command.run(launcher),
+            Some(Command::Tbp(command)) => command.run(launcher),
             Some(Command::Import(command)) => command.run(),
         }
     }

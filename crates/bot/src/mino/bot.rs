@@ -2,14 +2,14 @@
 
 use chainfall_rules::{
     Buttons, Rng,
-    mino::{Landing, MovingPiece, Spin, Stack},
+    mino::{Landing, Spin, Stack},
 };
 
 use super::{
     Pilot, Position,
     judge::{Judge, Move},
     network::Network,
-    reachable_in_time,
+    route::moves_in_time,
     search::Beam,
     skill::Skill,
 };
@@ -48,21 +48,14 @@ impl MinoBot {
     /// The same CPU with other weights and another beam width, for comparing them.
     #[doc(hidden)]
     #[must_use]
-    pub fn with_search(mut self, network: &'static Network, width: usize) -> Self {
-        (self.network, self.skill.width) = (network, width);
+    pub fn with_search(mut self, network: &'static Network, width: Option<usize>) -> Self {
+        (self.network, self.skill.width) = (network, width.unwrap_or(self.skill.width));
         self
     }
 
     /// The moves that the buttons can still make, and that this level thinks of.
     fn options(&self, sight: &Sight, own: &MinoSight, position: &Position) -> Vec<Move> {
-        let brought = own.held.or(own.next.first().copied());
-        let brought = brought.filter(|&piece| position.can_hold && Some(&piece) != position.pieces.first());
-        let after_hold = brought.and_then(|piece| MovingPiece::spawn(piece, &position.stack));
-        let mut options = Vec::new();
-        for (hold, moving) in [(false, own.moving), (true, after_hold)] {
-            let landings = moving.into_iter().flat_map(|moving| reachable_in_time(sight, moving));
-            options.extend(landings.map(|landing| Move { hold, landing }));
-        }
+        let mut options = moves_in_time(sight, own);
         let is_plain = |option: &Move| !option.hold && falls_straight(option.landing, &position.stack);
         if !self.skill.nimble && options.iter().any(is_plain) {
             options.retain(is_plain);
@@ -81,12 +74,15 @@ impl MinoBot {
         let mut options = self.options(sight, own, &position);
         let mut judge = Judge::new(&position, &sight.rules, self.network);
         judge.caution = self.skill.caution;
+        judge.last_lock =
+            self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces).max(1));
+        let depth = self.skill.depth.min(judge.last_lock as usize);
 
         let overlooked = if self.rng.chance(self.skill.slips) { 1 + self.rng.below(2) } else { 0 };
         let mut best = None;
         for _ in 0..=overlooked {
             options.retain(|&option| Some(option) != best);
-            self.beam.search(&judge, &options, self.skill.width, self.skill.depth);
+            self.beam.search(&judge, &options, self.skill.width, depth);
             best = self.beam.line(0).first().copied().or(best);
         }
         best.map(|best| best.landing)

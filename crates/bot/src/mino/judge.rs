@@ -2,7 +2,7 @@
 
 use chainfall_rules::{
     Rules, Style, attack,
-    mino::{Clear, Landing, Spin, VISIBLE_HEIGHT},
+    mino::{Clear, Landing, Piece, Spin, VISIBLE_HEIGHT},
 };
 
 use super::{
@@ -55,6 +55,8 @@ pub(super) struct Judge<'a> {
     most_rise: u8,
     /// What a covered or a high cell costs beyond the network's opinion.
     pub(super) caution: i32,
+    /// The game ends with this lock, so nothing is worth saving for later.
+    pub(super) last_lock: u32,
 }
 
 /// The place of the plan against this opponent among the network's outputs.
@@ -100,6 +102,7 @@ impl<'a> Judge<'a> {
                 .fold(0, |sum, attack| lines(attack.amount.saturating_add(sum.into()))),
             most_rise: lines(most_rise.min(rules.garbage.max_rise).into()),
             caution: 0,
+            last_lock: u32::MAX,
         }
     }
 
@@ -110,7 +113,7 @@ impl<'a> Judge<'a> {
 
     /// The pieces that the search may take.
     #[inline(always)]
-    pub(super) fn pieces(&self) -> &'a [chainfall_rules::mino::Piece] {
+    pub(super) fn pieces(&self) -> &'a [Piece] {
         &self.position.pieces[..self.position.pieces.len().min(HORIZON)]
     }
 
@@ -127,11 +130,15 @@ impl<'a> Judge<'a> {
             return LOSS;
         }
         let node = &outcome.node;
+        if u32::from(node.locks) >= self.last_lock {
+            return 0;
+        }
         let context = &self.contexts[usize::from(node.taken)];
         let value =
             self.network.value(plan(self.position.opponent), context, node, self.tray_at(node).into());
         let worry = if self.caution == 0 { 0 } else { self.caution * disorder(node) };
-        (value - worry).max(LOSS / 2 + (value - worry) / 64)
+        // However bad a field looks, it is better than having lost.
+        (value - worry).max(LOSS * 3 / 4 + (value - worry) / 64)
     }
 
     #[inline(always)]

@@ -26,4 +26,3 @@ pub use advice::{Advice, Budget, Step, advise, suggest};
 pub use bot::MinoBot;
 pub use pilot::Pilot;
 pub use position::Position;
-pub use route::reachable_in_time;

@@ -2,7 +2,7 @@
 
 use chainfall_rules::{Button, Buttons, mino::Landing};
 
-use super::route::{Cue, Router};
+use super::route::{Cue, Router, moves_in_time};
 use crate::{MinoSight, Play, Sight};
 
 /// Steers one piece after another with real buttons, under any handling and gravity.
@@ -28,6 +28,25 @@ impl Pilot {
     pub fn aim(&mut self, sight: &Sight, landing: Landing) {
         self.goal = Some((landing, sight.own.pieces));
         self.script.clear();
+    }
+
+    /// As [`aim`](Self::aim), but if it is too late for `landing`, heads for the nearest that is left.
+    pub fn aim_near(&mut self, sight: &Sight, landing: Landing) {
+        let Play::Mino(own) = &sight.own.play else {
+            return;
+        };
+        let distance = |other: &Landing| {
+            let (own, other_place) = (landing.placement, other.placement);
+            let apart = own.x.abs_diff(other_place.x) + own.y.abs_diff(other_place.y);
+            (
+                own.piece != other_place.piece,
+                apart,
+                own.facing != other_place.facing,
+                landing.spin != other.spin,
+            )
+        };
+        let nearest = moves_in_time(sight, own).into_iter().map(|option| option.landing).min_by_key(distance);
+        self.aim(sight, nearest.unwrap_or(landing));
     }
 
     /// Whether a piece is in play with nowhere to go: it is new, or its goal is out of reach by now.

@@ -7,7 +7,8 @@ use chainfall_rules::{
     mino::{Landing, MovingPiece, Stack, WIDTH},
 };
 
-use crate::{Play, Sight};
+use super::judge::Move;
+use crate::{MinoSight, Sight};
 
 /// The buttons of one tick, with the piece as it should be before that tick.
 pub(super) type Cue = (MovingPiece, Buttons);
@@ -32,18 +33,23 @@ pub(super) struct Router<'a> {
     pub(super) tap_gap: u32,
 }
 
-/// Every landing that the buttons can give `moving` before it locks by itself, in order.
-///
-/// The field, gravity and handling are those of the sight's own board.
-pub fn reachable_in_time(sight: &Sight, moving: MovingPiece) -> Vec<Landing> {
-    let Play::Mino(own) = &sight.own.play else {
-        return Vec::new();
-    };
-    Router { sight, stack: own.field.stack(), tap_gap: 0 }.landings(moving)
+/// Every move that the buttons can still make before the piece locks by itself, in order.
+pub(super) fn moves_in_time(sight: &Sight, own: &MinoSight) -> Vec<Move> {
+    let router = Router { sight, stack: own.field.stack(), tap_gap: 0 };
+    let in_play = own.moving.map(|moving| moving.placement.piece);
+    let brought = own.held.or(own.next.first().copied());
+    let brought = brought.filter(|&piece| own.can_hold && sight.rules.mino.hold && Some(piece) != in_play);
+    let after_hold = brought.and_then(|piece| MovingPiece::spawn(piece, router.stack));
+    let mut moves = Vec::new();
+    for (hold, moving) in [(false, own.moving), (true, after_hold)] {
+        let landings = moving.into_iter().flat_map(|moving| router.landings(moving));
+        moves.extend(landings.map(|landing| Move { hold, landing }));
+    }
+    moves
 }
 
 impl Router<'_> {
-    pub(super) fn landings(&self, moving: MovingPiece) -> Vec<Landing> {
+    fn landings(&self, moving: MovingPiece) -> Vec<Landing> {
         let mut landings = Vec::new();
         self.explore(moving, Buttons::NONE, |landing| {
             landings.push(landing);

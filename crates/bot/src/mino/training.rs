@@ -114,8 +114,8 @@ impl Practice {
     fn made_up_attack(&mut self) -> u8 {
         let (percent, least, spread) = match self.opponent {
             None => (1, 1, 8),
-            Some(Style::Mino) if self.rng.chance(12) => (100, 7, 6),
-            Some(Style::Mino) => (62, 2, 5),
+            Some(Style::Mino) if self.rng.chance(7) => (100, 7, 5),
+            Some(Style::Mino) => (50, 1, 6),
             Some(Style::Puyo) if self.rng.chance(7) => (100, 6, 14),
             Some(Style::Puyo) => (20, 1, 4),
         };

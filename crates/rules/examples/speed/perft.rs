@@ -1,6 +1,6 @@
 //! Counts the ways to place a queue of pieces on an empty field.
 
-use chainfall_rules::mino::{Landing, Piece, Spin, Stack};
+use chainfall_rules::mino::{Landing, Piece, Stack};
 
 /// Runs `perft QUEUE`.
 pub fn run(arguments: &[String]) -> Result<String, String> {
@@ -9,36 +9,35 @@ pub fn run(arguments: &[String]) -> Result<String, String> {
     };
     let queue: Vec<Piece> =
         queue.chars().map(|letter| letter.to_string().parse()).collect::<Result<_, _>>()?;
-    Ok(count(&Stack::default(), &queue, &mut Vec::new()).to_string())
+    Ok(count(&Stack::default(), &queue, &mut vec![Scratch::default(); queue.len()]).to_string())
 }
 
-/// `landings` is scratch space that all depths share.
-fn count(stack: &Stack, queue: &[Piece], landings: &mut Vec<Landing>) -> u64 {
-    let Some((&piece, later)) = queue.split_first() else {
+/// Lists that one depth uses again and again.
+#[derive(Clone, Default)]
+struct Scratch {
+    landings: Vec<Landing>,
+    children: Vec<Stack>,
+}
+
+fn count(stack: &Stack, queue: &[Piece], scratch: &mut [Scratch]) -> u64 {
+    let ([piece, later @ ..], [Scratch { landings, children }, deeper @ ..]) = (queue, scratch) else {
         return 1;
     };
-    if later.is_empty() {
-        return stack.count_placements(piece).into();
+    landings.clear();
+    stack.landings(*piece, landings);
+    if *piece == Piece::T {
+        landings.sort_unstable();
+        landings.dedup_by_key(|landing| landing.placement);
     }
-    let first = landings.len();
-    stack.landings(piece, landings);
-    let mut total = 0;
-    for index in first..landings.len() {
-        let Landing { placement, spin, .. } = landings[index];
-        // Spins are listed last, and may repeat cells that have been counted.
-        if spin != Spin::None && landings[first..index].iter().any(|seen| seen.placement == placement) {
-            continue;
-        }
-        let mut next = *stack;
-        next.lock(placement);
-        next.remove_rows(next.full_rows());
-        total += match later {
-            &[last] => next.count_placements(last).into(),
-            _ => count(&next, later, landings),
-        };
+    // Separate passes, since reading a stack straight after writing to it stalls the processor.
+    children.clear();
+    children.resize(landings.len(), *stack);
+    children.iter_mut().zip(landings).for_each(|(child, landing)| child.lock(landing.placement));
+    children.iter_mut().for_each(|child| child.remove_rows(child.full_rows()));
+    match later {
+        &[last] => children.iter().map(|child| u64::from(child.count_placements(last))).sum(),
+        _ => children.iter().map(|child| count(child, later, deeper)).sum(),
     }
-    landings.truncate(first);
-    total
 }
 
 #[test]

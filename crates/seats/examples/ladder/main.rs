@@ -6,8 +6,8 @@
 //! cargo run --release -p chainfall_seats --example ladder -- puyo:cpu5 pieces=50       # one, alone
 //! ```
 //!
-//! The options are `games=N` (30), `seed=N` (1), `pieces=N` (50, alone), `rules=NAME`, `set=KEY=VALUE`
-//! and `each`, which prints every game. See [`Contestant`] for what may follow a seat.
+//! The options are `games=N` (30), `seed=N` (1), `pieces=N` (50, alone), `pps=X`, `rules=NAME`,
+//! `set=KEY=VALUE` and `each`, which prints every game. See [`Contestant`] for what may follow a seat.
 
 mod contestant;
 mod report;
@@ -27,6 +27,7 @@ struct Series {
     first_seed: u64,
     games: u64,
     solo_pieces: u32,
+    pace: Option<f64>,
     print_each: bool,
 }
 
@@ -36,6 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         first_seed: 1,
         games: 30,
         solo_pieces: 50,
+        pace: None,
         print_each: false,
     };
     let (mut pairings, mut contestants) = (Vec::new(), Vec::new());
@@ -44,6 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             ("games", value) => series.games = value.parse()?,
             ("seed", value) => series.first_seed = value.parse()?,
             ("pieces", value) => series.solo_pieces = value.parse()?,
+            ("pps", value) => series.pace = Some(value.parse()?),
             ("rules", value) => series.request.rule_set = Some(value.into()),
             ("set", value) => series.request.assignments.push(value.into()),
             ("each", _) => series.print_each = true,
@@ -81,7 +84,11 @@ impl Series {
             let world = app.world_mut();
             let setup = world.resource::<Catalog>().prepare(&request)?;
             let player = |contestant: &Contestant| -> Box<dyn Player> {
-                Box::new(BotPlayer::new(contestant.bot(&setup), Thinking::Inline, None))
+                Box::new(BotPlayer::new(
+                    contestant.bot(&setup, self.pace.is_some()),
+                    Thinking::Inline,
+                    self.pace,
+                ))
             };
             let driver = LocalDriver(contestants.iter().map(player).collect());
             let holders = contestants.iter().map(|contestant| Holder::Cpu(contestant.level.number()));

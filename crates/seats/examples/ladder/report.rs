@@ -37,6 +37,8 @@ pub fn print(contestants: &[Contestant], games: &[ResultLine]) {
                 sum(|player| player.best_chain_points.into()) / count,
                 sum(|player| (player.best_chain >= 10).into()),
             );
+        } else {
+            print!(", {:.3} lines a piece", sum(|player| player.attack as f64) / pieces);
         }
         println!();
     }

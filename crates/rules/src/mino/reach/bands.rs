@@ -15,32 +15,52 @@ use super::{
 use crate::mino::{Piece, Stack, WIDTH};
 
 /// The tallest stacks that one and two bands hold with room above for every kick.
-const MOST_ROWS: [u32; 2] = [13, 24];
+const LOW: u32 = 13;
+const TALL: u32 = 24;
 
-/// Floods with vector instructions. False, with nothing done, if this processor or stack rules it out.
+/// Floods a low stack in one band. False, with nothing done, if the processor or the stack rules it out.
 #[inline]
-pub(super) fn try_flood(stack: &Stack, height: u32, piece: Piece, harvest: &mut impl Harvest) -> bool {
-    if height > MOST_ROWS[1] || !is_x86_feature_detected!("avx2") || !is_x86_feature_detected!("popcnt") {
-        return false;
+pub(super) fn try_low(stack: &Stack, piece: Piece, harvest: &mut impl Harvest) -> bool {
+    let possible = stack.top() <= LOW && has_avx2();
+    if possible && is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw") {
+        // SAFETY: the processor has every feature that the function is compiled for.
+        unsafe { flood_low_avx512(stack, piece, harvest) };
+    } else if possible {
+        // SAFETY: likewise.
+        unsafe { flood_avx2::<1>(stack, LOW, piece, harvest) };
     }
-    // SAFETY: the processor has both features.
-    unsafe {
-        if height <= MOST_ROWS[0] {
-            flood::<1>(stack, height, piece, harvest);
-        } else {
-            flood::<2>(stack, height, piece, harvest);
-        }
+    possible
+}
+
+/// As [`try_low`], in `N` bands and with AVX2 alone.
+#[inline]
+pub(super) fn try_bands<const N: usize>(stack: &Stack, piece: Piece, harvest: &mut impl Harvest) -> bool {
+    let possible = stack.top() <= [LOW, TALL][N - 1] && has_avx2();
+    if possible {
+        // SAFETY: the processor has every feature that the function is compiled for.
+        unsafe { flood_avx2::<N>(stack, stack.top(), piece, harvest) };
     }
-    true
+    possible
+}
+
+#[inline]
+fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-fn flood<const N: usize>(stack: &Stack, height: u32, piece: Piece, harvest: &mut impl Harvest) {
-    // The bound lets the compiler drop the code for tall stacks.
-    flood_piece::<Bands<N>>(stack, height.min(MOST_ROWS[N - 1]), piece, harvest);
+fn flood_avx2<const N: usize>(stack: &Stack, height: u32, piece: Piece, harvest: &mut impl Harvest) {
+    // A constant lets the compiler drop the code for tall stacks.
+    flood_piece::<Bands<N>>(stack, if N == 1 { LOW } else { height }, piece, harvest);
 }
 
-/// The lowest band first. Only [`flood`] names this type, so its methods run only where AVX2 does.
+/// The same code, which the compiler gives twice the registers and three-way logic.
+#[target_feature(enable = "avx2,popcnt,avx512vl,avx512bw")]
+fn flood_low_avx512(stack: &Stack, piece: Piece, harvest: &mut impl Harvest) {
+    flood_piece::<Bands<1>>(stack, LOW, piece, harvest);
+}
+
+/// The lowest band first. Only the two floods above name this type, so its methods run only where AVX2 does.
 #[derive(Clone, Copy)]
 struct Bands<const N: usize>([__m256i; N]);
 
@@ -96,25 +116,29 @@ impl<const N: usize> Plane for Bands<N> {
 
     #[inline(always)]
     fn shifted(self, (dx, dy): (i8, i8)) -> Self {
-        let mut moved = self.0;
+        // Across first: shifts of one plane that go equally far across then share that work.
+        let mut across = self.0;
+        for band in &mut across {
+            *band = shift_lanes(*band, dx);
+        }
+        let mut moved = across;
         for (band, moved) in moved.iter_mut().enumerate() {
             // SAFETY: see `Bands`.
             unsafe {
                 let rows = i32::from(dy.abs());
                 let (near, far) = (_mm_cvtsi32_si128(rows), _mm_cvtsi32_si128(16 - rows));
-                let own = self.0[band];
-                let raised = match dy {
+                let own = across[band];
+                *moved = match dy {
                     0 => own,
                     1.. if band == 0 => _mm256_sll_epi16(own, near),
                     1.. => {
-                        _mm256_or_si256(_mm256_sll_epi16(own, near), _mm256_srl_epi16(self.0[band - 1], far))
+                        _mm256_or_si256(_mm256_sll_epi16(own, near), _mm256_srl_epi16(across[band - 1], far))
                     }
                     _ if band + 1 == N => _mm256_sra_epi16(own, near),
                     _ => {
-                        _mm256_or_si256(_mm256_srl_epi16(own, near), _mm256_sll_epi16(self.0[band + 1], far))
+                        _mm256_or_si256(_mm256_srl_epi16(own, near), _mm256_sll_epi16(across[band + 1], far))
                     }
                 };
-                *moved = shift_lanes(raised, dx);
             }
         }
         Self(moved)

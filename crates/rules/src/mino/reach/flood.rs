@@ -34,7 +34,7 @@ pub(super) struct Spins<P>(pub(super) [(Spin, P); 3]);
 pub(super) fn flood_piece<P: Plane>(stack: &Stack, height: u32, piece: Piece, harvest: &mut impl Harvest) {
     unroll!(PIECE in [0, 1, 2, 3, 4, 5, 6] {
         if piece as usize == PIECE {
-            return Flood::<P, PIECE>::run(stack, height, harvest);
+            Flood::<P, PIECE>::run(stack, height, harvest);
         }
     });
 }
@@ -171,29 +171,40 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
     /// Turns both ways from everywhere, and tells whether that reached anything new.
     #[inline(always)]
     fn turn_all(&mut self) -> bool {
-        let mut new = self.free.without(self.free);
+        // All four are found before any is added, so that the processor can work on them side by side.
+        let mut ends = self.reached;
         unroll!(FACING in [0, 1, 2, 3] {
-            let (early, last) = self.turned_into::<FACING>();
-            new = new.or(self.reach(FACING, early.or(last)));
+            ends[FACING] = self.turned_into::<FACING, 0, 5>();
         });
-        !new.is_empty()
+        let new = self.reach(0, ends[0]).or(self.reach(1, ends[1]));
+        !new.or(self.reach(2, ends[2]).or(self.reach(3, ends[3]))).is_empty()
     }
 
-    /// Where turns into facing `TO` end: by one of the first four kicks, and by the fifth.
+    /// Where turns into facing `TO` end, by the kicks from `FIRST` up to `END`.
     #[inline(always)]
-    fn turned_into<const TO: usize>(&self) -> (P, P) {
-        let nothing = self.free.without(self.free);
-        let mut ends = [nothing; 2];
+    fn turned_into<const TO: usize, const FIRST: usize, const END: usize>(&self) -> P {
+        // Moving across columns is the dear part, so kicks that go equally far across share one move.
+        let mut by_distance = [None::<P>; 9];
         unroll!(QUARTERS in [1, 3] {
             let untried = &mut { self.reached[(TO + 4 - QUARTERS) % 4] };
             unroll!(KICK in [0, 1, 2, 3, 4] {
                 let (dx, dy) = const { kick(Self::PIECE, (TO + 4 - QUARTERS) % 4, QUARTERS, KICK) };
-                let end = &mut ends[usize::from(KICK == 4)];
-                *end = end.or(untried.shifted((dx, dy)));
-                *untried = untried.without(self.fits[TO].shifted((-dx, -dy)));
+                if (FIRST..END).contains(&KICK) {
+                    let (group, raised) = (&mut by_distance[(dx + 4) as usize], untried.shifted((0, dy)));
+                    *group = Some(if let Some(others) = *group { others.or(raised) } else { raised });
+                }
+                if const { KICK + 1 < END } {
+                    *untried = untried.without(self.fits[TO].shifted((-dx, -dy)));
+                }
             });
         });
-        (ends[0].and(self.fits[TO]), ends[1].and(self.fits[TO]))
+        let mut ends = self.free.without(self.free);
+        unroll!(GROUP in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            if let Some(group) = by_distance[GROUP] {
+                ends = ends.or(group.shifted((GROUP as i8 - 4, 0)));
+            }
+        });
+        ends.and(self.fits[TO])
     }
 
     /// The anchors of a T with more than one free corner, and those with a free corner in front.
@@ -220,7 +231,7 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
     #[inline(always)]
     fn spins<const FACING: usize>(&self, anchors: P, unmoved: P) -> Spins<P> {
         let (open, open_in_front) = self.open_corners::<FACING>();
-        let (early, last) = self.turned_into::<FACING>();
+        let (early, last) = (self.turned_into::<FACING, 0, 4>(), self.turned_into::<FACING, 4, 5>());
         let cornered = anchors.without(open);
         Spins([
             (Spin::None, anchors.and(open.or(unmoved).or(self.stepped(FACING)))),

@@ -44,28 +44,33 @@ impl Stack {
     /// # Ok::<(), chainfall_rules::GridError>(())
     /// ```
     pub fn landings(&self, piece: Piece, landings: &mut Vec<Landing>) {
-        self.flood(piece, &mut List { piece, landings });
+        let list = &mut List { piece, landings };
+        #[cfg(target_arch = "x86_64")]
+        if super::bands::try_low(self, piece, list) || super::bands::try_bands::<2>(self, piece, list) {
+            return;
+        }
+        self.flood_portably(list);
     }
 
     /// How many distinct sets of cells the [`landings`](Self::landings) of `piece` fill.
     pub fn count_placements(&self, piece: Piece) -> u32 {
         let mut count = Count(0);
-        self.flood(piece, &mut count);
+        #[cfg(target_arch = "x86_64")]
+        if super::bands::try_low(self, piece, &mut count) {
+            return count.0;
+        }
+        self.count_portably(piece, &mut count);
         count.0
     }
 
-    #[inline]
-    fn flood(&self, piece: Piece, harvest: &mut impl Harvest) {
-        #[cfg(target_arch = "x86_64")]
-        if super::bands::try_flood(self, self.top(), piece, harvest) {
-            return;
-        }
-        self.flood_portably(piece, harvest);
+    #[inline(never)]
+    fn count_portably(&self, piece: Piece, count: &mut Count) {
+        flood_piece::<Columns>(self, self.top(), piece, count);
     }
 
     #[inline(never)]
-    pub(super) fn flood_portably(&self, piece: Piece, harvest: &mut impl Harvest) {
-        flood_piece::<Columns>(self, self.top(), piece, harvest);
+    pub(super) fn flood_portably(&self, list: &mut List) {
+        flood_piece::<Columns>(self, self.top(), list.piece, list);
     }
 }
 

@@ -47,7 +47,7 @@ proptest! {
     })]
 
     #[test]
-    fn both_generators_equal_what_the_buttons_reach(
+    fn every_generator_equals_what_the_buttons_reach(
         seed: u64,
         height in prop_oneof![0..=40u32, 12..=18u32, 22..=26u32],
         percent in 5..90u32,
@@ -57,11 +57,19 @@ proptest! {
             let expected = Vec::from_iter(by_buttons(&stack, piece));
             let (mut fast, mut portable) = (Vec::new(), Vec::new());
             stack.landings(piece, &mut fast);
-            stack.flood_portably(piece, &mut List { piece, landings: &mut portable });
+            stack.flood_portably(&mut List { piece, landings: &mut portable });
             fast.sort();
             portable.sort();
             prop_assert_eq!(&fast, &expected);
             prop_assert_eq!(&portable, &expected);
+            #[cfg(target_arch = "x86_64")]
+            {
+                let mut avx2 = Vec::new();
+                if super::bands::try_bands::<1>(&stack, piece, &mut List { piece, landings: &mut avx2 }) {
+                    avx2.sort();
+                    prop_assert_eq!(&avx2, &expected);
+                }
+            }
             fast.dedup_by_key(|landing| landing.placement);
             prop_assert_eq!(stack.count_placements(piece) as usize, fast.len());
         }
