@@ -24,10 +24,10 @@ rules-tournament = Tournament
 rules-tournament-about = Margin time bites twice as fast, and puyos have no hard drop.
 
 menus-start = Start
-menus-hotkeys = In the game, { $pause } pauses and { $retry } starts again at once.
+menus-hotkeys = { $pause } pauses a game, and { $retry } starts again at once.
 menus-mode = Mode
 menus-seat = { $seat }P
-menus-seat-row = { $seat }P · { $what }
+menus-seat-row = { $seat }P  { $what }
 menus-style = Style
 menus-style-puyo-help = Falling pairs. Join four of a colour and set off chains.
 menus-style-mino-help = Tetrominoes. Fill lines, and spin the T for more.

@@ -24,7 +24,7 @@ rules-tournament = トーナメント
 rules-tournament-about = マージンタイムの進みが2倍になり、ぷよのハードドロップはありません。
 
 menus-start = スタート
-menus-hotkeys = ゲーム中は { $pause } でポーズ、{ $retry } ですぐにリトライできます。
+menus-hotkeys = { $pause } でポーズ、{ $retry } ですぐにリトライできます。
 menus-mode = モード
 menus-seat = { $seat }P
 menus-seat-row = { $seat }P { $what }

@@ -17,15 +17,15 @@ const LETTER_COLOURS: [u32; 9] =
     [0xff4a5e, 0xff9430, 0xffd52e, 0x4ade62, 0x2fd4f2, 0x4a8cff, 0xb862ff, 0xff5f9e, 0xff4a5e];
 const PUYO_PILE: [&str; 8] = ["R.....", "G.....", "GP....", "GPP...", "BYY...", "BRYG..", "BBRGG.", "RRPBBY"];
 const MINO_PILE: [&str; 9] = [
-    ".........I",
-    ".........I",
-    "........LI",
-    "......LLLI",
-    ".......OOJ",
-    ".....S.OOJ",
-    "....TSSZJJ",
-    "...TTTSZZO",
-    "...IIIIJZO",
+    "........OO",
+    "........OO",
+    "........JI",
+    "........JI",
+    ".......JJI",
+    ".......SSI",
+    ".....TSSOO",
+    "....TTTJOO",
+    "...IIIIJJJ",
 ];
 
 /// A letter of the logo, by its place in the word.

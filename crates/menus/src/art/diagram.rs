@@ -93,7 +93,7 @@ pub(crate) fn emblem(parent: &mut ChildSpawner, style: Style, size: f32) {
             Diagram::of_puyos(&field, 3, puyo::Mask::EMPTY).cropped(3)
         }
         Style::Mino => {
-            let rows = ["I.........", "ITTT......", "ILT.......", "ILLL......"];
+            let rows = ["I.........", "ITTT......", "IJT.......", "IJJJ......"];
             Diagram::of_minos(&mino::Field::from_rows(&rows).unwrap_or_default(), 4).cropped(4)
         }
     };

@@ -11,13 +11,14 @@ use crate::{
     words,
 };
 
-const STACK: [&str; 2] = ["RG..YB", "RRGGYB"];
-const INCOMING: u32 = 15;
-const COUNTER: u32 = 12;
+const STACK: [&str; 3] = ["..G...", "..RG..", ".RRGG."];
+const FIRED: [&str; 3] = ["..G...", ".RRG..", ".RRGG."];
+const INCOMING: u32 = 8;
+const COUNTER: u32 = 5;
 
 pub(super) fn jammers(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
-    spawn_tray(stage, "guide-jammers-wait", INCOMING, 0);
-    spawn_tray(stage, "guide-jammers-fall", 0, INCOMING);
+    spawn_tray(stage, "guide-jammers-wait", INCOMING, stack(&STACK, 0), rules);
+    spawn_tray(stage, "guide-jammers-fall", 0, stack(&STACK, INCOMING), rules);
     let rows = ["J.....OO..", "JJJ.SSOO..", "####.#####", "####.#####", "#######.##"];
     let diagram = Diagram::of_minos(&mino::Field::from_rows(&rows).unwrap_or_default(), 11);
     stage.spawn(Node { width: px(24), ..default() });
@@ -27,23 +28,31 @@ pub(super) fn jammers(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
     Phrase::new("guide-jammers-text").arg("rate", rules.jammer.rate)
 }
 
-pub(super) fn offsetting(stage: &mut ChildSpawner, _: &Rules) -> Phrase {
-    spawn_tray(stage, Phrase::new("guide-offset-incoming").arg("count", INCOMING), INCOMING, 0);
-    spawn_tray(stage, Phrase::new("guide-offset-counter").arg("count", COUNTER), INCOMING - COUNTER, 0);
-    spawn_tray(
-        stage,
-        Phrase::new("guide-offset-rest").arg("count", INCOMING - COUNTER),
-        0,
-        INCOMING - COUNTER,
-    );
+pub(super) fn offsetting(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
+    let rest = INCOMING - COUNTER;
+    let count = |key, count: u32| Phrase::new(key).arg("count", count);
+    spawn_tray(stage, count("guide-offset-incoming", INCOMING), INCOMING, stack(&STACK, 0), rules);
+    spawn_tray(stage, count("guide-offset-counter", COUNTER), rest, stack(&FIRED, 0), rules);
+    spawn_tray(stage, count("guide-offset-rest", rest), 0, stack(&[], rest), rules);
     "guide-offset-text".into()
 }
 
-/// A small puyo board with jammers waiting above it, and others already fallen.
-fn spawn_tray(stage: &mut ChildSpawner, caption: impl Into<Phrase>, waiting: u32, fallen: u32) {
+fn stack(rows: &[&str], jammers: u32) -> puyo::Field {
+    let mut field = puyo::Field::from_rows(rows).unwrap_or_default();
+    field.drop_jammers(jammers, &mut Rng::new(1, "guide"));
+    field
+}
+
+/// A small puyo board with jammers waiting above it.
+fn spawn_tray(
+    stage: &mut ChildSpawner,
+    caption: impl Into<Phrase>,
+    waiting: u32,
+    field: puyo::Field,
+    rules: &Rules,
+) {
     const CELL: f32 = 28.0;
-    let mut field = puyo::Field::from_rows(&STACK).unwrap_or_default();
-    field.drop_jammers(fallen, &mut Rng::new(1, "guide"));
+    let popping = field.find_pop(&rules.puyo).unwrap_or_default().cells();
     spawn_step(stage, caption.into(), |step| {
         step.spawn(Node { width: px(6.0 * CELL), height: px(CELL), ..theme::row(0.0) }).with_children(
             |tray| {
@@ -53,7 +62,7 @@ fn spawn_tray(stage: &mut ChildSpawner, caption: impl Into<Phrase>, waiting: u32
                 }
             },
         );
-        Diagram::of_puyos(&field, 5, puyo::Mask::EMPTY).spawn_framed(step, CELL);
+        Diagram::of_puyos(&field, 5, popping).spawn_framed(step, CELL);
     });
 }
 
@@ -95,4 +104,21 @@ pub(super) fn margin_time(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
         chart.spawn(theme::text("guide-margin-chart", theme::SMALL_SIZE, theme::COOL));
     });
     Phrase::new("guide-margin-text").arg("margin", jammer.margin_seconds).arg("step", jammer.step_seconds)
+}
+
+#[cfg(test)]
+mod tests {
+    use chainfall_rules::jammer::convert;
+
+    use super::*;
+
+    #[test]
+    fn the_counter_is_what_the_chain_in_the_picture_makes() {
+        let (rules, mut field) = (Rules::classic(), stack(&FIRED, 0));
+        let points = field.resolve(&rules.puyo).points;
+        assert_eq!(
+            (convert(points.into(), 0, rules.jammer.rate).jammers, field.is_empty()),
+            (COUNTER.into(), true)
+        );
+    }
 }

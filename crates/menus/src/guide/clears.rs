@@ -13,8 +13,9 @@ use super::pages::spawn_step;
 use crate::{art::Diagram, words};
 
 const CHAIN: [&str; 5] = ["G.....", "RB....", "RGB...", "RGB...", "RGBY.."];
-const WELL: [&str; 4] = ["LLLJJILLL.", "LOOJLILOO.", "JOOJLIJOO.", "JJJLLIJJJ."];
-const SLOT: [&str; 4] = ["..........", "LZZ.......", "LL...OOJJJ", "JJJ.IOOSSJ"];
+const WELL: [&str; 4] = ["#########."; 4];
+const OVER_WELL: Placement = Placement { piece: Piece::I, facing: Facing::East, x: 8, y: 8 };
+const SLOT: [&str; 3] = ["###.......", "##...#####", "###.######"];
 /// Dropped beside the overhang, pointing right.
 const ENTERED: Placement = Placement { piece: Piece::T, facing: Facing::East, x: 3, y: 1 };
 
@@ -35,8 +36,7 @@ pub(super) fn chains(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
 
 pub(super) fn lines(stage: &mut ChildSpawner, _: &Rules) -> Phrase {
     let field = mino::Field::from_rows(&WELL).unwrap_or_default();
-    let above = Placement { piece: Piece::I, facing: Facing::East, x: 9, y: 8 };
-    let steps = [("guide-lines-aim", above), ("guide-lines-drop", above.dropped(field.stack()))];
+    let steps = [("guide-lines-aim", OVER_WELL), ("guide-lines-drop", OVER_WELL.dropped(field.stack()))];
     spawn_lock(stage, field, steps, "guide-lines-cleared", (mino::WIDTH, 11, 17.0));
     "guide-lines-text".into()
 }
@@ -49,7 +49,7 @@ pub(super) fn spins(stage: &mut ChildSpawner, _: &Rules) -> Phrase {
         field,
         [("guide-spins-enter", ENTERED), ("guide-spins-turn", turned)],
         "guide-spins-cleared",
-        (7, 7, 24.0),
+        (6, 6, 28.0),
     );
     "guide-spins-text".into()
 }
@@ -72,7 +72,7 @@ fn spawn_lock(
     }
     let full = locked.stack().full_rows();
     let lit = (0..rows).filter(|&y| full.contains(y)).flat_map(|y| (0..columns).map(move |x| (x, y)));
-    let diagram = Diagram::of_minos(&locked, rows).with(lit, Tile::Mark(Mark::Block));
+    let diagram = Diagram::of_minos(&locked, rows).with(lit, Tile::Mark(Mark::Spark));
     spawn_step(stage, result.into(), |step| diagram.cropped(columns).spawn_framed(step, cell));
 }
 
@@ -83,6 +83,10 @@ mod tests {
     #[test]
     fn the_diagrams_show_what_their_captions_say() {
         assert_eq!(puyo::Field::from_rows(&CHAIN).unwrap().resolve(&Rules::classic().puyo).links, 3);
+
+        let mut well = mino::Field::from_rows(&WELL).unwrap();
+        well.lock(OVER_WELL.dropped(well.stack()));
+        assert_eq!(well.stack().full_rows().count(), 4);
 
         let mut slot = mino::Field::from_rows(&SLOT).unwrap();
         assert_eq!(Placement { y: 15, ..ENTERED }.dropped(slot.stack()), ENTERED);

@@ -1,6 +1,6 @@
 //! The list of topics, and the card that explains the one in focus.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
 use chainfall_art::{Mark, Tile};
 use chainfall_rules::Rules;
 use chainfall_ui::{Orientation, prelude::*};
@@ -29,18 +29,21 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn describe_guide(screens: Res<Screens>, orientation: Res<Orientation>) -> Menu {
     let topic = screens.focus().unwrap_or(0) % TOPICS.len();
-    let next = move |world: &mut World| world.resource_mut::<Screens>().set_focus((topic + 1) % TOPICS.len());
-    let width = if *orientation == Orientation::Portrait { 680.0 } else { 300.0 };
+    let (width, card) = if *orientation == Orientation::Portrait {
+        (680.0, Vec2::new(680.0, 610.0))
+    } else {
+        (300.0, Vec2::new(840.0, 540.0))
+    };
     Menu::new("menus-guide")
         .width(width)
-        .items(TOPICS.map(|(name, _)| Item::info(name, Phrase::literal("")).on_press(next)))
-        .aside(Picture::new(topic, move |parent| spawn_card(parent, TOPICS[topic])))
+        .items(TOPICS.map(|(name, _)| Item::button(name, |_| ())))
+        .aside(Picture::new(topic, move |parent| spawn_card(parent, card, TOPICS[topic])))
 }
 
-fn spawn_card(parent: &mut ChildSpawner, (name, page): (&'static str, Page)) {
+fn spawn_card(parent: &mut ChildSpawner, size: Vec2, (name, page): (&'static str, Page)) {
     let card = Node {
-        width: px(840),
-        min_height: px(540),
+        width: px(size.x),
+        min_height: px(size.y),
         padding: UiRect::axes(px(26), px(20)),
         ..theme::column(14.0)
     };
@@ -49,7 +52,7 @@ fn spawn_card(parent: &mut ChildSpawner, (name, page): (&'static str, Page)) {
         let mut text = Phrase::literal("");
         card.spawn(Node { height: px(270), justify_content: JustifyContent::Center, ..theme::row(8.0) })
             .with_children(|stage| text = page(stage, &Rules::classic()));
-        card.spawn(theme::text(text, 22.0, theme::TEXT));
+        card.spawn((theme::text(text, 22.0, theme::TEXT), LineHeight::RelativeToFont(1.42)));
     });
 }
 
@@ -64,6 +67,14 @@ pub(super) fn spawn_step(stage: &mut ChildSpawner, caption: Phrase, picture: imp
             picture(step);
             let text =
                 (theme::text(caption, theme::SMALL_SIZE, theme::COOL), TextLayout::justify(Justify::Center));
-            step.spawn((Node { height: px(50), ..default() }, children![text]));
+            step.spawn((
+                Node {
+                    width: percent(100),
+                    height: px(50),
+                    justify_content: JustifyContent::Center,
+                    ..default()
+                },
+                children![text],
+            ));
         });
 }

@@ -11,7 +11,7 @@ use crate::results;
 /// Blank, so that the boards show.
 pub(super) const GAME: &str = "game";
 /// Long enough to see the knockout.
-const RESULTS_DELAY: f32 = 1.8;
+const RESULTS_DELAY: f32 = 2.0;
 
 /// Where the screens are matched to the game, before the menus run.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

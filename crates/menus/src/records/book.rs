@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
+use chainfall_replay::Timestamp;
 use chainfall_store::Saved;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +21,7 @@ pub(crate) struct Records {
     all: Vec<Record>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     #[serde(flatten)]
     pub(super) category: Category,
@@ -29,8 +30,7 @@ pub(crate) struct Record {
     pub(super) ranked_by: Measure,
     pub(super) score: u32,
     pub(super) ticks: u64,
-    /// Seconds since 1970.
-    pub(super) set_at: u64,
+    pub(super) set_at: Timestamp,
     /// The file in the replay folder that holds the game.
     pub(super) replay: Option<String>,
 }

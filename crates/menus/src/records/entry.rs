@@ -1,10 +1,11 @@
 //! Deciding whether a round sets a record.
 
-use std::time::SystemTime;
-
 use bevy::prelude::*;
 use chainfall_core::{Boards, Catalog, Clock, Ending, MatchSetup, Ranking, Score};
 use chainfall_driver::{Game, Holder};
+
+use chainfall_replay::{Library, Pin, Recording, Timestamp};
+use chainfall_store::{Notice, Notices};
 
 use super::{
     Category, Records,
@@ -16,8 +17,21 @@ use crate::setup::RuleSets;
 /// Enters the round that has just ended, and returns its place if it takes one.
 pub(crate) fn enter_round(world: &mut World) -> Option<usize> {
     let record = record_of(world)?;
-    let (place, _dropped) = world.resource_mut::<Records>().enter(record);
+    let replay = record.replay.clone();
+    let (place, dropped) = world.resource_mut::<Records>().enter(record);
+    pin(world, replay.filter(|_| place.is_some()), true);
+    dropped.into_iter().for_each(|record| pin(world, record.replay, false));
     place
+}
+
+/// A pinned replay is never pruned.
+fn pin(world: &mut World, replay: Option<String>, pinned: bool) {
+    if let Some((library, name)) = world.get_resource::<Library>().zip(replay)
+        && let Err(error) = library.set_pinned(&name, Pin::Record, pinned)
+    {
+        let notice = Notice::not_saved(&library.path(&name), error);
+        world.resource_mut::<Notices>().push(notice);
+    }
 }
 
 fn record_of(world: &World) -> Option<Record> {
@@ -46,7 +60,7 @@ fn record_of(world: &World) -> Option<Record> {
         ranked_by,
         score,
         ticks: ticks.max(1),
-        set_at: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs()),
-        replay: None,
+        set_at: Timestamp::now(),
+        replay: world.get_resource::<Recording>().and_then(Recording::name).map(str::to_owned),
     })
 }

@@ -52,10 +52,14 @@ fn describe_tables(records: Res<Records>, locale: Res<Locale>) -> Menu {
 fn describe_table(opened: Res<Opened>, records: Res<Records>, locale: Res<Locale>) -> Menu {
     let table = records.ranking(&opened.0);
     let row = |(place, record): (usize, &&Record)| {
-        Item::info(
-            Phrase::literal(format!("{}.  {}", place + 1, record.result())),
-            Phrase::literal(record.date()),
-        )
+        let label = Phrase::literal(format!("{}.   {}", place + 1, record.result()));
+        let date = Phrase::literal(record.date());
+        match record.replay.clone() {
+            Some(name) => Item::button(label, move |world| chainfall_theatre::watch(world, &name))
+                .value(date)
+                .help("records-watch-help"),
+            None => Item::info(label, date),
+        }
     };
     Menu::new(words::named("mode", &opened.0.mode, &locale))
         .items(table.first().map(|best| Item::heading(conditions(best, &locale))))
@@ -114,14 +118,14 @@ pub(crate) fn spawn_ranking(card: &mut ChildSpawner, table: &[Record]) {
 }
 
 impl Record {
-    fn result(&self) -> String {
+    pub(crate) fn result(&self) -> String {
         match self.ranked_by {
             Measure::Score => words::number(self.score),
             Measure::Time => words::time(self.ticks),
         }
     }
 
-    fn date(&self) -> String {
-        self.set_at.to_string()
+    pub(crate) fn date(&self) -> String {
+        self.set_at.to_string().split(' ').take(1).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_rules::Style;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Orientation, prelude::*};
 
 use super::{
     graph,
@@ -12,7 +12,12 @@ use crate::{art::seat_colour, words};
 
 pub(super) fn spawn(parent: &mut ChildSpawner) {
     let summary = parent.world().resource::<Summary>().clone();
-    let card = Node { width: px(820), padding: UiRect::axes(px(22), px(14)), ..theme::column(2.0) };
+    let portrait = *parent.world().resource::<Orientation>() == Orientation::Portrait;
+    let card = Node {
+        width: px(if portrait { 680 } else { 820 }),
+        padding: UiRect::axes(px(22), px(14)),
+        ..theme::column(2.0)
+    };
     parent.spawn(theme::panel(card)).with_children(|card| {
         match &summary.seats[..] {
             [seat] => spawn_tiles(card, seat, summary.ticks),

@@ -77,7 +77,8 @@ pub(super) fn solo(world: &World, plan: &Plan) -> Picture {
         catalog.prepare(&plan.game.request).ok().map(|setup| Category::of(&setup, 0, None, catalog));
     let best: Vec<_> =
         category.iter().flat_map(|category| world.resource::<Records>().ranking(category)).cloned().collect();
-    Picture::new((name.clone(), style, best.clone()), move |parent| {
+    let shown: Vec<_> = best.iter().map(|record| (record.result(), record.date())).collect();
+    Picture::new((name.clone(), style, shown), move |parent| {
         let card =
             Node { width: px(560), min_height: px(440), padding: UiRect::all(px(24)), ..theme::column(14.0) };
         parent.spawn(theme::panel(card)).with_children(|card| {

@@ -60,15 +60,19 @@ pub(super) fn spawn(world: &mut World, layout: &Layout) -> Slots {
         root,
         Node { width: percent(100), flex_shrink: 0.0, align_items: AlignItems::Center, ..theme::column(8.0) },
     );
-    let panel = Node {
-        display: shown_if(layout.has_rows),
-        width: px(frame.width),
-        max_width: percent(100),
-        min_height: px(0),
-        padding: UiRect::all(px(14)),
-        ..theme::column(0.0)
-    };
-    let panel = world.spawn((theme::panel(panel), ChildOf(body))).id();
+    // The bay stretches to the aside's height, while the panel in it hugs its rows.
+    let bay = add(
+        body,
+        Node {
+            display: shown_if(layout.has_rows),
+            width: px(frame.width),
+            max_width: percent(100),
+            min_height: px(0),
+            ..theme::column(0.0)
+        },
+    );
+    let panel = Node { min_height: px(0), padding: UiRect::all(px(14)), ..theme::column(0.0) };
+    let panel = world.spawn((theme::panel(panel), ChildOf(bay))).id();
     let aside = Node {
         display: shown_if(layout.has_aside),
         flex_shrink: 0.0,

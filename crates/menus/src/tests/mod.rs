@@ -1,1 +1,6 @@
 //! The screens as a player drives them, with real games and no window.
+
+mod playing;
+mod records;
+mod rig;
+mod setting_up;
