@@ -34,6 +34,8 @@ mod paint;
 mod pictures;
 mod settings;
 mod skins;
+#[cfg(test)]
+mod tests;
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},

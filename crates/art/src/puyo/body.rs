@@ -39,19 +39,19 @@ impl Links {
 /// A ball, a cushion, a drop, a blossom and a cat.
 fn silhouette(colour: Colour, (x, y): Spot) -> f32 {
     match colour {
-        Colour::Red => circle((x * 0.96, y), (0.0, 0.02), 0.455),
-        Colour::Green => slab((x, y - 0.025), (0.455, 0.435), 0.3),
+        Colour::Red => circle((x * 0.97, y), (0.0, 0.012), 0.474),
+        Colour::Green => slab((x, y - 0.02), (0.474, 0.46), 0.34),
         Colour::Blue => {
-            melt(circle((x * 0.9, y), (0.0, 0.075), 0.41), circle((x, y), (0.0, -0.37), 0.08), 0.26)
+            melt(circle((x * 0.88, y), (0.0, 0.06), 0.428), circle((x, y), (0.0, -0.36), 0.08), 0.26)
         }
         Colour::Yellow => {
             let reach = length(x, y - 0.02);
             let cos = (0.02 - y) / reach.max(0.01);
             let five_lobes = ((16.0 * cos * cos - 20.0) * cos * cos + 5.0) * cos;
-            reach - 0.45 - 0.03 * five_lobes * ramp(0.15, 0.45, reach)
+            reach - 0.468 - 0.03 * five_lobes * ramp(0.15, 0.45, reach)
         }
         Colour::Purple => {
-            melt(circle((x * 0.92, y), (0.0, 0.06), 0.42), circle((x.abs(), y), (0.3, -0.34), 0.11), 0.12)
+            melt(circle((x * 0.9, y), (0.0, 0.05), 0.437), circle((x.abs(), y), (0.31, -0.35), 0.115), 0.12)
         }
     }
 }
@@ -63,7 +63,7 @@ fn joined(colour: Colour, links: Links) -> impl Fn(Spot) -> f32 {
         let (mut bodies, mut necks) = (silhouette(colour, (x, y)), f32::MAX);
         for &(dx, dy) in &neighbours {
             bodies = bodies.min(silhouette(colour, (x - dx, y - dy)));
-            necks = necks.min(segment((x, y - 0.03), (0.0, 0.0), (dx, dy)) - 0.28);
+            necks = necks.min(segment((x, y - 0.03), (0.0, 0.0), (dx, dy)) - 0.3);
         }
         melt(bodies, necks, 0.11)
     }
@@ -72,6 +72,11 @@ fn joined(colour: Colour, links: Links) -> impl Fn(Spot) -> f32 {
 pub(crate) fn paint_body(canvas: &mut Canvas, colour: Colour, links: Links, paint: Rgb, finish: Finish) {
     jelly::paint(canvas, paint, finish, 0.43, joined(colour, links));
     jelly::glint(canvas, finish, (-0.2, if colour == Colour::Blue { -0.19 } else { -0.26 }), 0.14);
+}
+
+pub(crate) fn paint_droplet(canvas: &mut Canvas, paint: Rgb, finish: Finish) {
+    jelly::paint(canvas, paint.lighter(0.1), finish, 0.42, |spot| circle(spot, (0.0, 0.0), 0.42));
+    jelly::glint(canvas, finish, (-0.14, -0.18), 0.2);
 }
 
 /// A white ring just outside the body, which marks the pivot.

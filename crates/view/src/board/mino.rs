@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Locked cells are a shade darker, which makes the piece in play stand out.
-const SETTLED: Color = Color::srgb(0.9, 0.9, 0.93);
+const SETTLED: Color = Color::srgb(0.96, 0.96, 0.98);
 const BEATEN: Color = Color::srgb(0.55, 0.55, 0.65);
 
 /// A clear: the rows light up, their cells go from the middle outwards, and the rest drops into place.

@@ -76,14 +76,14 @@ fn burst(
         let centre = place.cell_centre(x, y);
         let (droplet, colour, count) = match field.get(x, y) {
             puyo::Cell::Colour(kind) if pop.puyos.contains(x, y) => {
-                (Tile::Body(kind, default()), skin.puyo_colour(kind), 5)
+                (Tile::Droplet(kind), skin.puyo_colour(kind), 5)
             }
             _ => (Tile::Mark(Mark::Ring), Color::WHITE, 2),
         };
-        particles.add(Look::Flash(Mark::Glow), centre, 4.2, colour.lighter(0.2), 0.32);
-        particles.add(Look::Wave(Mark::Ring), centre, 2.7, colour.lighter(0.15), 0.36);
+        particles.add(Look::Flash(Mark::Glow), centre, 4.6, colour, 0.32);
+        particles.add(Look::Wave(Mark::Ring), centre, 2.7, colour.lighter(0.05), 0.36);
         for _ in 0..count {
-            particles.throw(droplet, centre, 0.72, Color::WHITE, 9.5);
+            particles.throw(droplet, centre, 0.95, Color::WHITE, 9.0);
         }
         particles.throw(Tile::Mark(Mark::Spark), centre, 1.2, Color::WHITE, 7.0).gravity = 0.0;
     }

@@ -102,11 +102,10 @@ impl Particles {
 
     /// A ring and a spray of sparks, about `size` units across.
     pub(super) fn explode(&mut self, position: Vec2, size: f32, colour: Color) {
-        self.add(Look::Flash(Mark::Glow), position, 1.8 * size, colour.lighter(0.3), 0.3);
-        self.add(Look::Wave(Mark::Ring), position, size, colour.lighter(0.2), 0.35);
+        self.add(Look::Flash(Mark::Glow), position, 1.8 * size, colour, 0.3);
+        self.add(Look::Wave(Mark::Ring), position, size, colour, 0.35);
         for _ in 0..10 {
-            self.throw(Tile::Mark(Mark::Spark), position, 1.1, colour.lighter(0.25), 3.0 * size).gravity =
-                6.0;
+            self.throw(Tile::Mark(Mark::Spark), position, 1.1, colour.lighter(0.1), 3.0 * size).gravity = 6.0;
         }
     }
 
@@ -139,7 +138,7 @@ pub(super) fn draw_particles(
             let mut pen = painter.on(place, Layer::Effects);
             match &particle.look {
                 &Look::Speck(tile) if settings.particles => {
-                    pen.tile(tile, position, size.x * left.sqrt()).tint(colour).turn(particle.spin * age);
+                    pen.tile(tile, position, size.x * ease_out(left)).tint(colour).turn(particle.spin * age);
                 }
                 &Look::Wave(mark) if settings.particles => {
                     pen.mark(mark, area, colour).scale(0.35 + 0.65 * ease_out(1.0 - left)).fade(left * left);

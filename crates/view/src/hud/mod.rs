@@ -4,6 +4,7 @@ mod banners;
 mod captions;
 mod clock;
 mod gauges;
+mod keys;
 mod names;
 mod readouts;
 mod score;
@@ -15,7 +16,7 @@ use bevy::{
 };
 pub(crate) use tray::TRAY_MIDDLE;
 
-use crate::Chrome;
+use crate::{Chrome, VideoSettings};
 
 /// In the order of drawing.
 pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
@@ -24,6 +25,7 @@ pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
         (score::draw_scores, tray::draw_trays, gauges::draw_incoming, gauges::draw_stored).chain(),
         (readouts::draw_readouts, readouts::draw_best_chains).chain().run_if(shown(|it| it.readouts)),
         names::draw_names.run_if(shown(|it| it.names)),
+        keys::draw_keys.run_if(shown(|it| it.keys)).run_if(|settings: Res<VideoSettings>| settings.show_keys),
         clock::draw_clock.run_if(shown(|it| it.clock)),
         captions::draw_captions,
         (banners::draw_countdown, banners::draw_results).chain().run_if(shown(|it| it.banners)),

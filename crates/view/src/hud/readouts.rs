@@ -84,14 +84,14 @@ fn draw_row(pen: &mut Pen, row: Row, top: f32, scale: f32, ruled: bool) {
     if ruled {
         pen.bar(Rect::new(LEFT, top - 0.025, RIGHT, top + 0.025), Color::WHITE).fade(0.03);
     }
-    pen.label(row.label, vec2(LEFT, top - 0.46 * scale), 0.58 * scale)
+    pen.label(row.label, vec2(LEFT, top - 0.44 * scale), 0.58 * scale)
         .align(Align::Left)
         .within(RIGHT - LEFT)
         .colour(theme::MUTED);
-    let middle = top - 1.26 * scale;
+    let middle = top - 1.24 * scale;
     match row.value {
         Value::Text(text) => {
-            pen.label(text, vec2(RIGHT, middle), scale)
+            pen.label(text, vec2(RIGHT, middle), 0.88 * scale)
                 .align(Align::Right)
                 .within(RIGHT - LEFT)
                 .colour(row.colour);

@@ -32,7 +32,7 @@ pub(super) fn draw_trays(mut painter: ResMut<Painter>, time: Res<Time>, boards: 
                 pen.tile(Tile::Mark(Mark::Glow), centre, 3.0).stretch(vec2(1.0, 0.75)).tint(READY);
                 pen.tile(tile, centre + Vec2::Y * (0.12 * pulse(&time, 3.0) - 0.04), 1.42);
             } else {
-                pen.tile(tile, centre, 1.15).fade(0.4);
+                pen.tile(tile, centre, 1.2).fade(0.5);
             }
         }
         let (badge, count) = (

@@ -26,7 +26,8 @@ impl Arrangement {
         };
         let columns = (1..=boards).max_by(|&a, &b| largest_unit(a).total_cmp(&largest_unit(b))).unwrap_or(1);
         let (unit, puyo_units) = (largest_unit(columns), mino::WIDTH as f32 / puyo::WIDTH as f32);
-        let puyo_cell = (unit.floor() * puyo_units).round().min((unit * puyo_units).floor());
+        // Rounding up may use some of a board's margin, which keeps both styles' frames the same size.
+        let puyo_cell = (unit.floor() * puyo_units).round().min((unit * puyo_units * 1.012).floor());
         Self { columns, mino_cell: unit.floor(), puyo_cell, boards, room }
     }
 
@@ -97,10 +98,12 @@ mod tests {
             for count in 1..=4 {
                 let places = places(screen, &ReservedEdges::default(), count);
                 for (seat, place) in places.iter().enumerate() {
-                    assert_eq!(window.union(place.bounds()), window, "{size:?} x{scale}, {seat} of {count}");
-                    assert_eq!((place.origin.fract(), place.cell_pixels.fract()), (Vec2::ZERO, 0.0));
                     let inner = place.bounds().inflate(-0.2 * place.unit());
-                    assert!(places[..seat].iter().all(|other| other.bounds().intersect(inner).is_empty()));
+                    assert_eq!(window.union(inner), window, "{size:?} x{scale}, {seat} of {count}");
+                    assert_eq!((place.origin.fract(), place.cell_pixels.fract()), (Vec2::ZERO, 0.0));
+                    assert!(places[..seat].iter().all(|other| {
+                        other.bounds().inflate(-0.2 * other.unit()).intersect(inner).is_empty()
+                    }));
                 }
             }
         }
@@ -120,7 +123,7 @@ mod tests {
         edges.reserve("lab", Edge::Right, 100.0);
         edges.reserve("timeline", Edge::Bottom, 200.0);
         for place in places(Screen { size: vec2(2560.0, 1440.0), scale: 2.0 }, &edges, 2) {
-            assert!(place.bounds().max.x <= 240.5 && place.bounds().min.y >= -160.5);
+            assert!(place.bounds().max.x <= 243.0 && place.bounds().min.y >= -163.0);
             assert!(place.unit() > 18.0);
         }
         edges.reserve("panel", Edge::Right, f32::INFINITY);
@@ -136,7 +139,7 @@ mod tests {
                 assert_eq!(place.cursor_to_cell(cursor(place.cell_to_world(x, y))), Some((x, y)));
             }
             assert_eq!(place.cursor_to_cell(cursor(place.field().min - 1.0)), None);
-            assert_eq!(place.cursor_to_cell(cursor(place.field().max + 1.0)), None);
+            assert_eq!(place.cursor_to_cell(cursor(place.field().max + 2.0)), None);
         }
     }
 }

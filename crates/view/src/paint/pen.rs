@@ -48,13 +48,13 @@ impl Painter {
     }
 
     #[cfg(test)]
-    pub(crate) fn drawn(&self) -> (Vec<(Tile, Vec2)>, Vec<&Phrase>) {
+    pub(crate) fn drawn(&self) -> (Vec<(Tile, Vec2)>, Vec<Phrase>) {
         let (mut tiles, mut phrases) =
-            (Vec::new(), Vec::from_iter(self.labels.iter().map(|label| &label.phrase)));
+            (Vec::new(), Vec::from_iter(self.labels.iter().map(|label| label.phrase.clone())));
         for stamp in &self.stamps {
             match &stamp.source {
                 Source::Tile(tile, _) => tiles.push((*tile, stamp.centre)),
-                Source::Print(Print::Lettering { phrase, .. }) => phrases.push(phrase),
+                Source::Print(Print::Lettering { phrase, .. }) => phrases.push(phrase.clone()),
                 Source::Print(_) => {}
             }
         }

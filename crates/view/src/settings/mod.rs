@@ -1,6 +1,7 @@
 //! The `[video]` settings, their page, and what they do to the window.
 
 mod page;
+mod preview;
 mod window;
 
 use bevy::prelude::*;

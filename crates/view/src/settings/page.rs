@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use chainfall_ui::prelude::*;
 
-use super::VideoSettings;
+use super::{VideoSettings, preview::preview};
 use crate::skins::{Skins, rescan_skins};
 
 const SCREEN: &str = "video";
@@ -32,6 +32,7 @@ fn describe_page(settings: Res<VideoSettings>, skins: Res<Skins>, locale: Res<Lo
         Item::toggle(key, *field(&mut settings.clone()), set).help(format!("{key}-help"))
     };
     Menu::new("view-video")
+        .aside(preview())
         .item(Item::choice("view-skin", names, settings.skin.clone(), choose).help("view-skin-help"))
         .item(switch("view-full-screen", |it| &mut it.full_screen))
         .item(switch("view-vsync", |it| &mut it.vsync))

@@ -3,6 +3,8 @@
 mod active;
 mod pack;
 mod png;
+#[cfg(test)]
+mod tests;
 
 pub use active::ActiveSkin;
 pub(crate) use active::{Skins, colour, plugin, rescan_skins};

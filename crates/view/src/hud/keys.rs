@@ -1,0 +1,88 @@
+//! A person's keys, under their next pieces.
+
+use bevy::prelude::*;
+use chainfall_art::{cabinet::FOOT, text_width};
+use chainfall_controls::{Control, KeyHint, KeyHints};
+use chainfall_core::{Board, MatchSetup};
+use chainfall_driver::{Game, GameKind, Holder};
+use chainfall_rules::{Button, Style};
+use chainfall_ui::{FONT, Phrase, theme};
+
+use crate::{ActiveSkin, Align, BoardPlace, Layer, Painter, Pen, layout::RIGHT_COLUMN};
+
+const ROW: f32 = 1.13;
+const TEXT: f32 = 0.58;
+const CAP: f32 = 0.92;
+/// The most of a row that its keys may take.
+const WIDEST_KEYS: f32 = 2.5;
+
+pub(super) fn draw_keys(
+    mut painter: ResMut<Painter>,
+    (setup, skin): (Res<MatchSetup>, Res<ActiveSkin>),
+    (game, hints): (If<Res<Game>>, If<Res<KeyHints>>),
+    boards: Query<(&Board, &BoardPlace)>,
+) {
+    for (board, place) in boards.iter().filter(|_| game.people() > 0) {
+        let Some(&Holder::Person(person)) = game.seats.get(board.seat).map(|seat| &seat.holder) else {
+            continue;
+        };
+        let applies = |control: Control| match (control, board.style) {
+            (Control::Play(Button::Hold), style) => style == Style::Mino && setup.rules.mino.hold,
+            (Control::Play(Button::HardDrop), Style::Puyo) => setup.rules.puyo.hard_drop,
+            (Control::Play(_) | Control::Pause, _) => true,
+            _ => game.kind == GameKind::Local,
+        };
+        let rows = rows(hints.of(person), applies);
+        let top = -FOOT + 0.17 + ROW * rows.len() as f32;
+        let mut pen = painter.beside(place, Layer::Cells);
+        pen.panel(
+            Rect::new(RIGHT_COLUMN.start, -FOOT, RIGHT_COLUMN.end, top + 0.17),
+            skin.seat_colour(board.seat),
+        );
+        for (index, (label, keys)) in rows.into_iter().enumerate() {
+            draw_row(&mut pen, label, &keys, top - ROW * (index as f32 + 0.5));
+        }
+    }
+}
+
+/// Left and right share a row; the others show a second key if it is short.
+fn rows(hints: &[KeyHint], applies: impl Fn(Control) -> bool) -> Vec<(&'static str, Vec<&str>)> {
+    let keys = |control| {
+        hints
+            .iter()
+            .filter(move |hint| hint.control == control)
+            .flat_map(|hint| &hint.keys)
+            .map(String::as_str)
+    };
+    let shifts = [Button::Left, Button::Right].into_iter().filter_map(|way| keys(Control::Play(way)).next());
+    let others = [
+        ("view-key-soft-drop", Control::Play(Button::SoftDrop)),
+        ("view-key-hard-drop", Control::Play(Button::HardDrop)),
+        ("view-key-clockwise", Control::Play(Button::Clockwise)),
+        ("view-key-anticlockwise", Control::Play(Button::Anticlockwise)),
+        ("view-key-hold", Control::Play(Button::Hold)),
+        ("view-key-pause", Control::Pause),
+        ("view-key-retry", Control::Retry),
+    ];
+    let others = others.into_iter().filter(|&(_, control)| applies(control)).map(|(label, control)| {
+        let fits = keys(control).take(2).map(cap_width).sum::<f32>() < WIDEST_KEYS;
+        (label, keys(control).take(if fits { 2 } else { 1 }).collect::<Vec<_>>())
+    });
+    [("view-key-shift", shifts.collect())].into_iter().chain(others).filter(|row| !row.1.is_empty()).collect()
+}
+
+fn cap_width(key: &str) -> f32 {
+    (text_width(key, FONT) * TEXT + 0.3).max(CAP)
+}
+
+fn draw_row(pen: &mut Pen, label: &'static str, keys: &[&str], middle: f32) {
+    let (mut left, right) = (RIGHT_COLUMN.start + 0.22, RIGHT_COLUMN.end - 0.22);
+    let squeeze = (WIDEST_KEYS / keys.iter().copied().map(cap_width).sum::<f32>()).min(1.0);
+    for key in keys {
+        let cap = Rect::new(left, middle - CAP / 2.0, left + cap_width(key) * squeeze, middle + CAP / 2.0);
+        pen.plate(cap, 0.2, CAP, theme::MUTED);
+        pen.label(Phrase::literal(key), cap.center(), TEXT).within(cap.width() - 0.1).colour(theme::INK);
+        left = cap.max.x + 0.08;
+    }
+    pen.label(label, vec2(right, middle), TEXT).align(Align::Right).within(right - left);
+}
