@@ -51,11 +51,12 @@ pub fn advise(field: &Field, pairs: &[Pair], rules: &Rules, budget: Budget) -> V
     let Some((&pair, next)) = pairs.split_first() else {
         return Vec::new();
     };
-    let futures = budget.guess_futures(pairs.len(), rules.puyo.colours, &mut Rng::new(0, "advice"));
+    let weights = Weights::against(None);
+    let goal = Goal::of(&weights);
+    let futures = budget.guess_futures(pairs.len(), rules.puyo.colours, 0, &mut Rng::new(0, "advice"));
     let positions = reachable(field, pair, rules);
     let width = budget.width.div_ceil(positions.len().max(1) as u32);
-    let weights = Weights::default();
-    let goal = Goal::build(weights.duel_haste[0] as u32);
+
     let mut ranked: Vec<(_, Advice)> = Vec::new();
     for position in positions {
         let spot = Spot::of(position);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use chainfall_rules::{Rng, Style, puyo::Pair};
+use chainfall_rules::{Rng, puyo::Pair};
 
 use super::{
     Weights,
@@ -25,7 +25,8 @@ const USUAL_PACE: u32 = 40;
 pub(super) struct Mind {
     pub temper: Temper,
     pub skill: Skill,
-    pub weights: Weights,
+    /// In place of the game's own.
+    pub weights: Option<Weights>,
     rng: Rng,
     /// This board's and the opponent's.
     paces: [Pace; 2],
@@ -38,7 +39,7 @@ impl Mind {
             (skill.reaction_ticks, skill.tap_ticks, skill.deft) = (0, 2, true);
         }
         let rng = Rng::new(temper.seed, "puyo cpu");
-        Self { temper, skill, weights: Weights::default(), rng, paces: Default::default() }
+        Self { temper, skill, weights: None, rng, paces: Default::default() }
     }
 
     pub(super) fn watch(&mut self, sight: &Sight) {
@@ -59,11 +60,14 @@ impl Mind {
         let left = self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces));
         let most = if sight.own.hurried { 1 + board.next.len().min(2) as u32 } else { budget.depth };
         budget.depth = budget.depth.min(most).min(left).max(1);
-        let goal = self.goal(sight, board, left <= budget.depth);
+        let opponent = sight.opponent.as_ref().map(|opponent| opponent.play.style());
+        let weights = &self.weights.unwrap_or_else(|| Weights::against(opponent));
+        let goal = self.goal(sight, board, weights, left <= budget.depth);
 
         let next = &board.next[..board.next.len().min(budget.depth as usize - 1)];
-        let futures = budget.guess_futures(1 + next.len(), sight.rules.puyo.colours, &mut self.rng);
-        let setting = Setting { rules: &sight.rules, weights: &self.weights, goal: &goal };
+        let drought = weights.aim_drought.max(0) as usize;
+        let futures = budget.guess_futures(1 + next.len(), sight.rules.puyo.colours, drought, &mut self.rng);
+        let setting = Setting { rules: &sight.rules, weights, goal: &goal };
         let mut beam = Beam::open(&board.field, pair, spots, setting, budget.width);
         beam.advance(next);
         let mut ranked: Vec<_> = beam.explore(&futures).iter().map(|all| merit(all)).zip(spots).collect();
@@ -75,22 +79,16 @@ impl Mind {
         ranked.get(place as usize).map(|&(_, &spot)| spot)
     }
 
-    fn goal(&mut self, sight: &Sight, board: &PuyoSight, last_pairs: bool) -> Goal {
+    fn goal(&mut self, sight: &Sight, board: &PuyoSight, weights: &Weights, last_pairs: bool) -> Goal {
         let opponent = sight.opponent.as_ref().filter(|_| self.temper.versus && self.skill.defends);
-        let style = opponent.map(|opponent| opponent.play.style());
-        let haste = self.weights.duel_haste[style.map_or(0, |style| 1 + usize::from(style == Style::Mino))];
-        let mut goal = Goal::build(haste.max(0) as u32);
-        if style == Some(Style::Mino) {
-            goal.enough = 100 * self.weights.duel_mino_enough.max(1) as u32;
-        }
+        let mut goal = Goal::of(weights);
         if let Some(ambition) = self.skill.ambition {
             goal.enough = goal.enough.min(ambition);
             goal.least = if self.skill.budget.futures > 1 { goal.least } else { goal.enough };
         }
         if let Some(opponent) = opponent {
             let paces = [0, 1].map(|board| self.paces[board].ticks().unwrap_or(USUAL_PACE));
-            goal.duel =
-                Some(read_duel(sight, (board, opponent), paces, &self.skill, &self.weights, &mut self.rng));
+            goal.duel = Some(read_duel(sight, (board, opponent), paces, &self.skill, weights, &mut self.rng));
         }
         let threat = goal.duel.as_ref().map_or(0, |duel| duel.ready.saturating_add(duel.coming.0));
         if threat >= DANGER {

@@ -25,10 +25,10 @@ impl Pace {
         self.last = Some((pieces, ticks));
     }
 
-    /// The median, which leaves out the pieces that waited for a chain or a split.
+    /// The lower quartile, which leaves out the pieces that waited for a chain or a split.
     pub(super) fn ticks(&self) -> Option<u32> {
         let mut sorted = self.recent.clone();
         sorted.sort_unstable();
-        sorted.get(sorted.len().checked_sub(1)? / 2).copied()
+        sorted.get(sorted.len() / 4).copied()
     }
 }

@@ -91,7 +91,9 @@ impl Bot for PuyoBot {
                 return Buttons::NONE;
             };
             if route.taps > 0 {
-                self.next_tap = sight.ticks + u64::from(self.mind.skill.tap_ticks);
+                // The drop is another finger's job, so it follows the last tap sooner.
+                self.next_tap =
+                    sight.ticks + u64::from(self.mind.skill.tap_ticks / if route.taps == 1 { 2 } else { 1 });
                 return route.first_tap;
             }
             self.dropping = true;

@@ -29,7 +29,7 @@ impl Skill {
         ambition: None,
         defends: true,
         attacks: true,
-        reaction_ticks: 6,
+        reaction_ticks: 4,
         tap_ticks: 2,
         deft: true,
         slips: 0,

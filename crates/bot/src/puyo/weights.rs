@@ -1,8 +1,8 @@
-//! What each feature of a field is worth. The values are in `assets/bots/puyo/weights.txt`.
+//! What each feature of a field is worth. The values are in `assets/bots/puyo`.
 
-use std::{fmt, slice, str::FromStr, sync::LazyLock};
+use std::{fmt, slice, sync::LazyLock};
 
-use chainfall_rules::{puyo::WIDTH, text::excerpt};
+use chainfall_rules::{Style, puyo::WIDTH, text::excerpt};
 
 /// The value of one link, which sets the scale of every other weight.
 pub(super) const LINK: i16 = 512;
@@ -32,7 +32,7 @@ macro_rules! weights {
         }
 
         impl Weights {
-            pub(super) fn zero() -> Self {
+            fn zero() -> Self {
                 Self { $($name: Default::default(),)* }
             }
 
@@ -83,11 +83,13 @@ weights! {
     split: i16,
     /// For each link popped along the way.
     waste: i16,
-    /// What a chain loses for each pair that it is put off, in 1024ths: alone, against a puyo board,
-    /// against a mino board.
-    duel_haste: [i16; 3],
-    /// What a split costs in addition when there is an opponent to race.
-    duel_split: i16,
+    /// What a chain loses for each pair that it is put off, in 1024ths. Against an opponent it is for
+    /// each half second.
+    aim_haste: i16,
+    /// The smallest chain worth aiming at and the largest, in hundreds of points.
+    aim_points: [i16; 2],
+    /// For how many pairs each guessed future holds one colour back.
+    aim_drought: i16,
     /// What a jammer that is on its way costs a field.
     duel_pending: i16,
     /// The points that a jammer costs when it lands.
@@ -96,15 +98,31 @@ weights! {
     duel_harass_range: [i16; 2],
     /// What each of them adds to a field's value, and to a line's points.
     duel_harass: [i16; 2],
-    /// What the opponent's best answer is taken to be, in percent of the one found.
+    /// Against puyo, what the best answer is taken to be, in percent of the one found. Against mino,
+    /// the lines that it is expected to shed in a hundred pieces.
     duel_caution: i16,
-    /// The lines that a mino board is expected to offset or clear in ten seconds.
-    duel_mino_defence: i16,
-    /// The longest chain worth building against a mino board, in hundreds of points.
-    duel_mino_enough: i16,
+    /// The jammers of the opponent's usual small attack, and how many pieces it takes over one.
+    duel_drizzle: [i16; 2],
 }
 
 impl Weights {
+    /// The weights that the game plays with against a board of this style, or alone.
+    pub fn against(opponent: Option<Style>) -> Self {
+        static TUNED: LazyLock<[Weights; 3]> = LazyLock::new(|| {
+            [
+                include_str!("../../../../assets/bots/puyo/alone.txt"),
+                include_str!("../../../../assets/bots/puyo/against-puyo.txt"),
+                include_str!("../../../../assets/bots/puyo/against-mino.txt"),
+            ]
+            .map(|text| {
+                let mut weights = Weights::zero();
+                weights.apply(text).expect("a test holds the built-in weights valid");
+                weights
+            })
+        });
+        TUNED[opponent.map_or(0, |style| 1 + usize::from(style == Style::Mino))]
+    }
+
     /// Replaces the weights that `text` names.
     pub fn apply(&mut self, text: &str) -> Result<(), String> {
         let mut entries = self.entries();
@@ -121,29 +139,6 @@ impl Weights {
             }
         }
         Ok(())
-    }
-}
-
-/// The weights that the game plays with.
-impl Default for Weights {
-    fn default() -> Self {
-        static TUNED: LazyLock<Weights> = LazyLock::new(|| {
-            let mut weights = Weights::zero();
-            let text = include_str!("../../../../assets/bots/puyo/weights.txt");
-            weights.apply(text).expect("a test holds the built-in weights valid");
-            weights
-        });
-        *TUNED
-    }
-}
-
-/// The game's weights, with those that the text names replaced.
-impl FromStr for Weights {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut weights = Self::default();
-        weights.apply(text).map(|()| weights)
     }
 }
 

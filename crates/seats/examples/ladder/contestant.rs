@@ -2,7 +2,7 @@ use std::{error::Error, fs, str::FromStr};
 
 use chainfall_bot::{
     Bot, Level, Temper,
-    mino::MinoBot,
+    mino::{MinoBot, training::Network},
     puyo::{
         Budget, PuyoBot,
         tuning::{Weights, retuned},
@@ -14,16 +14,22 @@ use chainfall_seats::{Occupant, SeatSpec};
 
 /// A CPU seat, such as `puyo:cpu5`, and changes to it after commas.
 ///
-/// `blind` switches its versus logic off. A puyo CPU also takes `budget=FUTURES/WIDTH/DEPTH`,
-/// `weights=FILE`, and single weights such as `duel_harass=90/700`.
+/// `blind` switches its versus logic off, and `pps=X` holds it to a pace.
+/// A puyo CPU also takes `budget=FUTURES/WIDTH/DEPTH`,
+/// `weights=FILE`, and single weights such as `aim_points=20/900`. A mino CPU takes `weights=FILE`
+/// and `width=N`.
 #[derive(Clone)]
 pub struct Contestant {
     pub name: String,
     pub style: Style,
     pub level: Level,
+    pub pace: Option<f64>,
     versus: bool,
     budget: Option<Budget>,
-    weights: Weights,
+    /// Lines that replace those of the weights that it would play with.
+    changes: String,
+    network: &'static Network,
+    width: Option<usize>,
 }
 
 impl FromStr for Contestant {
@@ -35,11 +41,21 @@ impl FromStr for Contestant {
         else {
             return Err(format!("`{text}` is not a built-in CPU").into());
         };
-        let mut it =
-            Self { name: text.into(), style, level, versus: true, budget: None, weights: Weights::default() };
+        let mut it = Self {
+            name: text.into(),
+            style,
+            level,
+            pace: None,
+            versus: true,
+            budget: None,
+            changes: String::new(),
+            network: Network::built_in(),
+            width: None,
+        };
         for change in parts {
             match (style, change.split_once('=')) {
                 _ if change == "blind" => it.versus = false,
+                (_, Some(("pps", pace))) => it.pace = Some(pace.parse()?),
                 (Style::Puyo, Some(("budget", sizes))) => {
                     let sizes = sizes.split('/').map(str::parse).collect::<Result<Vec<_>, _>>()?;
                     let [futures, width, depth] = sizes[..] else {
@@ -47,8 +63,14 @@ impl FromStr for Contestant {
                     };
                     it.budget = Some(Budget::new(futures, width, depth));
                 }
-                (Style::Puyo, Some(("weights", path))) => it.weights.apply(&fs::read_to_string(path)?)?,
-                (Style::Puyo, Some(_)) => it.weights.apply(&change.replace(['=', '/'], " "))?,
+                (Style::Puyo, Some(("weights", path))) => it.change(&fs::read_to_string(path)?)?,
+                (Style::Puyo, Some(_)) => it.change(&change.replace(['=', '/'], " "))?,
+                (Style::Mino, Some(("width", width))) => it.width = Some(width.parse()?),
+                (Style::Mino, Some(("weights", path))) => {
+                    let network =
+                        Network::from_bytes(&fs::read(path)?).ok_or("the weights do not fit the network")?;
+                    it.network = Box::leak(Box::new(network));
+                }
                 _ => return Err(format!("`{change}` is not a change that this seat takes").into()),
             }
         }
@@ -57,12 +79,26 @@ impl FromStr for Contestant {
 }
 
 impl Contestant {
-    pub fn bot(&self, setup: &MatchSetup) -> Box<dyn Bot> {
+    /// Replaces the puyo weights that `text` names.
+    pub fn change(&mut self, text: &str) -> Result<(), String> {
+        Weights::against(None).apply(text)?;
+        self.changes = format!("{}\n{}", self.changes, text.trim_start_matches('\u{feff}'));
+        Ok(())
+    }
+
+    pub fn weights(&self, opponent: Option<Style>) -> Weights {
+        let mut weights = Weights::against(opponent);
+        weights.apply(&self.changes).expect("checked as they were added");
+        weights
+    }
+
+    pub fn bot(&self, setup: &MatchSetup, opponent: Option<Style>) -> Box<dyn Bot> {
         let mut temper = Temper::new(self.level, setup.seed);
-        (temper.versus, temper.piece_limit) = (self.versus, setup.piece_limit);
+        (temper.versus, temper.piece_limit, temper.paced) =
+            (self.versus, setup.piece_limit, self.pace.is_some());
         match self.style {
-            Style::Puyo => Box::new(retuned(PuyoBot::new(temper), self.weights, self.budget)),
-            Style::Mino => Box::new(MinoBot::new(temper)),
+            Style::Puyo => Box::new(retuned(PuyoBot::new(temper), self.weights(opponent), self.budget)),
+            Style::Mino => Box::new(MinoBot::new(temper).with_search(self.network, self.width)),
         }
     }
 }

@@ -1,14 +1,18 @@
 //! The search itself.
 
-use chainfall_rules::puyo::{Field, Pair};
+use chainfall_rules::{
+    Rules,
+    puyo::{Field, Pair},
+};
 
 use super::{
-    Outlook,
+    Goal, Outlook,
     layer::Layer,
     line::{Line, Setting},
     prospect::Prospect,
 };
 use crate::puyo::{
+    Weights,
     spot::{Heights, Spot, heights},
     value::Valuer,
 };
@@ -22,7 +26,7 @@ pub(in crate::puyo) struct Beam<'a> {
     /// One for each first placement.
     pub prospects: Vec<Prospect>,
     /// For each pair placed so far, the most points that it could score.
-    pub peaks: Vec<u32>,
+    peaks: Vec<u32>,
 }
 
 impl<'a> Beam<'a> {
@@ -118,6 +122,23 @@ impl<'a> Beam<'a> {
             }
         }
     }
+}
+
+/// For each of `pairs`, the most points that it scores in a beam that only builds.
+pub(in crate::puyo) fn peaks(
+    field: &Field,
+    pairs: &[Pair],
+    rules: &Rules,
+    weights: &Weights,
+    width: u32,
+) -> Vec<u32> {
+    let Some((&first, rest)) = pairs.split_first() else {
+        return Vec::new();
+    };
+    let (spots, goal) = (Spot::all(&heights(field), first), Goal::of(weights));
+    let mut beam = Beam::open(field, first, &spots, Setting { rules, weights, goal: &goal }, width);
+    beam.advance(rest);
+    beam.peaks
 }
 
 fn roots(mut bits: u32) -> impl Iterator<Item = usize> {

@@ -30,22 +30,28 @@ impl Budget {
         Self { futures, width, depth }
     }
 
-    /// Continuations of `known` pairs to the full depth. Each deals the colours evenly, so that no
-    /// plan rests on a lucky run of one colour.
-    pub(in crate::puyo) fn guess_futures(self, known: usize, colours: u32, rng: &mut Rng) -> Vec<Vec<Pair>> {
+    /// Continuations of `known` pairs to the full depth.
+    ///
+    /// Each deals the colours evenly, so that no plan rests on a lucky run of one colour; but for its
+    /// first `drought` pairs it holds a colour back, so that none rests on a colour's coming in time.
+    pub(in crate::puyo) fn guess_futures(
+        self,
+        known: usize,
+        colours: u32,
+        drought: usize,
+        rng: &mut Rng,
+    ) -> Vec<Vec<Pair>> {
         let length = (self.depth as usize).saturating_sub(known);
         let mut bag: Vec<_> = Colour::ALL.into_iter().take(colours as usize).collect();
         let count = if length == 0 { 1 } else { self.futures.max(1) };
-        let future = |number: u32| {
-            // Each second future starts with the colours that the one before it ends with.
-            if number.is_multiple_of(2) {
-                rng.shuffle(&mut bag);
-            } else {
-                bag.rotate_left(2);
-            }
-            let colour = |index: usize| bag[index % bag.len()];
-            (0..length).map(|pair| Pair { pivot: colour(2 * pair), child: colour(2 * pair + 1) }).collect()
+        let first_missing = rng.below(colours) as usize;
+        let future = |number: usize| {
+            rng.shuffle(&mut bag);
+            let missing = Colour::ALL[(first_missing + number) % bag.len()];
+            let dry = bag.iter().cycle().filter(|&&colour| colour != missing).take(2 * drought);
+            let colours: Vec<_> = dry.chain(bag.iter().cycle()).take(2 * length).copied().collect();
+            colours.as_chunks().0.iter().map(|&[pivot, child]| Pair { pivot, child }).collect()
         };
-        (0..count).map(future).collect()
+        (0..count as usize).map(future).collect()
     }
 }

@@ -1,7 +1,12 @@
 //! What a search is after.
 
+use crate::puyo::Weights;
+
 /// A chain of this many points is the main one: what it leaves is not worth searching on from.
 const MAIN_CHAIN: u32 = 5000;
+
+/// The time that [`Goal::haste`] takes a pair to last.
+pub(super) const PAIR_TICKS: u32 = 30;
 
 /// What a line of play is worth, in points.
 #[derive(Clone, Debug)]
@@ -36,22 +41,28 @@ pub(in crate::puyo) struct Duel {
     /// The jammers that would finish the opponent, by when they are ready, in steps of
     /// [`Duel::LETHAL_STEP`] ticks. Nothing is known to finish it later than that.
     pub lethal: Vec<u32>,
+    /// The small attacks that it is expected to make: their jammers, and the ticks between them.
+    pub drizzle: (u32, u32),
+    /// Against a mino board, the lines that a chain of each length sends.
+    pub lines: Vec<u32>,
 }
 
 impl Goal {
-    /// As long a chain as the field has room for.
-    pub(in crate::puyo) const fn build(haste: u32) -> Self {
-        Self { least: 2000, enough: 150_000, haste, duel: None }
+    /// The plain aim of these weights, with no eye on an opponent.
+    pub(in crate::puyo) fn of(weights: &Weights) -> Self {
+        let [least, enough] = weights.aim_points.map(|hundreds| 100 * hundreds.max(1) as u32);
+        Self { least, enough, haste: weights.aim_haste.max(0) as u32, duel: None }
     }
 
     pub(super) fn ends_line(&self, points: u32) -> bool {
         points >= self.least.max(MAIN_CHAIN).min(self.enough)
     }
 
-    /// What `points` are worth if the pair at `depth`, from 0, scores them.
-    pub(super) fn put_off(&self, points: i64, depth: u32) -> i32 {
-        let kept = 1024u32.saturating_sub(self.haste * depth).max(64);
-        (points * i64::from(kept) / 1024).clamp(1, i32::MAX.into()) as i32
+    /// What `points` are worth after waiting `ticks` for them.
+    pub(super) fn put_off(&self, points: i64, ticks: u32) -> i32 {
+        let kept =
+            1024 * 1024 / (1024 + u64::from(self.haste) * u64::from(ticks) / u64::from(PAIR_TICKS)) as i64;
+        (points * kept / 1024).clamp(1, i32::MAX.into()) as i32
     }
 }
 

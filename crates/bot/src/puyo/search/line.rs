@@ -5,7 +5,7 @@ use chainfall_rules::{
     puyo::{Cell, Chain, Field, HEIGHT, Pair, WIDTH},
 };
 
-use super::{Duel, Goal};
+use super::{Duel, Goal, goal::PAIR_TICKS};
 use crate::puyo::{
     Weights,
     spot::{Heights, Spot},
@@ -14,6 +14,8 @@ use crate::puyo::{
 
 /// What finishing the opponent is worth, in points: more than any chain.
 const VICTORY: i64 = 400_000;
+/// What a line sent to a mino board is worth, in points.
+const LINE: i64 = 1000;
 /// Only a chain this near is trusted to finish the opponent.
 const VICTORY_PAIRS: u32 = 6;
 /// Jammers beyond what any field can take.
@@ -91,12 +93,16 @@ impl Line {
         let mut points =
             (chain.points >= goal.least.max(1)).then_some(i64::from(chain.points.min(goal.enough)));
         let mut goes_on = !(chain.links > 0 && goal.ends_line(chain.points));
+        let mut wait = depth * PAIR_TICKS;
         if let Some(duel) = &goal.duel {
-            self.credit += i32::from(split > 0) * i32::from(weights.duel_split);
+            let before = self.ticks;
             self.ticks += duel.pace + fall_ticks(split, &rules.puyo);
+            wait = self.ticks;
             if chain.links > 0 {
                 let rate = duel.rate_at(self.ticks + chain_ticks(chain.links, &rules.puyo) * 3 / 4);
-                points = points.map(|points| points * i64::from(duel.rate) / i64::from(rate));
+                let lines = duel.lines.get(chain.links as usize - 1).map(|&lines| LINE * i64::from(lines));
+                points =
+                    points.map(|points| lines.unwrap_or(points * i64::from(duel.rate) / i64::from(rate)));
                 let sent = self.attack(chain, rate, duel, setting);
                 if depth < VICTORY_PAIRS && duel.is_lethal(sent, self.ticks) {
                     (points, goes_on) = (Some(VICTORY + i64::from(chain.points.min(goal.enough) / 4)), false);
@@ -105,12 +111,17 @@ impl Line {
                 }
             }
             self.receive(chain, duel, setting);
+            // Guessed attacks are ready from the pair after, so the pair in play meets only real ones.
+            let (jammers, every) = duel.drizzle;
+            if jammers > 0 && !(chain.links > 0 && goal.ends_line(chain.points)) {
+                self.ready = self.ready.saturating_add(jammers * (self.ticks / every - before / every));
+            }
         }
         // A chain that leaves a flood to come is still better than none, but not by much.
         let swamped = self.ready.saturating_add(self.coming) >= SWAMPED;
         let alive = !self.field.blocks_spawn();
         let worth = points.filter(|_| alive).map(|points| {
-            goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, depth)
+            goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, wait)
         });
         Step { chain, worth, goes_on: goes_on && alive }
     }

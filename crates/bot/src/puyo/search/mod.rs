@@ -7,7 +7,7 @@ mod layer;
 mod line;
 mod prospect;
 
-pub(super) use beam::Beam;
+pub(super) use beam::{Beam, peaks};
 pub use budget::Budget;
 pub(super) use goal::{Duel, Goal};
 pub(super) use line::Setting;

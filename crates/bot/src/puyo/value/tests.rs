@@ -23,7 +23,7 @@ fn random_field(rng: &mut Rng, rules: &Rules) -> Field {
 
 #[test]
 fn batches_agree_with_the_games_simulator_on_every_instruction_set() {
-    let (mut rng, mut rules, weights) = (Rng::new(1, "fields"), Rules::classic(), Weights::default());
+    let (mut rng, mut rules, weights) = (Rng::new(1, "fields"), Rules::classic(), Weights::against(None));
     for colours in 3..=5 {
         rules.puyo.colours = colours;
         let fields: Vec<_> = (0..3000).map(|_| random_field(&mut rng, &rules)).collect();

@@ -29,7 +29,7 @@ pub(in crate::puyo) fn read_duel(
         Readiness::AfterTicks(ticks) => Some(ticks),
         _ => None,
     });
-    let (mut coming_ticks, mut lethal) = (timers.min(), Vec::new());
+    let (mut coming_ticks, mut lethal, mut lines) = (timers.min(), Vec::new(), Vec::new());
     match &opponent.play {
         Play::Puyo(puyo) => {
             let forecast = forecast(opponent, puyo, rules);
@@ -48,13 +48,15 @@ pub(in crate::puyo) fn read_duel(
             coming = coming.saturating_add(jammers);
             coming_ticks = coming_ticks.or(Some(GAUGE_TICKS + rules.garbage.ready_ticks));
             if skill.attacks {
-                lethal = resistance::of_mino((opponent, mino), &sight.own, rules, weights);
+                let chains = resistance::plain_chains(&sight.own, rules);
+                lethal = resistance::of_mino((opponent, mino), &chains, paces[1], weights);
+                lines = chains.iter().map(|&(_, lines)| lines as u32).collect();
             }
         }
     }
     let narrow = |jammers: u64| jammers.try_into().unwrap_or(u32::MAX);
-    // A few jammers spoil a puyo field, but become next to nothing on a mino board.
-    let harasses = skill.attacks && matches!(opponent.play, Play::Puyo(_));
+    let [usual, pieces] = weights.duel_drizzle.map(|number| number.max(0) as u32);
+    let usual = jammer::convert(attack::unit_points(usual.into(), rules), 0, opponent.rate).jammers;
     Duel {
         pace: paces[0],
         rate: sight.own.rate,
@@ -63,7 +65,9 @@ pub(in crate::puyo) fn read_duel(
         all_clear: own.all_clear,
         ready: narrow(tray.ready()),
         coming: (narrow(coming), coming_ticks.unwrap_or(0)),
-        harass_pairs: if harasses { 1 + own.next.len() as u32 } else { 0 },
+        harass_pairs: if skill.attacks { 1 + own.next.len() as u32 } else { 0 },
         lethal,
+        drizzle: (usual.min(rules.jammer.max_fall.into()) as u32, (pieces * paces[1]).max(1)),
+        lines,
     }
 }

@@ -1,7 +1,7 @@
 //! How many jammers it would take to finish the opponent, by when they arrive.
 
 use chainfall_rules::{
-    Rng, Rules, TICKS_PER_SECOND, attack, jammer, mino,
+    Rng, Rules, attack, jammer, mino,
     puyo::{LinkScore, Mask, Pop, SPAWN, VISIBLE_HEIGHT, WIDTH},
 };
 
@@ -10,8 +10,7 @@ use crate::{
     BoardSight, MinoSight, PuyoSight,
     puyo::{
         Budget, Weights,
-        search::{Beam, Duel, Goal, Setting},
-        spot::{Spot, heights},
+        search::{Duel, peaks},
         timing::chain_ticks,
     },
 };
@@ -32,11 +31,8 @@ pub(super) fn of_puyo(
 ) -> Vec<u32> {
     let mut pairs: Vec<_> =
         puyo.moving.map(|moving| moving.pair).into_iter().chain(puyo.next.clone()).collect();
-    pairs.extend(Budget::new(1, width, 32).guess_futures(pairs.len(), rules.puyo.colours, rng).concat());
-    let (spots, goal) = (Spot::all(&heights(&forecast.field), pairs[0]), Goal::build(0));
-    let mut beam =
-        Beam::open(&forecast.field, pairs[0], &spots, Setting { rules, weights, goal: &goal }, width);
-    beam.advance(&pairs[1..]);
+    pairs.extend(Budget::new(1, width, 32).guess_futures(pairs.len(), rules.puyo.colours, 0, rng).concat());
+    let peaks = peaks(&forecast.field, &pairs, rules, weights, width);
 
     let waiting = board.tray.total().saturating_sub(forecast.jammers);
     let room = (VISIBLE_HEIGHT.saturating_sub(forecast.field.height(SPAWN.0)) * WIDTH) as u64;
@@ -46,7 +42,7 @@ pub(super) fn of_puyo(
         let ticks = (step + 1) * Duel::LETHAL_STEP;
         // Jammers land only after a lock, so even the last moment leaves it a pair or two.
         let pairs = (ticks.saturating_sub(forecast.ticks) / pace.max(1) + 2) as usize;
-        let points = beam.peaks.iter().take(pairs).copied().max().unwrap_or(0);
+        let points = peaks.iter().take(pairs).copied().max().unwrap_or(0);
         let rate = if ticks + chain_ticks(8, &rules.puyo) >= step_ticks { later_rate } else { board.rate };
         let answer = jammer::convert(points.into(), board.rest, rate).jammers
             * weights.duel_caution.max(0) as u64
@@ -60,17 +56,16 @@ pub(super) fn of_puyo(
 /// A mino board must be sent the lines that fill its field, on top of those that it sheds meanwhile.
 pub(super) fn of_mino(
     (board, play): (&BoardSight, &MinoSight),
-    own: &BoardSight,
-    rules: &Rules,
+    chains: &[(u64, u64)],
+    pace: u32,
     weights: &Weights,
 ) -> Vec<u32> {
     let height = (0..mino::HEIGHT)
         .take_while(|&y| (0..mino::WIDTH).any(|x| play.field.get(x, y) != mino::Cell::Empty));
     let room = mino::VISIBLE_HEIGHT.saturating_sub(height.count()) as u64;
-    let chains = plain_chains(own, rules);
+
     let needed = |step: u32| {
-        let shed = (step + 1) * Duel::LETHAL_STEP * weights.duel_mino_defence.max(0) as u32
-            / (10 * TICKS_PER_SECOND);
+        let shed = (step + 1) * Duel::LETHAL_STEP * weights.duel_caution.max(0) as u32 / (100 * pace.max(1));
         let lines = (room + 4 + u64::from(shed)).saturating_sub(board.tray.total());
         let enough = chains.iter().find(|&&(_, sent)| sent >= lines);
         enough.and_then(|&(jammers, _)| jammers.try_into().ok()).unwrap_or(u32::MAX)
@@ -79,7 +74,7 @@ pub(super) fn of_mino(
 }
 
 /// For each length of chain with one smallest group a link: the jammers made and the lines sent.
-fn plain_chains(own: &BoardSight, rules: &Rules) -> Vec<(u64, u64)> {
+pub(super) fn plain_chains(own: &BoardSight, rules: &Rules) -> Vec<(u64, u64)> {
     let mut pop = Pop::default();
     (pop.puyos, pop.colours) = (Mask::from([(1 << rules.puyo.pop_size) - 1, 0, 0, 0, 0, 0]), 1);
     let (mut rest, mut stored, mut jammers, mut lines) = (own.rest, own.stored, 0, 0);

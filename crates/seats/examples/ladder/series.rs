@@ -1,0 +1,41 @@
+use chainfall_core::{Catalog, MatchRequest, SeatSetup, SetupError};
+use chainfall_driver::{
+    DriverPlugin, Game, GameKind, Holder, LocalDriver, Player, ResultLine, begin_game, play_to_end,
+};
+use chainfall_rules::TICKS_PER_SECOND;
+use chainfall_seats::{BotPlayer, Thinking};
+
+use crate::Contestant;
+
+/// Games under one set of rules.
+pub struct Series {
+    pub request: MatchRequest,
+    pub solo_pieces: u32,
+    world: bevy_ecs::world::World,
+}
+
+impl Series {
+    pub fn new() -> Self {
+        let mut app = chainfall_gameplay::headless_app(|app| _ = app.add_plugins(DriverPlugin));
+        Self { request: MatchRequest::default(), solo_pieces: 50, world: std::mem::take(app.world_mut()) }
+    }
+
+    pub fn play(&mut self, contestants: &[Contestant], seed: u64) -> Result<ResultLine, SetupError> {
+        let mut request = self.request.clone();
+        request.seats = contestants.iter().map(|contestant| SeatSetup::new(contestant.style)).collect();
+        request.piece_limit = (contestants.len() == 1).then_some(self.solo_pieces);
+        request.tick_limit = (contestants.len() > 1).then_some(600 * u64::from(TICKS_PER_SECOND));
+        request.seed = Some(seed);
+        let setup = self.world.resource::<Catalog>().prepare(&request)?;
+        let player = |(seat, contestant): (usize, &Contestant)| -> Box<dyn Player> {
+            let opponent = contestants.get(seat ^ 1).map(|opponent| opponent.style);
+            Box::new(BotPlayer::new(contestant.bot(&setup, opponent), Thinking::Inline, contestant.pace))
+        };
+        let driver = LocalDriver(contestants.iter().enumerate().map(player).collect());
+        let holders: Vec<_> =
+            contestants.iter().map(|contestant| Holder::Cpu(contestant.level.number())).collect();
+        begin_game(&mut self.world, setup, Game::new(GameKind::Local, holders), driver);
+        play_to_end(&mut self.world);
+        Ok(ResultLine::of(&self.world))
+    }
+}
