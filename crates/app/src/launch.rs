@@ -22,7 +22,15 @@ impl Launcher<'_> {
 
     /// An app that needs no display, GPU or sound device.
     pub(crate) fn headless(&self) -> App {
-        headless_app(|app| (self.add_mods)(app.add_plugins(HeadlessPlugins)))
+        self.headless_with(|_| {})
+    }
+
+    /// The same, with whatever `extend` adds after the mods.
+    pub(crate) fn headless_with(&self, extend: impl FnOnce(&mut App)) -> App {
+        headless_app(|app| {
+            (self.add_mods)(app.add_plugins(HeadlessPlugins));
+            extend(app);
+        })
     }
 
     /// Opens the window, once `prepare` has said what to show in it, and returns when it closes.

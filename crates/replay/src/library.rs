@@ -105,16 +105,11 @@ impl Library {
     }
 }
 
-/// The name of a recording without its number and extension, such as `2026-03-01_18-05-09`.
-pub(crate) fn given_stem(started: Timestamp) -> String {
-    started.to_string().replace(' ', "_").replace(':', "-")
-}
-
 fn has_given_name(name: &str) -> bool {
     let shape = |text: &str| text.replace(|letter: char| letter.is_ascii_digit(), "0");
     let name = shape(name);
     let number = name
-        .strip_prefix(&shape(&given_stem(Timestamp(0))))
+        .strip_prefix(&shape(&Timestamp(0).file_stem()))
         .and_then(|rest| rest.strip_suffix(EXTENSION)?.strip_suffix('.'));
     matches!(number, Some("" | "-0" | "-00" | "-000"))
 }

@@ -15,6 +15,11 @@ impl Timestamp {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()))
     }
 
+    /// In a form that any file name can hold, as `2026-03-01_18-05-09`.
+    pub fn file_stem(self) -> String {
+        self.to_string().replace(' ', "_").replace(':', "-")
+    }
+
     fn date(self) -> (u64, u64, u64) {
         const DAYS_IN_400_YEARS: u64 = 146_097;
         let days = self.0 / 86_400;

@@ -18,3 +18,8 @@ pub fn watch(world: &mut World, name: &str) {
     let path = world.resource::<Library>().path(name);
     _ = Replay::read(&path).and_then(|replay| Playback::begin(world, replay));
 }
+
+/// Opens the viewer on a replay.
+pub fn show(world: &mut World, replay: Replay) {
+    _ = Playback::begin(world, replay);
+}

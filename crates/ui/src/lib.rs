@@ -39,6 +39,7 @@ mod screens;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+pub mod time;
 mod toast;
 
 pub use font::FONT;

@@ -1,6 +1,7 @@
 use std::{
     collections::BTreeMap,
     num::NonZero,
+    path::PathBuf,
     sync::{
         atomic::{AtomicU64, Ordering},
         mpsc,
@@ -11,6 +12,7 @@ use std::{
 use bevy::ecs::world::World;
 use chainfall_core::Catalog;
 use chainfall_driver::{ResultLine, close_game, play_to_end};
+use chainfall_replay::{RecordTo, Recording, ReplayPlugin};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_seats::{LocalGame, Occupant, Thinking};
 use clap::{Args, error::ErrorKind, value_parser};
@@ -39,6 +41,9 @@ pub(super) struct Match {
     /// End a game in a draw at this time [default: 600 in versus, none alone]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     max_seconds: Option<u32>,
+    /// Save each game in this folder as SEED.replay; no file is replaced
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     options: GameOptions,
 }
@@ -57,7 +62,11 @@ impl Match {
             for sender in std::iter::repeat_n(sender, self.games.min(threads as u64) as usize) {
                 let (command, game, next_game) = (&self, &game, &next_game);
                 scope.spawn(move || {
-                    let mut app = launcher.headless();
+                    let mut app = launcher.headless_with(|app| {
+                        if let Some(folder) = &command.record {
+                            app.add_plugins(ReplayPlugin).insert_resource(RecordTo::Folder(folder.clone()));
+                        }
+                    });
                     loop {
                         let index = next_game.fetch_add(1, Ordering::Relaxed);
                         if index >= command.games
@@ -91,10 +100,21 @@ impl Match {
         let mut game = game.clone();
         game.request.seed = Some(game.request.seed.unwrap_or(DEFAULT_SEED).wrapping_add(index));
         game.begin(world)?;
+        // Before the game too, so that a bad folder costs no time.
+        recorded_path(world)?;
         play_to_end(world);
-        let result = ResultLine::of(world);
+        let mut result = ResultLine::of(world);
+        result.replay = recorded_path(world)?;
         close_game(world);
         Ok(result)
+    }
+}
+
+fn recorded_path(world: &World) -> Outcome<Option<String>> {
+    let Some(recording) = world.get_resource::<Recording>() else { return Ok(None) };
+    match recording.failure() {
+        Some((folder, error)) => Err(format!("cannot record to {}: {error}", folder.display()).into()),
+        None => Ok(recording.path().map(|path| path.display().to_string())),
     }
 }
 

@@ -1,5 +1,6 @@
 use bevy::prelude::*;
 use chainfall_core::Catalog;
+use chainfall_debug::DebugPanel;
 use clap::Args;
 
 use crate::{
@@ -32,7 +33,7 @@ impl Play {
         launcher.headless().world().resource::<Catalog>().prepare(&game.request)?;
 
         launcher.window(|app| {
-            let _ = self.debug; // REPLAY: open the panel.
+            app.world_mut().resource_mut::<DebugPanel>().open = self.debug;
             app.insert_resource(request).add_systems(PostStartup, move |world: &mut World| {
                 if let Err(error) = game.begin(world) {
                     tell(error);

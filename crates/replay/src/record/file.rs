@@ -7,7 +7,7 @@ use std::{
 use bevy_ecs::prelude::*;
 use chainfall_store::write_atomically;
 
-use crate::{EXTENSION, Header, Library, Replay, format::Encoder, library::given_stem};
+use crate::{EXTENSION, Header, Library, Replay, format::Encoder};
 
 /// Where the games that begin from now on are recorded. No file is ever replaced: if a name is taken,
 /// the new file gets a number, as in `7-2.replay`.
@@ -27,7 +27,7 @@ impl RecordTo {
     /// The folder and the stem of the name for a recording.
     pub(super) fn place(&self, header: &Header, library: &Library) -> Option<(PathBuf, String)> {
         match self {
-            Self::Library => Some((library.folder().into(), given_stem(header.started))),
+            Self::Library => Some((library.folder().into(), header.started.file_stem())),
             Self::Folder(folder) => Some((folder.clone(), header.setup.seed.to_string())),
             Self::Memory => None,
         }

@@ -19,9 +19,8 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn start_recording(world: &mut World) {
-    world.remove_resource::<Recording>();
     let (game, to, library) = (world.resource::<Game>(), world.resource::<RecordTo>(), world.resource());
-    if matches!(game.kind, GameKind::Local | GameKind::Online) {
+    if is_recorded(world) {
         let header = Header::new(world.resource::<MatchSetup>(), game);
         let place = to.place(&header, library);
         let recording = Recording::new(header, place);
@@ -85,8 +84,15 @@ fn is_local(world: &World) -> bool {
     world.get_resource::<Game>().is_some_and(|game| game.kind == GameKind::Local)
 }
 
-/// Also tells the player if the file could not be written.
+fn is_recorded(world: &World) -> bool {
+    world.get_resource::<Game>().is_some_and(|game| matches!(game.kind, GameKind::Local | GameKind::Online))
+}
+
+/// Acts on the recording of the present game, and tells the player if its file could not be written.
 fn with_recording(world: &mut World, act: impl FnOnce(&World, &mut Recording)) {
+    if !is_recorded(world) {
+        return;
+    }
     world.try_resource_scope(|world, mut recording: Mut<Recording>| {
         act(world, &mut recording);
         if let Some((folder, error)) = recording.failure() {

@@ -14,7 +14,7 @@ use crate::{Finish, Header, MAX_TICKS, Replay, rerun::edits_at};
 /// How often a digest is kept and the file is added to, and so the most that a crash loses.
 const INTERVAL: u64 = 2 * TICKS_PER_SECOND as u64;
 
-/// The replay of the present local or online round. It stays, finished, until another game starts.
+/// The replay of the present local or online round. It stays, finished, until the next one starts.
 ///
 /// A local game is followed with no help. An online driver [pushes](Self::push) what is confirmed.
 #[derive(Resource)]

@@ -1,0 +1,2 @@
+debug-panel = Debug panel
+debug-panel-help = Live rates, scores and events, with tools to rewind and edit. F3 opens it in any game.

@@ -1,0 +1,78 @@
+//! The log, and beside it the sections of mods.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder};
+use chainfall_ui::time::stopwatch;
+
+use crate::{
+    command::Command,
+    log::{Entry, EventLog, Exported, to_csv},
+    look,
+    panel::Desk,
+    sections::Sections,
+};
+
+const SECTIONS_WIDTH: f32 = 280.0;
+const ROW_HEIGHT: f32 = 17.0;
+
+pub(crate) fn draw_log_and_sections(ui: &mut Ui, world: &World, desk: &mut Desk) {
+    let (sections, mut room) = (Sections::of_round(world), ui.available_rect_before_wrap());
+    if !sections.is_empty() {
+        let right = room.with_min_x(room.right() - SECTIONS_WIDTH.min(room.width() / 2.0));
+        room.max.x = right.left() - 10.0;
+        let mut beside = ui.new_child(UiBuilder::new().id_salt("sections").max_rect(right));
+        ScrollArea::vertical().auto_shrink(false).show(&mut beside, |ui| {
+            for (index, section) in sections.into_iter().enumerate() {
+                ui.label(look::accent(section.title));
+                ui.push_id(index, |ui| (section.draw)(world, ui));
+            }
+        });
+    }
+    draw_log(&mut ui.new_child(UiBuilder::new().id_salt("log").max_rect(room)), world, desk);
+}
+
+fn draw_log(ui: &mut Ui, world: &World, desk: &mut Desk) {
+    let all = EventLog::of(world);
+    ui.horizontal(|ui| {
+        ui.label(look::accent("Events"));
+        ui.checkbox(&mut desk.show_drops, "with drops");
+        if ui.button("Save CSV").clicked() {
+            desk.commands.push(Command::ExportLog);
+        }
+        if ui.button("Copy CSV").clicked()
+            && let Ok(csv) = to_csv(all)
+        {
+            ui.copy_text(String::from_utf8_lossy(&csv).into());
+        }
+        if let Some(Exported(path)) = world.get_resource() {
+            ui.add(Label::new(look::muted(path.display().to_string()).small()).truncate());
+        }
+    });
+    let shown: Vec<_> = all.iter().filter(|entry| desk.show_drops || !entry.line.is_drop()).collect();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let list = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
+    list.show_rows(ui, ROW_HEIGHT, shown.len(), |ui, rows| {
+        shown[rows].iter().for_each(|entry| draw_entry(ui, world, entry));
+    });
+}
+
+fn draw_entry(ui: &mut Ui, world: &World, Entry { elapsed, seat, line, .. }: &Entry) {
+    let (row, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    let seat = seat.map(|seat| RichText::new(format!("P{}", seat + 1)).color(look::seat_colour(world, seat)));
+    let amount = line.amount.map(|amount| format!("{amount} {}", line.unit));
+    let cells = [
+        (54.0, look::muted(stopwatch(*elapsed))),
+        (24.0, seat.unwrap_or_default()),
+        ((row.width() * 0.22).max(100.0), RichText::new(&line.event)),
+        (98.0, look::accent(amount.unwrap_or_default())),
+        (f32::INFINITY, RichText::new(&line.arithmetic)),
+    ];
+    let mut left = row.left();
+    for (width, text) in cells {
+        let right = (left + width).min(row.right());
+        let place = UiBuilder::new().max_rect(Rect::from_x_y_ranges(left..=right, row.y_range()));
+        let label = Label::new(text.size(12.5)).truncate();
+        ui.new_child(place.layout(Layout::left_to_right(Align::Center))).add(label);
+        left = right;
+    }
+}

@@ -1,0 +1,48 @@
+//! Stopping, slowing and rewinding.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Button, Slider, Ui, vec2};
+use chainfall_core::Clock;
+use chainfall_driver::Pace;
+
+use crate::{
+    command::{Command, bar_to_pacing},
+    look,
+    panel::Desk,
+    rewind::furthest_tick,
+};
+
+const SPEEDS: [(u32, &str); 4] = [(10, "0.1×"), (25, "0.25×"), (50, "0.5×"), (100, "1×")];
+
+pub(crate) fn draw_transport(ui: &mut Ui, world: &World, desk: &mut Desk) {
+    let (pace, tick) = (world.resource::<Pace>(), world.resource::<Clock>().tick);
+    ui.horizontal(|ui| {
+        if bar_to_pacing(world).is_some() {
+            ui.disable();
+        }
+        let pause = Button::new(if pace.frozen { "Resume F5" } else { "Pause F5" });
+        if ui.add(pause.selected(pace.frozen).min_size(vec2(92.0, 0.0))).clicked() {
+            desk.commands.push(Command::Freeze(!pace.frozen));
+        }
+        if ui.button("Step F6").on_hover_text("One tick, with whatever keys are held").clicked() {
+            desk.commands.push(Command::Step);
+        }
+        for (percent, label) in SPEEDS {
+            if ui.add(Button::new(label).selected(pace.percent == percent)).clicked() {
+                desk.commands.push(Command::Speed(percent));
+            }
+        }
+        let Some(furthest) = furthest_tick(world) else { return };
+        ui.add_space(6.0);
+        ui.label(look::muted("Rewind"));
+        if ui.button("◀").on_hover_text("One tick back").clicked() {
+            desk.commands.push(Command::GoTo(tick.saturating_sub(1)));
+        }
+        let mut wanted = tick;
+        ui.spacing_mut().slider_width = ui.available_width().max(40.0);
+        let slider = Slider::new(&mut wanted, 0..=furthest.max(1)).smart_aim(false).trailing_fill(true);
+        if ui.add(slider.show_value(false)).dragged() || wanted != tick {
+            desk.commands.push(Command::GoTo(wanted));
+        }
+    });
+}

@@ -1,0 +1,176 @@
+//! Events in words and figures.
+
+use bevy::prelude::*;
+use chainfall_core::{Attack, Award, BoardEvent, Boards, Cause, Edit, JammerRate, MatchSetup, Target};
+use chainfall_rules::{
+    Motion, Rules, Style,
+    attack::{gauge_jammers, lines_for_clear},
+    mino::{Clear, Spin},
+};
+
+const DROP: &str = "drop";
+
+/// What the log says of one event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub event: String,
+    pub amount: Option<u64>,
+    pub unit: &'static str,
+    pub arithmetic: String,
+}
+
+impl Line {
+    fn new(event: impl Into<String>, amount: impl Into<u64>, unit: &'static str) -> Self {
+        Self { event: event.into(), amount: Some(amount.into()), unit, arithmetic: String::new() }
+    }
+
+    fn because(self, arithmetic: impl Into<String>) -> Self {
+        Self { arithmetic: arithmetic.into(), ..self }
+    }
+
+    pub(crate) fn is_drop(&self) -> bool {
+        self.event == DROP
+    }
+}
+
+/// What earned the points: `link 3` or `T-spin double, REN 2`.
+pub(crate) fn cause(cause: &Cause) -> String {
+    let clear = match cause {
+        Cause::Link(link) => return format!("link {}", link.link),
+        Cause::Clear(score) => score.clear,
+        _ => return DROP.into(),
+    };
+    let spin = match clear.spin {
+        Spin::None => "",
+        Spin::Mini => "T-spin mini ",
+        Spin::Full => "T-spin ",
+    };
+    let lines = ["", "single", "double", "triple", "four lines"][usize::from(clear.lines).min(4)];
+    let extras = [
+        (clear.ren > 0).then(|| format!(", REN {}", clear.ren)),
+        clear.back_to_back.then(|| ", B2B".into()),
+        clear.perfect.then(|| ", perfect".into()),
+    ];
+    format!("{spin}{lines}").trim_end().to_owned() + &extras.into_iter().flatten().collect::<String>()
+}
+
+pub(crate) const fn unit(style: Style) -> &'static str {
+    match style {
+        Style::Puyo => "jammers",
+        Style::Mino => "lines",
+    }
+}
+
+/// The arithmetic of an attack. With its clear, the table's value is broken down too.
+pub(crate) fn attack(attack: &Attack, clear: Option<(&Clear, Style, &Rules)>) -> String {
+    let table = attack.table_lines.map(|lines| match clear {
+        Some((clear, target, rules)) if !clear.perfect => table_terms(clear, target, rules),
+        _ => format!("table {lines}"),
+    });
+    let converted = attack.conversion.map(|conversion| conversion.jammers);
+    let by_rule = converted.or(attack.table_lines.map(u64::from)).map(|made| made + u64::from(attack.bonus));
+    let parts = [
+        table,
+        attack.conversion.map(|conversion| conversion.to_string()),
+        (attack.bonus > 0).then(|| format!("+ {} for the all clear", attack.bonus)),
+        (by_rule != Some(attack.amount)).then(|| format!("modded to {}", attack.amount)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+}
+
+/// Asks the rules what the clear would be worth without each bonus.
+fn table_terms(clear: &Clear, target: Style, rules: &Rules) -> String {
+    let worth = |ren, back_to_back| {
+        let mut plainer = *clear;
+        (plainer.ren, plainer.back_to_back) = (ren, back_to_back);
+        i64::from(lines_for_clear(&plainer, target, rules))
+    };
+    let (base, with_ren, all) =
+        (worth(0, false), worth(clear.ren, false), worth(clear.ren, clear.back_to_back));
+    format!("table {base} + REN {} + B2B {} = {all}", with_ren - base, all - with_ren)
+}
+
+fn drop_terms(motion: &Motion, style: Style, rules: &Rules) -> String {
+    let (soft, hard) = match style {
+        Style::Puyo => (rules.puyo.drop_points, rules.puyo.drop_points),
+        Style::Mino => (rules.mino.soft_drop_points, rules.mino.hard_drop_points),
+    };
+    let hard_rows = motion.hard_rows.map(|rows| match style {
+        Style::Puyo => format!("{hard} × {rows} rows"),
+        Style::Mino => format!("{hard} × ({rows} rows + {})", rules.mino.hard_drop_extra_rows),
+    });
+    let soft_rows = (motion.soft_rows > 0).then(|| format!("{soft} × {} soft", motion.soft_rows));
+    soft_rows.into_iter().chain(hard_rows).collect::<Vec<_>>().join(" + ")
+}
+
+fn rate_terms(rate: &JammerRate) -> String {
+    format!("{} × {} = {}", rate.initial, rate.margin.multiplier, rate.margin.multiplier.apply(rate.initial))
+}
+
+pub(super) fn rate_switch(before: u32, rate: &JammerRate) -> Line {
+    Line::new("initial rate", rate.initial, "points").because(format!("was {before}; {}", rate_terms(rate)))
+}
+
+/// The lines for one board's events of one tick. Mere movement has none.
+pub(super) fn events(world: &World, seat: usize, events: &[BoardEvent]) -> impl Iterator<Item = Line> {
+    let setup = world.resource::<MatchSetup>();
+    let (rules, style) = (&*setup.rules, setup.seats[seat].style);
+    let target = Boards::component::<Target>(world, seat).map_or(style, |target| target.style);
+    let (mut motion, mut clear) = (None, None);
+    events.iter().filter_map(move |event| {
+        Some(match event {
+            BoardEvent::Dropped(dropped) => {
+                motion = Some(dropped);
+                return None;
+            }
+            BoardEvent::Scored(award) => {
+                if let Cause::Clear(score) = &award.cause {
+                    clear = Some((&score.clear, target, rules));
+                }
+                let drop = motion.filter(|_| award.cause == Cause::Drop);
+                return scored(award, drop.map(|motion| drop_terms(motion, style, rules)));
+            }
+            BoardEvent::Attacked(made) => {
+                Line::new("attack", made.amount, unit(style)).because(attack(made, clear))
+            }
+            BoardEvent::Offset(amount) => Line::new("offset", *amount, unit(style)),
+            BoardEvent::GaugeEmptied { lines, conversion } => {
+                let worth = gauge_jammers(*lines, &rules.cross);
+                Line::new("gauge emptied", conversion.jammers, unit(target)).because(format!(
+                    "{lines} lines give {worth} × {} points; {conversion}",
+                    rules.jammer.rate
+                ))
+            }
+            BoardEvent::Sent { to, amount } => Line::new("sent", *amount, unit(target))
+                .because(to.map(|to| format!("to P{}", to + 1)).unwrap_or_default()),
+            BoardEvent::Received { from, amount } => {
+                Line::new("received", *amount, unit(style)).because(format!("from P{}", from + 1))
+            }
+            BoardEvent::Landed(amount) => Line::new("landed", *amount, unit(style)),
+            BoardEvent::MarginStep => {
+                let rate = Boards::component::<JammerRate>(world, seat)?;
+                Line::new("margin step", rate.in_force, "points").because(rate_terms(rate))
+            }
+            BoardEvent::ToppedOut => Line { amount: None, ..Line::new("topped out", 0u32, "") },
+            BoardEvent::Custom { name, value } => Line::new(*name, *value, ""),
+            _ => return None,
+        })
+    })
+}
+
+fn scored(award: &Award, drop_terms: Option<String>) -> Option<Line> {
+    let arithmetic =
+        drop_terms.map_or_else(|| award.formula(), |terms| format!("{terms} = {}", award.points));
+    (award.points > 0).then(|| Line::new(cause(&award.cause), award.points, "points").because(arithmetic))
+}
+
+/// The seat that an edit is of, and its line.
+pub(super) fn edit(edit: Edit) -> (Option<usize>, Line) {
+    match edit {
+        Edit::Margin { seconds } => (None, Line::new("edit: margin time", seconds, "seconds")),
+        Edit::Clock { seconds } => (None, Line::new("edit: clock", seconds, "seconds")),
+        Edit::Rate { seat, rate } => (Some(seat), Line::new("edit: initial rate", rate, "points")),
+        Edit::Incoming { seat, amount } => (Some(seat), Line::new("edit: incoming", amount, "")),
+        other => (None, Line { amount: None, ..Line::new("edit", 0u32, "") }.because(format!("{other:?}"))),
+    }
+}

@@ -1,0 +1,50 @@
+use std::{io, path::PathBuf};
+
+use bevy::prelude::*;
+use chainfall_replay::Timestamp;
+use chainfall_rules::TICKS_PER_SECOND;
+use chainfall_store::{Home, Notice, Notices, write_atomically};
+use chainfall_ui::{Phrase, Toast};
+
+use super::{Entry, EventLog};
+
+/// The file that the log was last saved to.
+#[derive(Resource)]
+pub(crate) struct Exported(pub PathBuf);
+
+pub(crate) fn to_csv(entries: &[Entry]) -> io::Result<Vec<u8>> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(["tick", "seconds", "seat", "event", "amount", "unit", "arithmetic"])?;
+    for Entry { tick, elapsed, seat, line } in entries {
+        csv.write_record([
+            tick.to_string(),
+            format!("{:.3}", *elapsed as f64 / f64::from(TICKS_PER_SECOND)),
+            seat.map(|seat| (seat + 1).to_string()).unwrap_or_default(),
+            as_text(&line.event),
+            line.amount.map(|amount| amount.to_string()).unwrap_or_default(),
+            line.unit.into(),
+            // In ASCII, so that no spreadsheet has to guess the encoding.
+            as_text(&line.arithmetic.replace('×', "*")),
+        ])?;
+    }
+    csv.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Keeps a spreadsheet from running a mod's words as a formula.
+fn as_text(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.into() }
+}
+
+pub(crate) fn export(world: &mut World) {
+    let stem = world.resource::<Home>().join("logs").join(format!("events_{}", Timestamp::now().file_stem()));
+    let numbered = (2..).map(|number| stem.with_added_extension(format!("{number}.csv")));
+    let mut names = std::iter::once(stem.with_added_extension("csv")).chain(numbered);
+    let Some(path) = names.find(|path| !path.exists()) else { return };
+    match to_csv(EventLog::of(world)).and_then(|csv| write_atomically(&path, &csv)) {
+        Ok(()) => {
+            world.write_message(Toast(Phrase::literal(format!("Saved {}", path.display()))));
+            world.insert_resource(Exported(path));
+        }
+        Err(error) => world.resource_mut::<Notices>().push(Notice::not_saved(&path, error)),
+    }
+}

@@ -1,0 +1,87 @@
+//! Each board's score, rate and jammers.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, RichText, Ui};
+use chainfall_core::{
+    AttackLedger, Boards, Hud, JammerRate, MinoStreak, Phase, PuyoChain, Score, Tally, Tray,
+};
+use chainfall_core::{MatchSetup, Target};
+use chainfall_rules::TICKS_PER_SECOND;
+
+use crate::{BoardTable, board_table, log::describe, look};
+
+pub(super) fn draw(ui: &mut Ui, world: &World) {
+    board_table(world, ui, |table| {
+        table.headline("Score", |seat| Boards::component::<Score>(world, seat).map(|score| score.0));
+        add_play(table, world);
+        add_rate(table, world);
+        add_jammers(table, world);
+    });
+    for seat in 0..world.resource::<Boards>().len() {
+        ui.scope(|ui| draw_last_clear(ui, world, seat));
+    }
+}
+
+fn add_play(table: &mut BoardTable, world: &World) {
+    let streak = |seat| Boards::component::<MinoStreak>(world, seat);
+    table.row("Phase", |seat| {
+        let Phase { stage, elapsed, duration, .. } = *Boards::component(world, seat)?;
+        let timer = if duration > 0 { format!(" {elapsed}/{duration}") } else { String::new() };
+        Some(format!("{stage:?}{timer}"))
+    });
+    table.row("Chain or REN", |seat| {
+        let chain = Boards::component::<PuyoChain>(world, seat).map(|chain| format!("link {}", chain.links));
+        chain.or_else(|| Some(format!("REN {}", streak(seat)?.clears.checked_sub(1)?)))
+    });
+    table.row("Back-to-back", |seat| streak(seat).map(|streak| if streak.difficult { "yes" } else { "no" }));
+}
+
+fn add_rate(table: &mut BoardTable, world: &World) {
+    let rate = |seat| Boards::component::<JammerRate>(world, seat);
+    table.headline("Rate in force", |seat| rate(seat).map(|rate| rate.in_force));
+    table.row("Initial rate", |seat| rate(seat).map(|rate| rate.initial));
+    table.row("Multiplier", |seat| rate(seat).map(|rate| format!("× {}", rate.margin.multiplier)));
+    table.row("Next step in", |seat| {
+        let ticks = rate(seat)?.margin.ticks_to_next_step?;
+        Some(format!("{:.1} s", ticks as f64 / f64::from(TICKS_PER_SECOND)))
+    });
+    table.row("Carry", |seat| rate(seat).map(|rate| rate.rest));
+}
+
+fn add_jammers(table: &mut BoardTable, world: &World) {
+    let ledger = |seat| Boards::component::<AttackLedger>(world, seat);
+    let style = |seat: usize| world.resource::<MatchSetup>().seats[seat].style;
+    table.headline("Jammers made", |seat| ledger(seat).map(|ledger| ledger.made));
+    table.row("Offset", |seat| ledger(seat).map(|ledger| ledger.offset));
+    table.row("Stored", |seat| {
+        let AttackLedger { stored, lost, .. } = *ledger(seat)?;
+        Some(if lost > 0 { format!("{stored} ({lost} lost)") } else { stored.to_string() })
+    });
+    table.row("Sent", |seat| {
+        let (sent, target) = (ledger(seat)?.sent, Boards::component::<Target>(world, seat)?.style);
+        let arrived = Boards::component::<Tally>(world, seat)?.sent;
+        let crossing = format!("{sent} → {arrived} {}", describe::unit(target));
+        Some(if target == style(seat) { sent.to_string() } else { crossing })
+    });
+    table.row("Waiting (ready)", |seat| {
+        let tray = Boards::component::<Tray>(world, seat)?;
+        Some(format!("{} ({}) {}", tray.total(), tray.ready(), describe::unit(style(seat))))
+    });
+}
+
+/// Always two lines, so that the plots below stay put.
+fn draw_last_clear(ui: &mut Ui, world: &World, seat: usize) {
+    let hud = Boards::component::<Hud>(world, seat);
+    let (award, attack) = (hud.and_then(|hud| hud.last_award), hud.and_then(|hud| hud.last_attack));
+    let name = award.map_or("last clear".into(), |award| describe::cause(&award.cause));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut line = |label: RichText, text: Option<String>| {
+        ui.horizontal(|ui| {
+            ui.label(label);
+            ui.add(Label::new(text.map_or(look::muted("–"), RichText::new)).truncate());
+        });
+    };
+    let title = RichText::new(format!("P{} {name}", seat + 1)).color(look::seat_colour(world, seat));
+    line(title, award.map(|award| award.formula()));
+    line(look::muted("      attack"), attack.map(|attack| describe::attack(&attack, None)));
+}

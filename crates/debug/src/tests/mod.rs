@@ -1,0 +1,3 @@
+mod rig;
+mod showing;
+mod tools;
