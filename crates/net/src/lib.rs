@@ -1,1 +1,54 @@
-//! Online versus with rollback.
+//! Online versus with rollback, on GGRS over UDP.
+//!
+//! A [`Room`] is one machine's end of a lobby, as host, guest or spectator. [`serve_room`] keeps it in
+//! touch with the others and begins a round once both players are ready; the round is then an
+//! ordinary [`Game`](chainfall_driver::Game), whose driver predicts the peer's buttons and rolls back
+//! when it was wrong. Nothing here draws, and the [`trial`] module plays it all without a network.
+//!
+//! ```
+//! use chainfall_driver::{DriverPlugin, ResultLine};
+//! use chainfall_net::{Entrant, Hosting, Joining, trial::{Conditions, Table}};
+//!
+//! let app = || chainfall_gameplay::headless_app(|app| _ = app.add_plugins(DriverPlugin));
+//! let mut hosting = Hosting::default();
+//! hosting.request.piece_limit = Some(3);
+//!
+//! let mut table = Table::new(1, Conditions::BAD);
+//! let host = table.host(app(), hosting, Entrant::new("Ann", "puyo:cpu1".parse()?))?;
+//! let guest = table.join(app(), Joining::default(), Entrant::new("Bo", "mino:cpu1".parse()?));
+//! assert!(table.play_round());
+//! assert_eq!(ResultLine::of(table.world(host)).checksum, ResultLine::of(table.world(guest)).checksum);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod headless;
+mod problem;
+mod rollback;
+mod room;
+mod round;
+#[cfg(test)]
+mod tests;
+mod transport;
+pub mod trial;
+mod wire;
+
+use bevy_app::{App, AppExit, Last, Plugin, PreUpdate};
+use bevy_ecs::prelude::*;
+pub use headless::play_headless;
+pub use problem::{News, Problem};
+pub use rollback::MAX_INPUT_DELAY;
+pub use room::{
+    Contender, Entrant, Hosting, Joining, Lobby, MAX_FIRST_TO, Name, Profile, Room, RuleChange, leave_room,
+    rule_changes, serve_room,
+};
+pub use round::{Desync, Verdict};
+pub use transport::{Address, DEFAULT_PORT, Transport, Udp};
+
+/// Serves the [`Room`], if there is one, every frame. It opens no socket itself.
+pub struct NetPlugin;
+
+impl Plugin for NetPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(PreUpdate, serve_room).add_systems(Last, leave_room.run_if(on_message::<AppExit>));
+    }
+}

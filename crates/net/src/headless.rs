@@ -1,0 +1,67 @@
+//! One round with no window.
+
+use std::{
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use bevy_ecs::prelude::*;
+use chainfall_driver::{BoardMessage, run_driver};
+use chainfall_rules::TICKS_PER_SECOND;
+
+use crate::{News, Problem, Room, Verdict, serve_room};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+const IDLE: Duration = Duration::from_millis(2);
+const BRIEFLY: Duration = Duration::from_micros(100);
+
+/// How much lost time is made up.
+const CATCH_UP: Duration = Duration::from_millis(250);
+
+/// How long the others get to hear the result before this side goes.
+const LINGER: Duration = Duration::from_millis(800);
+
+/// Waits in `room` for a round, always ready, and plays it to its verdict. The game and the room stay
+/// in the world. With `fast` it runs as quickly as the peer allows, and otherwise in real time.
+pub fn play_headless(
+    world: &mut World,
+    mut room: Room,
+    fast: bool,
+    mut tell: impl FnMut(News),
+) -> Result<Verdict, Problem> {
+    room.go_headless();
+    // A spectator takes its pace from the players.
+    let paced = !fast && room.seat().is_some();
+    world.insert_resource(room);
+    let (mut next_tick, mut ended_at) = (Instant::now(), None);
+    loop {
+        serve_room(world);
+        let mut room = world.get_resource_mut::<Room>().ok_or(Problem::ConnectionLost)?;
+        if let Some(verdict) = room.verdict() {
+            if room.is_in_step() || ended_at.get_or_insert_with(Instant::now).elapsed() > LINGER {
+                return Ok(verdict.clone());
+            }
+            sleep(IDLE);
+            continue;
+        }
+        room.take_news().into_iter().for_each(&mut tell);
+        let now = Instant::now();
+        if !room.is_playing() {
+            room.problem().cloned().map_or(Ok(()), Err)?;
+            room.set_ready(true);
+            next_tick = now;
+            sleep(IDLE);
+        } else if paced && now < next_tick {
+            sleep(IDLE.min(next_tick - now));
+        } else {
+            run_driver(world);
+            world.resource_mut::<Messages<BoardMessage>>().clear();
+            let room = world.resource::<Room>();
+            if room.is_stalled() || room.seat().is_none() {
+                sleep(if room.seat().is_some() && room.waiting() < TICK { BRIEFLY } else { IDLE });
+            } else {
+                next_tick = (next_tick + TICK).max(now.checked_sub(CATCH_UP).unwrap_or(now));
+            }
+        }
+    }
+}

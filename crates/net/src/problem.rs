@@ -1,0 +1,71 @@
+//! What a player has to be told.
+
+use std::{fmt, net::SocketAddr};
+
+use crate::Name;
+
+/// Why a room could not be opened, entered or kept.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages explain the variants")]
+pub enum Problem {
+    #[error(
+        "`{0}` is not an address; write a host name, 192.168.1.20 or [fe80::1], with or without :PORT after it"
+    )]
+    BadAddress(String),
+    #[error("no machine named `{0}` was found")]
+    UnknownHost(String),
+    #[error("port {0} is already in use; close the program that has it, or listen on another port")]
+    PortInUse(u16),
+    #[error("cannot use the address {address}: {why}")]
+    Socket { address: SocketAddr, why: String },
+    #[error("no answer from {0}; check the address, that the host is waiting, and that its UDP port is open")]
+    NoAnswer(SocketAddr),
+    #[error("the host speaks protocol version {host} and the guest version {guest}; use the same release")]
+    Protocol { host: u16, guest: u16 },
+    #[error("the host has Chainfall {host} and the guest {guest}; use the same release")]
+    Release { host: String, guest: String },
+    #[error("the room code is wrong")]
+    WrongCode,
+    #[error("the room is full")]
+    Full,
+    #[error("the two sides do not agree: {0}")]
+    Mismatch(String),
+    #[error("the host closed the room")]
+    HostLeft,
+    #[error("the connection to the host was lost")]
+    ConnectionLost,
+}
+
+/// Something that happened in a room and did not close it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum News {
+    /// A player or a spectator came in.
+    Joined(Name),
+    /// One of them went, or fell silent.
+    Left(Name),
+    /// Someone could not come in, or could not stay.
+    TurnedAway(Problem),
+}
+
+impl fmt::Display for News {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Joined(name) => write!(f, "{name} joined"),
+            Self::Left(name) => write!(f, "{name} left"),
+            Self::TurnedAway(problem) => write!(f, "a guest could not join: {problem}"),
+        }
+    }
+}
+
+/// A peer's text made fit to show: no longer than `most`, and with nothing that steers a terminal or
+/// reverses the text around it.
+pub(crate) fn printable(text: &str, most: usize) -> String {
+    let invisible = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}')
+    };
+    let short: String = text.trim().chars().filter(|&letter| !invisible(letter)).take(most).collect();
+    short.trim().to_owned()
+}

@@ -1,0 +1,58 @@
+use bevy_ecs::world::World;
+use chainfall_core::{Edit, step};
+use chainfall_driver::Journal;
+use chainfall_rules::Buttons;
+use serde::{Deserialize, Serialize};
+
+/// What one player gives one tick. Giving up travels with the buttons, so that it lands on the same
+/// tick for everyone. Any 16 bits are valid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Input(u16);
+
+/// Both players' inputs, in seat order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Inputs(pub [Input; 2]);
+
+impl Input {
+    pub const FORFEIT: Self = Self(1 << 15);
+}
+
+impl From<Buttons> for Input {
+    fn from(buttons: Buttons) -> Self {
+        Self(u8::from(buttons).into())
+    }
+}
+
+impl Inputs {
+    pub fn forfeit_by(seat: usize) -> Self {
+        Self([0, 1].map(|each| if each == seat { Input::FORFEIT } else { Input::default() }))
+    }
+
+    pub fn from_ggrs(inputs: &[(Input, ggrs::InputStatus)]) -> Self {
+        Self([0, 1].map(|seat| inputs[seat].0))
+    }
+
+    /// The seat that gives up; the first if both do.
+    pub fn forfeiter(self) -> Option<usize> {
+        self.0.iter().position(|&input| input == Input::FORFEIT)
+    }
+
+    pub fn record(self, journal: &mut Journal) {
+        match self.forfeiter() {
+            Some(seat) => journal.push_edit(Edit::Forfeit { seat }),
+            None => journal.push(&self.buttons()),
+        }
+    }
+
+    fn buttons(self) -> [Buttons; 2] {
+        self.0.map(|input| Buttons::from(input.0 as u8))
+    }
+}
+
+/// Runs one tick, and tells nobody.
+pub(crate) fn play(world: &mut World, inputs: Inputs) {
+    if let Some(seat) = inputs.forfeiter() {
+        Edit::Forfeit { seat }.apply(world);
+    }
+    step(world, &inputs.buttons());
+}

@@ -1,0 +1,13 @@
+//! GGRS: its session, its messages, and the filter that stands between it and the peer.
+
+mod filter;
+mod input;
+mod message;
+mod session;
+
+pub(crate) use input::{Input, Inputs, play};
+pub(crate) use message::Message;
+#[cfg(test)]
+pub(crate) use message::{InputMessage, Status};
+pub use session::MAX_INPUT_DELAY;
+pub(crate) use session::{CHECKSUM_INTERVAL, Config, Session};

@@ -1,0 +1,166 @@
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use chainfall_core::Snapshot;
+use chainfall_rules::TICKS_PER_SECOND;
+use ggrs::{
+    DesyncDetection, Frame, GgrsError, GgrsEvent, GgrsRequest, NonBlockingSocket, P2PSession, PlayerType,
+    PredictRepeatLast, SessionBuilder, SessionState,
+};
+
+use super::{Input, Message, filter::Filter};
+
+/// The longest input delay, in ticks.
+pub const MAX_INPUT_DELAY: u8 = 8;
+
+/// Ticks between two comparisons of the state hash.
+pub(crate) const CHECKSUM_INTERVAL: u32 = 15;
+
+/// How far play may run ahead of the peer's input: 200 ms.
+pub(super) const MAX_PREDICTION: usize = 12;
+
+const MAX_INBOX: usize = 256;
+const REPEAT_AFTER: Duration = Duration::from_millis(15);
+const NEVER: Duration = Duration::from_secs(365 * 24 * 3600);
+
+pub(crate) struct Config;
+
+impl ggrs::Config for Config {
+    type Input = Input;
+    type InputPredictor = PredictRepeatLast;
+    type State = Snapshot;
+    /// There is only one peer, and the room knows where it is.
+    type Address = ();
+}
+
+/// A GGRS session between the two players, whose messages the room carries.
+pub(crate) struct Session {
+    ggrs: P2PSession<Config>,
+    socket: Socket,
+    filter: Filter,
+    seat: usize,
+    input_delay: u8,
+    /// The last input message, and when it was last sent.
+    latest: Option<(Message, Duration)>,
+    ticks_since_rest: i32,
+}
+
+#[derive(Clone, Default)]
+struct Socket(Arc<Mutex<Mailbox>>);
+
+#[derive(Default)]
+struct Mailbox {
+    inbox: Vec<Message>,
+    outbox: Vec<Message>,
+}
+
+impl Session {
+    /// In `lockstep` nothing is predicted: each tick waits for the peer's input.
+    pub fn new(seat: usize, input_delay: u8, lockstep: bool) -> Self {
+        let (socket, input_delay) = (Socket::default(), input_delay.min(MAX_INPUT_DELAY));
+        let start = || -> Result<_, GgrsError> {
+            SessionBuilder::new()
+                .add_player(PlayerType::Local, seat)?
+                .add_player(PlayerType::Remote(()), 1 - seat)?
+                .with_fps(TICKS_PER_SECOND as usize)?
+                // A window of 0 would be lockstep too, but without desync detection.
+                .with_max_prediction_window(if lockstep { 1 } else { MAX_PREDICTION })
+                .with_input_delay(input_delay.into())
+                .with_desync_detection_mode(DesyncDetection::On { interval: CHECKSUM_INTERVAL })
+                // The round decides when the peer has gone: GGRS would play on with blank input.
+                .with_disconnect_timeout(NEVER)
+                .with_disconnect_notify_delay(NEVER)
+                .start_p2p_session(socket.clone())
+        };
+        let mut ggrs = start().expect("two seats and constant settings are valid");
+        while ggrs.current_state() == SessionState::Synchronizing {
+            ggrs.poll_remote_clients();
+        }
+        Self { ggrs, socket, filter: Filter::default(), seat, input_delay, latest: None, ticks_since_rest: 0 }
+    }
+
+    /// The number of the next frame to be played.
+    pub fn frame(&self) -> u32 {
+        self.ggrs.current_frame() as u32
+    }
+
+    /// How many frames have been played with both players' real input.
+    pub fn confirmed_frames(&self) -> u32 {
+        self.frame().min((self.ggrs.confirmed_frame() + 1) as u32)
+    }
+
+    pub fn receive(&mut self, message: Message) {
+        let sent = self.ggrs.current_frame() + Frame::from(self.input_delay);
+        let inbox = &mut self.socket.mailbox().inbox;
+        if inbox.len() < MAX_INBOX {
+            inbox.extend(self.filter.admit(message, sent));
+        }
+    }
+
+    /// Whether to sit this tick out. Whoever is ahead does all the predicting, so that side slows down,
+    /// by single ticks that are too far apart to feel.
+    pub fn should_rest(&mut self) -> bool {
+        self.ticks_since_rest = self.ticks_since_rest.saturating_add(1);
+        let ahead = self.ggrs.frames_ahead();
+        let rest = ahead >= 2 && self.ticks_since_rest >= (60 / ahead).max(6);
+        if rest {
+            self.ticks_since_rest = 0;
+        }
+        rest
+    }
+
+    /// What to do with the world. If [`frame`](Self::frame) has not moved, give the same input again.
+    pub fn advance(&mut self, input: Input) -> Vec<GgrsRequest<Config>> {
+        self.ggrs
+            .add_local_input(self.seat, input)
+            .and_then(|()| self.ggrs.advance_frame())
+            .unwrap_or_default()
+    }
+
+    /// The first frame at which the two state hashes have been found to differ since the last call.
+    pub fn take_desync(&mut self) -> Option<u32> {
+        let frame = |event| {
+            if let GgrsEvent::DesyncDetected { frame, .. } = event { Some(frame as u32) } else { None }
+        };
+        self.ggrs.events().filter_map(frame).min()
+    }
+
+    pub fn take_outgoing(&mut self, now: Duration) -> Vec<Message> {
+        let mut messages = std::mem::take(&mut self.socket.mailbox().outbox);
+        messages.iter().for_each(|message| self.filter.note_outgoing(message));
+        if let Some(input) = messages.iter().rfind(|message| matches!(message, Message::Input(_))) {
+            self.latest = Some((input.clone(), now));
+        }
+        // While stalled, GGRS would take 200 ms to make up for a lost datagram.
+        if let Some((input, sent_at)) = &mut self.latest
+            && now >= *sent_at + REPEAT_AFTER
+        {
+            messages.push(input.clone());
+            *sent_at = now;
+        }
+        messages
+    }
+}
+
+impl Socket {
+    fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl NonBlockingSocket<()> for Socket {
+    fn send_to(&mut self, message: &ggrs::Message, (): &()) {
+        match Message::from_ggrs(message).expect("`Message` has the layout of GGRS's own") {
+            // The room has shaken hands already; GGRS would spend five more round trips on it.
+            Message::SyncRequest(number) => self.mailbox().inbox.push(Message::SyncReply(number)),
+            Message::KeepAlive => {}
+            message => self.mailbox().outbox.push(message),
+        }
+    }
+
+    fn receive_all_messages(&mut self) -> Vec<((), ggrs::Message)> {
+        self.mailbox().inbox.drain(..).filter_map(|message| Some(((), message.to_ggrs()?))).collect()
+    }
+}

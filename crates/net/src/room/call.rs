@@ -1,0 +1,77 @@
+//! A guest's side of the handshake.
+
+use std::{net::SocketAddr, time::Duration};
+
+use super::{Joining, door::proof};
+use crate::{
+    Problem, Transport,
+    problem::printable,
+    wire::{Body, Content, Knock, PROTOCOL, RELEASE, Refusal},
+};
+
+const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
+
+/// Eight seconds' worth. Counting knocks and not time leaves a slow start its fair chance.
+const KNOCKS: u32 = 40;
+
+pub(super) struct Call {
+    /// Whether the host has said to wait for the round to end.
+    pub is_queued: bool,
+    /// Everything that the address may mean, until one of them answers.
+    addresses: Vec<SocketAddr>,
+    cookie: Option<u64>,
+    knocks: u32,
+    next_knock: Duration,
+}
+
+impl Call {
+    pub fn new(addresses: Vec<SocketAddr>) -> Self {
+        Self { is_queued: false, addresses, cookie: None, knocks: 0, next_knock: Duration::ZERO }
+    }
+
+    /// Takes an answer that carries the right token, and says whether the host has opened the door.
+    pub fn hear(&mut self, content: &Content, from: SocketAddr) -> Result<bool, Problem> {
+        match *content {
+            Content::Foreign { protocol, .. } => Err(Problem::Protocol { host: protocol, guest: PROTOCOL }),
+            Content::Body(_) if self.cookie.is_some() && self.addresses != [from] => Ok(false),
+            // A host with several addresses may answer from another than the one that was called.
+            Content::Body(Body::Challenge { cookie }) if self.cookie != Some(cookie) => {
+                (self.addresses, self.cookie, self.next_knock) = (vec![from], Some(cookie), Duration::ZERO);
+                Ok(false)
+            }
+            Content::Body(Body::Refused(ref refusal)) => match refusal {
+                Refusal::Code => Err(Problem::WrongCode),
+                Refusal::Release(host) => {
+                    Err(Problem::Release { host: printable(host, 32), guest: RELEASE.into() })
+                }
+                Refusal::Full => Err(Problem::Full),
+                Refusal::Busy => {
+                    (self.is_queued, self.knocks) = (true, 0);
+                    Ok(false)
+                }
+            },
+            Content::Body(Body::Beat { .. } | Body::Part(_)) => Ok(self.cookie.is_some()),
+            Content::Body(_) => Ok(false),
+        }
+    }
+
+    pub fn knock(
+        &mut self,
+        transport: &mut dyn Transport,
+        token: u64,
+        joining: &Joining,
+    ) -> Result<(), Problem> {
+        if transport.now() < self.next_knock {
+            return Ok(());
+        }
+        (self.knocks, self.next_knock) = (self.knocks + 1, transport.now() + KNOCK_INTERVAL);
+        if self.knocks > KNOCKS {
+            return Err(self.addresses.first().copied().map_or(Problem::ConnectionLost, Problem::NoAnswer));
+        }
+        // The code is shown only to someone who has answered.
+        let (cookie, proof) = self.cookie.map_or((0, 0), |cookie| (cookie, proof(&joining.code, cookie)));
+        let knock = Body::Knock(Knock { cookie, proof, release: RELEASE.into(), watch: joining.watch });
+        self.addresses.iter().for_each(|&address| transport.send(&knock.encode(token), address));
+        Ok(())
+    }
+}

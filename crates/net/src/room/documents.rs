@@ -1,0 +1,119 @@
+//! What the host tells everyone, and what each guest tells the host.
+
+use std::{collections::BTreeMap, fmt};
+
+use chainfall_core::SavedSetup;
+use chainfall_rules::{Handling, Style};
+use serde::{Deserialize, Serialize};
+
+use crate::{problem::printable, round::Report};
+
+/// The longest match, in wins.
+pub const MAX_FIRST_TO: u32 = 99;
+
+pub(super) const MAX_SPECTATORS: usize = 8;
+
+/// A name that is short and safe to show, whoever made it up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// The most letters that a name keeps.
+    pub const LONGEST: usize = 16;
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        let name = printable(&text, Self::LONGEST);
+        Self(if name.is_empty() { "?".into() } else { name })
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// All that a player chooses about their own seat. It says nothing of who or what presses the buttons.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Profile {
+    /// What the others see.
+    pub name: Name,
+    /// Which game the board plays.
+    pub style: Style,
+    /// How its controls respond. A person's comes from their settings.
+    pub handling: Handling,
+    /// Choices for the mods' seat options. Those of mods that are off are ignored.
+    pub options: BTreeMap<String, String>,
+}
+
+/// A player in the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Contender {
+    /// Their choices.
+    pub profile: Profile,
+    /// Whether they accept the terms and want the round to begin.
+    pub ready: bool,
+    /// Rounds won in this match.
+    pub wins: u32,
+}
+
+/// What everyone in a room sees.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Lobby {
+    /// The host, and then the guest if there is one.
+    pub players: Vec<Contender>,
+    /// Who is watching.
+    pub spectators: Vec<Name>,
+    /// What the host calls the rule set. [`Room::terms`](super::Room::terms) has what is in it.
+    pub rule_set: Name,
+    /// The wins that take the match.
+    pub first_to: u32,
+}
+
+impl Lobby {
+    /// Whether someone has taken the match, so that the next round starts a new one.
+    pub fn is_decided(&self) -> bool {
+        self.players.iter().any(|player| player.wins >= self.first_to)
+    }
+}
+
+/// The host's document. While a round is on, all that decided its set-up stays as it was.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct RoomState {
+    pub lobby: Lobby,
+    /// The coming round, with stand-ins for its seats.
+    pub terms: SavedSetup,
+    /// Goes up with new terms and with each round, so that nobody is ready for what they have not seen.
+    pub offer: u32,
+    /// How many rounds have begun.
+    pub round: u32,
+    pub playing: bool,
+    pub lockstep: bool,
+    pub report: Option<Report>,
+}
+
+impl RoomState {
+    pub fn check(&self) -> Result<(), &'static str> {
+        let Lobby { players, spectators, first_to, .. } = &self.lobby;
+        let sensible = (1 + usize::from(self.playing)..=2).contains(&players.len())
+            && players.iter().all(|player| player.wins <= MAX_FIRST_TO)
+            && spectators.len() <= MAX_SPECTATORS
+            && (1..=MAX_FIRST_TO).contains(first_to);
+        sensible.then_some(()).ok_or("the host's lobby has impossible numbers in it")
+    }
+}
+
+/// A guest's or a spectator's document.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Wish {
+    pub profile: Profile,
+    pub ready_for: Option<u32>,
+    pub headless: bool,
+    pub report: Option<Report>,
+}

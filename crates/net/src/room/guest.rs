@@ -1,0 +1,191 @@
+//! A guest or a spectator follows the host's lobby, but takes nothing in it on trust.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    net::SocketAddr,
+};
+
+use chainfall_core::Catalog;
+
+use super::{
+    Joining, Profile,
+    agreement::Agreement,
+    call::Call,
+    documents::{RoomState, Wish},
+    local::Local,
+};
+use crate::{
+    Problem,
+    problem::printable,
+    round::{Claim, Departure, Duel, OnlineRound},
+    wire::{Body, Content, Farewell, Link, Packet},
+};
+
+pub(super) struct Guest {
+    pub joining: Joining,
+    pub call: Call,
+    /// From when the door opens until the room closes.
+    pub link: Option<Link<Wish>>,
+    /// The host's latest document that passed its checks.
+    pub state: Option<RoomState>,
+    unchecked: Option<RoomState>,
+    token: u64,
+    /// The last round that began here.
+    round: u32,
+    /// The seat with which this player last said that they were ready.
+    accepted: Option<Profile>,
+}
+
+impl Guest {
+    pub fn new(host: Vec<SocketAddr>, joining: Joining) -> Self {
+        let (call, token) = (Call::new(host), RandomState::new().hash_one(()));
+        Self { joining, call, link: None, state: None, unchecked: None, token, round: 0, accepted: None }
+    }
+
+    pub fn receive(&mut self, local: &mut Local, Packet { token, content }: Packet, from: SocketAddr) {
+        if token != self.token || local.problem.is_some() {
+            return;
+        }
+        if self.link.is_none() {
+            match self.call.hear(&content, from) {
+                Ok(admitted) => self.link = admitted.then(|| Link::new(from, token, local.now())),
+                Err(problem) => local.problem = Some(problem),
+            }
+        }
+        let (Some(link), Content::Body(body)) =
+            (self.link.as_mut().filter(|link| link.address == from), content)
+        else {
+            return;
+        };
+        match link.hear::<RoomState>(&mut *local.transport, &body) {
+            Some(Ok(state)) => {
+                hear_report(local, &state);
+                self.unchecked = Some(state);
+            }
+            Some(Err(error)) => {
+                return self.object(local, &format!("the host's lobby cannot be read: {error}"));
+            }
+            None => {}
+        }
+        match (body, &mut local.round) {
+            (Body::Rollback { round, message }, _) => local.hear_rollback(round, message),
+            (Body::Feed { round, first, ticks }, Some(OnlineRound::Watch(watch))) if round == watch.round => {
+                link.send(&mut *local.transport, &watch.hear(first, &ticks));
+            }
+            (Body::Bye(farewell), _) => {
+                self.link = None;
+                local.cut_off((&farewell).into());
+                local.problem = Some(if matches!(farewell, Farewell::Dropped) {
+                    Problem::ConnectionLost
+                } else {
+                    Problem::HostLeft
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// Checks what the host has said, and says whether a round begins.
+    pub fn review(&mut self, local: &mut Local, catalog: &Catalog) -> bool {
+        let silence =
+            self.link.as_ref().filter(|link| link.is_silent(local.now())).map(|_| Farewell::Dropped);
+        if let Some(farewell) = local.take_parting().or(silence) {
+            self.close(local, farewell, Problem::ConnectionLost);
+        }
+        // The host does not begin a round before this player is ready, so a later lobby can wait.
+        let is_duelling = local.is_playing() && !self.joining.watch;
+        let Some(state) = self.unchecked.take_if(|_| !is_duelling && local.problem.is_none()) else {
+            return false;
+        };
+        let begins = state.playing && state.round != self.round;
+        if let Err(mismatch) = self.check(local, catalog, &state, begins) {
+            self.object(local, &mismatch);
+            return false;
+        }
+        if begins {
+            self.round = state.round;
+            // A seed is asked for the first round only.
+            self.joining.expects.seed = None;
+        }
+        self.state = Some(state);
+        begins
+    }
+
+    fn check(
+        &mut self,
+        local: &mut Local,
+        catalog: &Catalog,
+        state: &RoomState,
+        begins: bool,
+    ) -> Result<(), String> {
+        state.check()?;
+        let agreement = match local.agreement.take_if(|agreement| agreement.is_about(state)) {
+            Some(agreement) => agreement,
+            None => {
+                let agreement = Agreement::new(catalog, state).map_err(|error| error.to_string())?;
+                agreement.check(catalog, &self.joining.expects)?;
+                agreement
+            }
+        };
+        // A person can still choose another style.
+        let is_final = begins || local.headless && !self.joining.watch && state.lobby.players.len() == 2;
+        if let Err(error) = &local.agreement.insert(agreement).setup
+            && is_final
+        {
+            return Err(error.to_string());
+        }
+        if begins
+            && !self.joining.watch
+            && self.accepted.take().as_ref() != Some(&state.lobby.players[1].profile)
+        {
+            return Err("the round began with a style or handling that the guest was not ready with".into());
+        }
+        Ok(())
+    }
+
+    /// Leaves, with the same explanation on both sides.
+    fn object(&mut self, local: &mut Local, mismatch: &str) {
+        let text = printable(mismatch, 280);
+        self.close(local, Farewell::Mismatch(text.clone()), Problem::Mismatch(text));
+    }
+
+    pub fn close(&mut self, local: &mut Local, farewell: Farewell, problem: Problem) {
+        if let Some(link) = self.link.take() {
+            link.say_goodbye(&mut *local.transport, farewell);
+        }
+        local.cut_off(Departure::PeerSilent);
+        local.problem.get_or_insert(problem);
+    }
+
+    pub fn send(&mut self, local: &mut Local) {
+        let Some(link) = &mut self.link else {
+            if local.problem.is_none() {
+                local.problem = self.call.knock(&mut *local.transport, self.token, &self.joining).err();
+            }
+            return;
+        };
+        local.take_rollback().iter().for_each(|body| link.send(&mut *local.transport, body));
+        let wish = Wish {
+            profile: local.entrant.profile.clone(),
+            ready_for: local.ready_for,
+            headless: local.headless,
+            report: local.duel().and_then(Duel::report),
+        };
+        if self.state.as_ref().is_some_and(|state| wish.ready_for == Some(state.offer)) {
+            self.accepted = Some(wish.profile.clone());
+        }
+        link.keep_up(&mut *local.transport, &wish);
+    }
+}
+
+fn hear_report(local: &mut Local, state: &RoomState) {
+    match (&mut local.round, &state.report) {
+        (Some(OnlineRound::Duel(duel)), report) => duel.hear_report(report.as_ref()),
+        (Some(OnlineRound::Watch(watch)), Some(report))
+            if report.round == watch.round && matches!(report.claim, Claim::Desync { .. }) =>
+        {
+            watch.cut_off();
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,93 @@
+use std::time::Duration;
+
+use super::{Entrant, agreement::Agreement};
+use crate::{
+    News, Problem, Transport,
+    rollback::Message,
+    round::{Departure, Duel, OnlineRound},
+    wire::{Body, Farewell},
+};
+
+const MAX_NEWS: usize = 8;
+
+/// What this machine keeps, whether it is the host or not.
+pub(super) struct Local {
+    pub transport: Box<dyn Transport>,
+    pub entrant: Entrant,
+    pub headless: bool,
+    /// The offer that this player has accepted.
+    pub ready_for: Option<u32>,
+    pub agreement: Option<Agreement>,
+    /// The round in play, or else the last one.
+    pub round: Option<OnlineRound>,
+    pub news: Vec<News>,
+    pub problem: Option<Problem>,
+}
+
+impl Local {
+    pub fn new(transport: impl Transport, entrant: Entrant) -> Self {
+        Self {
+            transport: Box::new(transport),
+            entrant,
+            headless: false,
+            ready_for: None,
+            agreement: None,
+            round: None,
+            news: Vec::new(),
+            problem: None,
+        }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.transport.now()
+    }
+
+    pub fn tell(&mut self, news: News) {
+        if self.news.len() < MAX_NEWS {
+            self.news.push(news);
+        }
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        if let Some(OnlineRound::Duel(duel)) = &self.round { Some(duel) } else { None }
+    }
+
+    pub fn duel_mut(&mut self) -> Option<&mut Duel> {
+        if let Some(OnlineRound::Duel(duel)) = &mut self.round { Some(duel) } else { None }
+    }
+
+    pub fn hear_rollback(&mut self, round: u32, message: Message) {
+        if let Some(duel) = self.duel_mut() {
+            duel.hear(round, message);
+        }
+    }
+
+    /// What GGRS has to say to the other player.
+    pub fn take_rollback(&mut self) -> Vec<Body> {
+        let now = self.now();
+        self.duel_mut().map_or(Vec::new(), |duel| duel.take_outgoing(now))
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| round.verdict().is_none())
+    }
+
+    /// Ends the round, if one is on, for want of the other side.
+    pub fn cut_off(&mut self, departure: Departure) {
+        if let Some(round) = self.round.as_mut().filter(|round| round.verdict().is_none()) {
+            round.cut_off(departure);
+        }
+    }
+
+    /// What to say to the other player, once, if the round has ended for want of them or of us.
+    pub fn take_parting(&mut self) -> Option<Farewell> {
+        let duel = self.duel_mut().filter(|duel| duel.verdict.is_some())?;
+        Some(if duel.departure.take()? == Departure::PeerSilent { Farewell::Dropped } else { Farewell::Left })
+    }
+}
+
+impl From<&Farewell> for Departure {
+    fn from(heard: &Farewell) -> Self {
+        if matches!(heard, Farewell::Dropped) { Self::WeWereSilent } else { Self::PeerLeft }
+    }
+}

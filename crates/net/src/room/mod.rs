@@ -1,0 +1,19 @@
+//! The lobby: who is in it, what they have agreed, and when a round begins.
+
+mod agreement;
+mod call;
+mod documents;
+mod door;
+mod end;
+mod entrant;
+mod guest;
+mod host;
+mod local;
+mod member;
+mod serve;
+
+pub use agreement::{RuleChange, rule_changes};
+pub use documents::{Contender, Lobby, MAX_FIRST_TO, Name, Profile};
+pub use end::Room;
+pub use entrant::{Entrant, Hosting, Joining};
+pub use serve::{leave_room, serve_room};

@@ -1,0 +1,204 @@
+//! A round as one of its two players runs it.
+
+use std::time::Duration;
+
+use bevy_ecs::world::World;
+use chainfall_core::state_hash;
+use chainfall_driver::Player;
+
+use super::{Claim, Report, Verdict, desync::Evidence, timeline::Timeline, verdict::decide};
+use crate::{
+    rollback::{Input, Inputs, Message, Session},
+    wire::Body,
+};
+
+/// How long a round may go without a newly confirmed tick. Counting ticks and not datagrams also
+/// catches a peer that keeps talking but stops playing.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+/// Why the two players are no longer in touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Departure {
+    PeerLeft,
+    PeerSilent,
+    WeLeft,
+    WeWereSilent,
+}
+
+pub(crate) struct DuelPlan {
+    pub round: u32,
+    pub seat: usize,
+    pub player: Box<dyn Player>,
+    pub input_delay: u8,
+    pub lockstep: bool,
+}
+
+pub(crate) struct Duel {
+    pub verdict: Option<Verdict>,
+    pub departure: Option<Departure>,
+    /// Whether the last tick had to wait for the peer.
+    pub is_stalled: bool,
+    pub resigning: bool,
+    /// When a tick was last confirmed.
+    pub progressed_at: Duration,
+    plan: DuelPlan,
+    session: Session,
+    timeline: Timeline,
+    /// Input that a stalled session has taken for its frame already.
+    pending: Option<Input>,
+    claim: Option<Claim>,
+    peer_claim: Option<Claim>,
+    evidence: Option<Evidence>,
+    ticked_at: Duration,
+}
+
+impl Duel {
+    pub fn new(world: &World, plan: DuelPlan, now: Duration) -> Self {
+        Self {
+            verdict: None,
+            departure: None,
+            is_stalled: false,
+            resigning: false,
+            progressed_at: now,
+            session: Session::new(plan.seat, plan.input_delay, plan.lockstep),
+            plan,
+            timeline: Timeline::new(world),
+            pending: None,
+            claim: None,
+            peer_claim: None,
+            evidence: None,
+            ticked_at: now,
+        }
+    }
+
+    pub fn confirmed(&self) -> &[Inputs] {
+        &self.timeline.confirmed
+    }
+
+    pub fn report(&self) -> Option<Report> {
+        self.claim.clone().map(|claim| Report { round: self.plan.round, claim })
+    }
+
+    pub fn hear(&mut self, round: u32, message: Message) {
+        if round == self.plan.round && self.verdict.is_none() {
+            self.session.receive(message);
+        }
+    }
+
+    pub fn hear_report(&mut self, report: Option<&Report>) {
+        if let Some(report) = report.filter(|report| report.round == self.plan.round) {
+            self.peer_claim = Some(report.claim.clone());
+        }
+    }
+
+    pub fn cut_off(&mut self, departure: Departure) {
+        self.departure.get_or_insert(departure);
+    }
+
+    pub fn take_outgoing(&mut self, now: Duration) -> Vec<Body> {
+        let messages = if self.verdict.is_none() { self.session.take_outgoing(now) } else { Vec::new() };
+        messages.into_iter().map(|message| Body::Rollback { round: self.plan.round, message }).collect()
+    }
+
+    pub fn tick(&mut self, world: &mut World, now: Duration) {
+        if self.verdict.is_some() {
+            return;
+        }
+        let was_away = now > std::mem::replace(&mut self.ticked_at, now) + PATIENCE;
+        if self.evidence.is_none() {
+            self.advance(world, now);
+        }
+        self.verdict = self.compare_claims(world);
+        if self.verdict.is_some() {
+            return;
+        }
+        if was_away {
+            self.departure = Some(Departure::WeWereSilent);
+        } else if now > self.progressed_at + PATIENCE {
+            self.cut_off(Departure::PeerSilent);
+        }
+        self.verdict = self.departure.and_then(|departure| self.finish_alone(world, departure));
+    }
+
+    /// Goes on after the round's end, because the peer needs input until it has seen that end too.
+    fn advance(&mut self, world: &mut World, now: Duration) {
+        self.is_stalled = false;
+        if !self.plan.lockstep && self.departure.is_none() && self.session.should_rest() {
+            return;
+        }
+        let input = self.pending.take().unwrap_or_else(|| self.next_input(world));
+        let (frame, ticks) = (self.session.frame(), self.confirmed().len());
+        for request in self.session.advance(input) {
+            self.timeline.fulfil(world, request);
+        }
+        self.is_stalled = self.session.frame() == frame;
+        self.pending = self.is_stalled.then_some(input);
+        self.timeline.confirm(world, self.session.confirmed_frames());
+        if self.confirmed().len() > ticks {
+            self.progressed_at = now;
+        }
+        match self.session.take_desync() {
+            // The peer may have accepted this claim already. If it is still playing, it finds the desync.
+            _ if self.claim.is_some() => {}
+            Some(frame) => self.dispute(world, frame),
+            None => self.claim = self.timeline.is_over.then(|| Claim::Ended(state_hash(world))),
+        }
+    }
+
+    fn next_input(&mut self, world: &mut World) -> Input {
+        if self.timeline.is_over {
+            return Input::default();
+        }
+        let buttons = self.plan.player.buttons(world, self.plan.seat);
+        if self.resigning || self.plan.player.forfeit().is_some() { Input::FORFEIT } else { buttons.into() }
+    }
+
+    /// The verdict, once both sides tell the same story.
+    fn compare_claims(&mut self, world: &mut World) -> Option<Verdict> {
+        let disputed = match (&self.claim, self.peer_claim.as_ref()?) {
+            (Some(Claim::Ended(ours)), Claim::Ended(theirs)) if ours == theirs => return self.decide(world),
+            (Some(Claim::Ended(_)), Claim::Ended(_)) => u32::MAX,
+            (_, Claim::Ended(_)) => return None,
+            (_, &Claim::Desync { frame, .. }) => frame,
+        };
+        // Each may have noticed at another frame. Both move to the earlier, to compare like with like.
+        if self.evidence.as_ref().is_none_or(|evidence| disputed < evidence.frame) {
+            self.dispute(world, disputed);
+        }
+        let evidence = self.evidence.as_ref()?;
+        let Some(Claim::Desync { frame, values }) = &self.peer_claim else { return None };
+        (*frame == evidence.frame)
+            .then(|| Verdict::Desync(evidence.save(world, self.plan.seat, self.confirmed(), Some(values))))
+    }
+
+    fn dispute(&mut self, world: &mut World, frame: u32) {
+        self.timeline.state_at(frame).restore(world);
+        let evidence = Evidence::gather(world, frame);
+        self.timeline.retreat(world);
+        self.claim = Some(Claim::Desync { frame, values: evidence.hashes() });
+        self.evidence = Some(evidence);
+    }
+
+    /// A confirmed ending stands. Short of one, whoever went has lost.
+    fn finish_alone(&mut self, world: &mut World, departure: Departure) -> Option<Verdict> {
+        if let Some(evidence) = &self.evidence {
+            return Some(Verdict::Desync(evidence.save(world, self.plan.seat, self.confirmed(), None)));
+        }
+        if self.timeline.is_over {
+            return self.decide(world);
+        }
+        let (us, them) = (self.plan.seat, 1 - self.plan.seat);
+        let (seat, why) = match departure {
+            Departure::PeerLeft => (them, "left"),
+            Departure::PeerSilent => (them, "connection lost"),
+            Departure::WeLeft => (us, "left"),
+            Departure::WeWereSilent => (us, "connection lost"),
+        };
+        self.timeline.forfeit(world, seat);
+        decide(world, Some(seat), why)
+    }
+
+    fn decide(&self, world: &mut World) -> Option<Verdict> {
+        decide(world, self.confirmed().last()?.forfeiter(), "gave up")
+    }
+}

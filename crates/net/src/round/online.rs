@@ -1,0 +1,41 @@
+use std::time::Duration;
+
+use bevy_ecs::world::World;
+
+use super::{Departure, Duel, Verdict, Watch};
+use crate::rollback::Inputs;
+
+/// A round from either point of view.
+pub(crate) enum OnlineRound {
+    Duel(Box<Duel>),
+    Watch(Watch),
+}
+
+impl OnlineRound {
+    pub fn tick(&mut self, world: &mut World, now: Duration) {
+        match self {
+            Self::Duel(duel) => duel.tick(world, now),
+            Self::Watch(watch) => watch.tick(world),
+        }
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match self {
+            Self::Duel(duel) => duel.verdict.as_ref(),
+            Self::Watch(watch) => watch.verdict.as_ref(),
+        }
+    }
+
+    /// The ticks that this machine can pass on to spectators.
+    pub fn confirmed(&self) -> &[Inputs] {
+        if let Self::Duel(duel) = self { duel.confirmed() } else { &[] }
+    }
+
+    /// Nothing more will come from the other side.
+    pub fn cut_off(&mut self, departure: Departure) {
+        match self {
+            Self::Duel(duel) => duel.cut_off(departure),
+            Self::Watch(watch) => watch.cut_off(),
+        }
+    }
+}

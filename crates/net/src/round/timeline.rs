@@ -1,0 +1,123 @@
+//! The world's side of rollback: what is confirmed, and what is only predicted.
+
+use std::collections::VecDeque;
+
+use bevy_ecs::world::World;
+use chainfall_core::{BoardEvent, Boards, Round, Snapshot, TickEvents, state_hash};
+use chainfall_driver::{BoardMessage, Journal};
+use ggrs::GgrsRequest;
+
+use super::echoes::Echoes;
+use crate::rollback::{CHECKSUM_INTERVAL, Config, Inputs, play};
+
+/// As many as GGRS keeps checksums, and some to spare.
+const CHECKPOINTS: usize = 48;
+
+pub(super) struct Timeline {
+    /// The inputs of every confirmed tick, up to the round's end.
+    pub confirmed: Vec<Inputs>,
+    /// Whether a confirmed tick has ended the round.
+    pub is_over: bool,
+    /// Confirmed frames, which go on past the end for as long as the peer needs input.
+    frames: u32,
+    settled: Snapshot,
+    guesses: VecDeque<Guess>,
+    /// The latest states whose hashes were compared, kept to explain a desync.
+    checkpoints: VecDeque<(u32, Snapshot)>,
+    echoes: Echoes,
+}
+
+/// A frame that has been played, and may have to be played again.
+struct Guess {
+    inputs: Inputs,
+    after: Snapshot,
+    is_over: bool,
+    /// A knockout is announced only once it is certain.
+    held_back: Vec<BoardMessage>,
+}
+
+impl Timeline {
+    pub fn new(world: &World) -> Self {
+        Self {
+            confirmed: Vec::new(),
+            is_over: false,
+            frames: 0,
+            settled: Snapshot::take(world),
+            guesses: VecDeque::new(),
+            checkpoints: VecDeque::new(),
+            echoes: Echoes::default(),
+        }
+    }
+
+    pub fn fulfil(&mut self, world: &mut World, request: GgrsRequest<Config>) {
+        match request {
+            GgrsRequest::SaveGameState { cell, frame } => {
+                let state = self.guesses.back().map_or(&self.settled, |guess| &guess.after);
+                let compared = (frame as u32).is_multiple_of(CHECKSUM_INTERVAL);
+                cell.save(frame, Some(state.clone()), compared.then(|| state_hash(world).into()));
+            }
+            GgrsRequest::LoadGameState { cell, frame } => {
+                cell.load().inspect(|state| state.restore(world));
+                self.guesses.truncate((frame as u32).saturating_sub(self.frames) as usize);
+                self.echoes.rewind(frame as u32);
+            }
+            GgrsRequest::AdvanceFrame { inputs } => self.guess(world, Inputs::from_ggrs(&inputs)),
+        }
+    }
+
+    /// Makes the first `frames` final. Only then do they reach the journal, and so the replay.
+    pub fn confirm(&mut self, world: &mut World, frames: u32) {
+        while self.frames < frames
+            && let Some(guess) = self.guesses.pop_front()
+        {
+            if !self.is_over {
+                self.confirmed.push(guess.inputs);
+                guess.inputs.record(&mut world.resource_mut::<Journal>());
+                world.write_message_batch(guess.held_back);
+            }
+            (self.frames, self.settled, self.is_over) = (self.frames + 1, guess.after, guess.is_over);
+            if self.frames.is_multiple_of(CHECKSUM_INTERVAL) {
+                self.checkpoints.push_back((self.frames, self.settled.clone()));
+                self.checkpoints.drain(..self.checkpoints.len().saturating_sub(CHECKPOINTS));
+            }
+        }
+        self.echoes.confirm(self.frames);
+    }
+
+    /// Takes back every prediction, for good.
+    pub fn retreat(&mut self, world: &mut World) {
+        self.guesses.clear();
+        self.settled.restore(world);
+    }
+
+    /// Ends the round after its last confirmed tick, unless that has ended it already.
+    pub fn forfeit(&mut self, world: &mut World, seat: usize) {
+        self.retreat(world);
+        self.guess(world, Inputs::forfeit_by(seat));
+        self.confirm(world, self.frames + 1);
+    }
+
+    /// The confirmed state at a compared frame, or else the nearest later one that is kept.
+    pub fn state_at(&self, frame: u32) -> &Snapshot {
+        self.checkpoints.iter().find(|(at, _)| *at >= frame).map_or(&self.settled, |(_, state)| state)
+    }
+
+    fn guess(&mut self, world: &mut World, inputs: Inputs) {
+        let frame = self.frames + self.guesses.len() as u32;
+        play(world, inputs);
+        let (mut fresh, mut held_back) = (Vec::new(), Vec::new());
+        for seat in 0..world.resource::<Boards>().len() {
+            for &event in Boards::component::<TickEvents>(world, seat).iter().flat_map(|events| events.iter())
+            {
+                if event == BoardEvent::ToppedOut {
+                    held_back.push(BoardMessage::new(seat, event));
+                } else if self.echoes.is_new(frame, seat, &event) {
+                    fresh.push(BoardMessage::new(seat, event));
+                }
+            }
+        }
+        world.write_message_batch(fresh);
+        let is_over = world.resource::<Round>().is_over();
+        self.guesses.push_back(Guess { inputs, after: Snapshot::take(world), is_over, held_back });
+    }
+}

@@ -1,0 +1,45 @@
+//! How a round ends.
+
+use std::collections::BTreeMap;
+
+use bevy_ecs::world::World;
+use chainfall_core::{Outcome, Round};
+use chainfall_driver::Game;
+use serde::{Deserialize, Serialize};
+
+use super::Desync;
+
+/// The one result of an online round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It was played out or given up, on confirmed ticks.
+    Decided(Outcome),
+    /// The two machines stopped agreeing, so it counts for nobody.
+    Desync(Desync),
+    /// A spectator's view broke off before the end.
+    Unseen,
+}
+
+/// What a player tells the other about a round that it has stopped playing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub round: u32,
+    pub claim: Claim,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Claim {
+    /// With the hash of the final state.
+    Ended(u64),
+    /// With the hash of each registered value at that frame.
+    Desync { frame: u32, values: BTreeMap<String, u64> },
+}
+
+/// The verdict on a round that is over. `why` is the reason if a seat has forfeited it.
+pub(super) fn decide(world: &mut World, forfeiter: Option<usize>, why: &str) -> Option<Verdict> {
+    if let Some((seat, mut game)) = forfeiter.zip(world.get_resource_mut::<Game>()) {
+        game.seats[seat].forfeit = Some(why.into());
+    }
+    world.resource::<Round>().outcome().map(Verdict::Decided)
+}

@@ -1,0 +1,1 @@
+//! Whole rooms on a simulated network.

@@ -1,0 +1,128 @@
+use std::{net::SocketAddr, time::Duration};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Body, Farewell, Part, parts::Assembly};
+use crate::Transport;
+
+const BEAT: Duration = Duration::from_millis(100);
+
+/// Long enough for a window to open. A round has a shorter limit of its own.
+const SILENCE: Duration = Duration::from_secs(10);
+
+/// One end of a connection, over which each side keeps the other's copy of one document up to date.
+///
+/// Only a document's latest value matters, so nothing is queued, and loss or reordering needs no more
+/// than sending it again.
+pub(crate) struct Link<Own> {
+    pub address: SocketAddr,
+    pub token: u64,
+    pub ping: Ping,
+    published: Option<Own>,
+    revision: u32,
+    unacknowledged: Vec<Part>,
+    assembly: Assembly,
+    heard_at: Duration,
+    next_beat: Duration,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Ping {
+    pub usual: Option<Duration>,
+    pub best: Option<Duration>,
+    pub samples: u32,
+}
+
+impl<Own: Clone + PartialEq + Serialize> Link<Own> {
+    pub fn new(address: SocketAddr, token: u64, now: Duration) -> Self {
+        Self {
+            address,
+            token,
+            ping: Ping::default(),
+            published: None,
+            revision: 0,
+            unacknowledged: Vec::new(),
+            assembly: Assembly::default(),
+            heard_at: now,
+            next_beat: now,
+        }
+    }
+
+    pub fn send(&self, transport: &mut dyn Transport, body: &Body) {
+        transport.send(&body.encode(self.token), self.address);
+    }
+
+    /// Nobody stays to send it again, so it goes several times.
+    pub fn say_goodbye(&self, transport: &mut dyn Transport, farewell: Farewell) {
+        let body = Body::Bye(farewell);
+        (0..4).for_each(|_| self.send(transport, &body));
+    }
+
+    /// Does the link's own part with a message, and gives the other side's document if that is now
+    /// complete.
+    pub fn hear<Theirs: DeserializeOwned>(
+        &mut self,
+        transport: &mut dyn Transport,
+        body: &Body,
+    ) -> Option<serde_json::Result<Theirs>> {
+        self.heard_at = transport.now();
+        match *body {
+            Body::Beat { micros, holds } => {
+                self.unacknowledged.retain(|part| part.revision > holds);
+                self.send(transport, &Body::Echo { micros });
+            }
+            Body::Echo { micros } => {
+                let sample = self.heard_at.checked_sub(Duration::from_micros(micros));
+                self.ping.add(sample.filter(|&sample| sample < SILENCE)?);
+            }
+            Body::Part(ref part) => {
+                let document = self.assembly.add(part.clone())?;
+                self.beat(transport);
+                return Some(serde_json::from_slice(&document));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Sends what is due, `document` included until the other side has it.
+    pub fn keep_up(&mut self, transport: &mut dyn Transport, document: &Own) {
+        let changed = self.published.as_ref() != Some(document);
+        if changed {
+            self.revision += 1;
+            self.unacknowledged =
+                Part::split(self.revision, &serde_json::to_vec(document).unwrap_or_default());
+            self.published = Some(document.clone());
+        }
+        if changed || transport.now() >= self.next_beat {
+            self.next_beat = transport.now() + BEAT;
+            self.unacknowledged.iter().for_each(|part| self.send(transport, &Body::Part(part.clone())));
+            self.beat(transport);
+        }
+    }
+
+    /// Whether the other side has the latest document.
+    pub fn is_in_step(&self) -> bool {
+        self.unacknowledged.is_empty()
+    }
+
+    pub fn is_silent(&self, now: Duration) -> bool {
+        now > self.heard_at + SILENCE
+    }
+
+    fn beat(&self, transport: &mut dyn Transport) {
+        let micros = transport.now().as_micros() as u64;
+        self.send(transport, &Body::Beat { micros, holds: self.assembly.holds });
+    }
+}
+
+impl Ping {
+    fn add(&mut self, sample: Duration) {
+        let best = self.best.map_or(sample, |best| best.min(sample));
+        // One slow frame, as when a window opens, should not show for long.
+        let sample = sample.min(best * 2 + BEAT);
+        self.usual = Some(self.usual.map_or(sample, |usual| (usual.min(best * 2 + BEAT) * 7 + sample) / 8));
+        self.best = Some(best);
+        self.samples = self.samples.saturating_add(1);
+    }
+}

@@ -1,0 +1,11 @@
+//! What goes in a datagram, and how two machines stay in touch.
+
+mod link;
+mod packet;
+mod parts;
+
+pub(crate) use link::Link;
+pub(crate) use packet::{
+    Body, Content, Farewell, Knock, MAX_DATAGRAM, PROTOCOL, Packet, RELEASE, Refusal, header,
+};
+pub(crate) use parts::Part;

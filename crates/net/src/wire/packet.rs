@@ -1,0 +1,119 @@
+use serde::{Deserialize, Serialize};
+
+use super::Part;
+use crate::rollback::{Inputs, Message};
+
+/// Raise it whenever a datagram or a document changes its layout or its meaning.
+pub(crate) const PROTOCOL: u16 = 1;
+
+/// State hashes are comparable only within one release.
+pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// Small enough that no path has to split it.
+pub(crate) const MAX_DATAGRAM: usize = 1200;
+
+const MAGIC: &[u8; 4] = b"CHFL";
+
+/// One datagram.
+pub(crate) struct Packet {
+    /// The guest's random number, which someone who only forges its address does not know.
+    pub token: u64,
+    pub content: Content,
+}
+
+pub(crate) enum Content {
+    Body(Body),
+    /// Another protocol's. A bare header is the answer to such a packet, and is not answered itself.
+    Foreign {
+        protocol: u16,
+        bare: bool,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Body {
+    Knock(Knock),
+    /// Asks for the knock again with this number, which proves that its address is the sender's own.
+    Challenge {
+        cookie: u64,
+    },
+    Refused(Refusal),
+    /// A sign of life, with the sender's clock and the revision of the document that it holds.
+    Beat {
+        micros: u64,
+        holds: u32,
+    },
+    Echo {
+        micros: u64,
+    },
+    Part(Part),
+    Rollback {
+        round: u32,
+        message: Message,
+    },
+    /// Confirmed ticks for a spectator, from tick `first` on.
+    Feed {
+        round: u32,
+        first: u32,
+        ticks: Vec<Inputs>,
+    },
+    /// How many ticks a spectator has.
+    Watched {
+        round: u32,
+        ticks: u32,
+    },
+    Bye(Farewell),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Knock {
+    #[serde(with = "postcard::fixint::le")]
+    pub cookie: u64,
+    /// The room code, hashed with the cookie.
+    #[serde(with = "postcard::fixint::le")]
+    pub proof: u64,
+    pub release: String,
+    pub watch: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Refusal {
+    Code,
+    Release(String),
+    Full,
+    /// A round is on; a spectator keeps knocking.
+    Busy,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Farewell {
+    Left,
+    /// The sender stopped waiting for the receiver.
+    Dropped,
+    Mismatch(String),
+}
+
+/// The first bytes of every datagram. **This layout never changes**, so that any two releases can
+/// tell each other that they differ.
+pub(crate) fn header(protocol: u16, token: u64) -> Vec<u8> {
+    [&MAGIC[..], &protocol.to_le_bytes(), &token.to_le_bytes()].concat()
+}
+
+impl Body {
+    pub fn encode(&self, token: u64) -> Vec<u8> {
+        postcard::to_extend(self, header(PROTOCOL, token)).unwrap_or_default()
+    }
+}
+
+impl Packet {
+    pub fn decode(datagram: &[u8]) -> Option<Self> {
+        let rest = datagram.strip_prefix(MAGIC).filter(|_| datagram.len() <= MAX_DATAGRAM)?;
+        let (&protocol, rest) = rest.split_first_chunk()?;
+        let (&token, rest) = rest.split_first_chunk()?;
+        let content = match u16::from_le_bytes(protocol) {
+            PROTOCOL => Content::Body(postcard::from_bytes(rest).ok()?),
+            protocol => Content::Foreign { protocol, bare: rest.is_empty() },
+        };
+        Some(Self { token: u64::from_le_bytes(token), content })
+    }
+}
