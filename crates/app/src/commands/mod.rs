@@ -2,7 +2,9 @@
 
 mod cpu_match;
 mod import;
+mod lab;
 mod play;
+mod replay;
 mod rules;
 mod sim;
 mod sounds;
@@ -30,8 +32,10 @@ enum Command {
     Sim(sim::Sim),
     Rules(rules::PrintRules),
     Match(cpu_match::Match),
+    Replay(replay::WatchReplay),
     Sounds(sounds::ExportSounds),
     Import(import::Import),
+    Lab(lab::Lab),
     Tbp(tbp::Tbp),
 }
 
@@ -45,8 +49,10 @@ impl Cli {
             Some(Command::Rules(command)) => command.run(launcher),
             Some(Command::Sounds(command)) => command.run(),
             Some(Command::Match(command)) => command.run(launcher),
+            Some(Command::Replay(command)) => command.run(launcher),
             Some(Command::Tbp(command)) => command.run(launcher),
             Some(Command::Import(command)) => command.run(),
+            Some(Command::Lab(command)) => command.run(launcher),
         }
     }
 }

@@ -1,0 +1,96 @@
+//! What a key, a pad button, a button on screen or a menu item asks for.
+
+use bevy::prelude::*;
+use chainfall_coach::Drill;
+use chainfall_rules::Style;
+use chainfall_ui::prelude::*;
+
+use crate::{
+    exchange,
+    practice::{Session, Source, Status, open_or_complain},
+    screens,
+};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Command {
+    Undo,
+    Redo,
+    Restart,
+    Hints,
+    /// To the next link of a chain that waits, or to the next drill.
+    GoOn,
+    Settle,
+    PreviousPage,
+    NextPage,
+    Copy,
+    Paste,
+    Save,
+    Menu,
+}
+
+impl Command {
+    pub(crate) fn label(self, session: &Session) -> &'static str {
+        match self {
+            Self::Undo => "lab-undo",
+            Self::Redo => "lab-redo",
+            Self::Restart => "lab-restart",
+            Self::Hints => "lab-hints",
+            Self::GoOn if session.is_solved() => "lab-next-drill",
+            Self::GoOn => "lab-next-link",
+            Self::Settle => "lab-settle",
+            Self::PreviousPage => "lab-previous-page",
+            Self::NextPage => "lab-next-page",
+            Self::Copy => "lab-copy",
+            Self::Paste => "lab-paste",
+            Self::Save => "lab-save",
+            Self::Menu => "lab-menu",
+        }
+    }
+
+    pub(crate) fn is_available(self, session: &Session, world: &World) -> bool {
+        match self {
+            Self::Undo | Self::Restart => session.can_undo(),
+            Self::Redo => session.can_redo(),
+            Self::GoOn => {
+                session.status(world) == Status::AtLink || session.is_solved() && session.drill().is_some()
+            }
+            Self::Settle => session.is_editable() && session.page().layout.style() == Style::Puyo,
+            Self::PreviousPage => session.source.index > 0,
+            Self::NextPage => session.source.index + 1 < session.source.pages.len(),
+            Self::Hints | Self::Copy | Self::Paste | Self::Save | Self::Menu => true,
+        }
+    }
+
+    pub(crate) fn run(self, world: &mut World) {
+        let available = world.get_resource::<Session>().filter(|session| self.is_available(session, world));
+        let Some((mut source, solved)) =
+            available.map(|session| (session.source.clone(), session.is_solved()))
+        else {
+            return;
+        };
+        match self {
+            Self::Undo => _ = Session::scope(world, Session::undo),
+            Self::Redo => _ = Session::scope(world, Session::redo),
+            Self::Restart => _ = Session::scope(world, Session::restart),
+            Self::Settle => _ = Session::scope(world, Session::settle),
+            Self::Hints => world.resource_mut::<Session>().hints ^= true,
+            Self::GoOn if solved => match source.drill.and_then(drill_after) {
+                Some(next) => open_or_complain(world, Source::of_drill(next)),
+                None => screens::leave(world),
+            },
+            Self::GoOn => world.resource_mut::<Session>().next_link(),
+            Self::PreviousPage | Self::NextPage => {
+                source.index = if self == Self::NextPage { source.index + 1 } else { source.index - 1 };
+                open_or_complain(world, source);
+            }
+            Self::Copy => exchange::copy(world),
+            Self::Paste => exchange::paste(world),
+            Self::Save => exchange::save(world, ""),
+            Self::Menu => world.resource_mut::<Screens>().push(screens::MENU),
+        }
+    }
+}
+
+fn drill_after(drill: &Drill) -> Option<&'static Drill> {
+    Drill::built_in(drill.layout.style()).skip_while(|other| other.id != drill.id).nth(1)
+}

@@ -1,0 +1,141 @@
+//! The lab's own keys and pad buttons, and files dropped on the window.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
+use chainfall_controls::{Control, ControlMessage, KeyHints};
+use chainfall_driver::People;
+use chainfall_ui::prelude::*;
+
+use crate::{
+    brush::{Brush, paint_with_mouse},
+    command::Command,
+    exchange,
+    practice::Session,
+    screens,
+};
+
+/// Each command's key, by the name that is shown for it. The first for a command is the main one.
+const KEYS: [(&str, Command); 13] = [
+    ("U", Command::Undo),
+    ("Backspace", Command::Undo),
+    ("Ctrl+Z", Command::Undo),
+    ("Y", Command::Redo),
+    ("Ctrl+Y", Command::Redo),
+    ("H", Command::Hints),
+    ("Enter", Command::GoOn),
+    ("F", Command::Settle),
+    ("PgUp", Command::PreviousPage),
+    ("PgDn", Command::NextPage),
+    ("Ctrl+C", Command::Copy),
+    ("Ctrl+V", Command::Paste),
+    ("Ctrl+S", Command::Save),
+];
+const PAD: [(GamepadButton, Command); 4] = [
+    (GamepadButton::LeftTrigger2, Command::Undo),
+    (GamepadButton::RightTrigger2, Command::Redo),
+    (GamepadButton::LeftThumb, Command::Hints),
+    (GamepadButton::RightThumb, Command::GoOn),
+];
+
+pub(crate) fn plugin(app: &mut App) {
+    // After the controls have queued this frame's presses, and before a tick takes them.
+    let before_ticks = RunFixedMainLoopSystems::BeforeFixedMainLoop;
+    let on_board = on_screen(screens::BOARD).and_then(resource_exists::<Session>);
+    app.init_resource::<Brush>()
+        .add_message::<FileDragAndDrop>()
+        .add_systems(
+            RunFixedMainLoop,
+            (read_keys, paint_with_mouse.run_if(on_board)).chain().in_set(before_ticks),
+        )
+        .add_systems(Update, open_dropped_files.before(MenuSystems));
+}
+
+/// The key to show beside a command. One that the player has bound to the board is not the lab's.
+pub(crate) fn key_of(command: Command, hints: &KeyHints) -> Option<String> {
+    let bound = |control| hints.of(0).iter().find(|hint| hint.control == control)?.keys.first().cloned();
+    match command {
+        Command::Restart => bound(Control::Retry),
+        Command::Menu => bound(Control::Pause),
+        _ => KEYS.iter().find(|key| key.1 == command && is_free(key.0, hints)).map(|key| key.0.into()),
+    }
+}
+
+fn is_free(name: &str, hints: &KeyHints) -> bool {
+    hints.of(0).iter().flat_map(|hint| &hint.keys).all(|bound| bound != name)
+}
+
+/// Letters go by what is printed on the key, as shortcuts do everywhere.
+fn name_of(event: &KeyboardInput) -> String {
+    match &event.logical_key {
+        Key::Character(text) if text.is_ascii() => text.to_ascii_uppercase(),
+        Key::PageUp => "PgUp".into(),
+        Key::PageDown => "PgDn".into(),
+        Key::Enter => "Enter".into(),
+        _ => format!("{:?}", event.key_code).replace("Key", "").replace("Digit", ""),
+    }
+}
+
+fn read_keys(
+    mut commands: Commands,
+    mut events: MessageReader<KeyboardInput>,
+    mut controls: MessageReader<ControlMessage>,
+    keys: Res<ButtonInput<KeyCode>>,
+    pads: Query<&Gamepad>,
+    (screens, lock, hints): (Res<Screens>, Res<MenuLock>, Res<KeyHints>),
+    mut people: ResMut<People>,
+    mut brush: ResMut<Brush>,
+) {
+    const MODIFIERS: [KeyCode; 4] =
+        [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+    // A quick chord can be over within the frame.
+    let chord = keys.any_pressed(MODIFIERS) || keys.any_just_released(MODIFIERS);
+    let pressed = events.read().filter(|event| event.state.is_pressed());
+    let named: Vec<_> = pressed
+        .map(|event| (format!("{}{}", if chord { "Ctrl+" } else { "" }, name_of(event)), event.repeat))
+        .collect();
+    let mut asked: Vec<_> = controls
+        .read()
+        .map(|message| if *message == ControlMessage::Retry { Command::Restart } else { Command::Menu })
+        .collect();
+    if screens.top() == Some(screens::HOME) && named.contains(&("Ctrl+V".into(), false)) {
+        commands.queue(exchange::paste);
+    }
+    if screens.top() != Some(screens::BOARD) || lock.is_held() {
+        return;
+    }
+
+    for (name, repeat) in named.iter().filter(|(name, _)| is_free(name, &hints)) {
+        if let Ok(number) = name.parse() {
+            brush.0 = number;
+        }
+        let Some(&(_, command)) = KEYS.iter().find(|key| key.0 == name) else { continue };
+        if chord {
+            // The letter of a chord must not turn or hold the piece too.
+            people.0[0].queue = default();
+        }
+        let repeats =
+            matches!(command, Command::Undo | Command::Redo | Command::PreviousPage | Command::NextPage);
+        asked.extend((repeats || !repeat).then_some(command));
+    }
+    asked.extend(
+        PAD.iter().filter(|(button, _)| pads.iter().any(|pad| pad.just_pressed(*button))).map(|it| it.1),
+    );
+    for command in asked {
+        commands.queue(move |world: &mut World| command.run(world));
+    }
+}
+
+fn open_dropped_files(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    screens: Res<Screens>,
+) {
+    for drop in drops.read().filter(|_| screens.contains(screens::HOME)) {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
+            commands
+                .queue(move |world: &mut World| exchange::show(world, exchange::read_file(world, &path_buf)));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The two panels, and the room that the board leaves them.
+
+use bevy::prelude::*;
+use chainfall_ui::{Orientation, prelude::*};
+use chainfall_view::{Chrome, Edge, ReservedEdges, ViewSystems};
+
+use super::{marks, notes, tools};
+use crate::{
+    counsel::{Counsel, consult},
+    practice::Session,
+    screens,
+};
+
+const MARGIN: f32 = 12.0;
+const TOOLS_WIDTH: f32 = 264.0;
+const NOTES_WIDTH: f32 = 320.0;
+/// In a portrait window both panels lie under the board.
+const SHELF_HEIGHT: f32 = 520.0;
+
+/// A panel, with the picture that it holds.
+#[derive(Component)]
+struct Panel {
+    describe: fn(&World, &Session) -> Picture,
+    shown: Option<Picture>,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let in_lab = resource_exists::<Session>;
+    app.init_resource::<Counsel>().add_systems(
+        Update,
+        (
+            tools::press_buttons.run_if(on_screen(screens::BOARD)).before(MenuSystems),
+            (consult, arrange_panels, fill_panels.run_if(in_lab), tools::light_buttons)
+                .chain()
+                .after(MenuSystems)
+                .before(ViewSystems::Arrange),
+            marks::draw_marks.run_if(in_lab).in_set(ViewSystems::Draw),
+        ),
+    );
+}
+
+fn arrange_panels(
+    mut commands: Commands,
+    session: Option<Res<Session>>,
+    (orientation, scale): (Res<Orientation>, Res<UiScale>),
+    panels: Query<Entity, With<Panel>>,
+    mut edges: ResMut<ReservedEdges>,
+    mut chrome: ResMut<Chrome>,
+    mut arranged: Local<Option<(Orientation, f32)>>,
+) {
+    let wanted = session.map(|_| (*orientation, scale.0));
+    if std::mem::replace(&mut *arranged, wanted) == wanted {
+        return;
+    }
+    panels.iter().for_each(|panel| commands.entity(panel).despawn());
+    ["lab-tools", "lab-notes"].into_iter().for_each(|owner| edges.release(owner));
+    let in_lab = wanted.is_some();
+    (chrome.hidden_rows, chrome.names, chrome.banners) = (in_lab, !in_lab, !in_lab);
+    let Some((orientation, scale)) = wanted else { return };
+
+    let base = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(MARGIN),
+        padding: UiRect::all(px(12)),
+        overflow: Overflow::clip(),
+        ..theme::column(6.0)
+    };
+    let (base, notes_width) = if orientation == Orientation::Portrait {
+        edges.reserve("lab-tools", Edge::Bottom, (SHELF_HEIGHT + MARGIN) * scale);
+        (Node { height: px(SHELF_HEIGHT), ..base }, 720.0 - TOOLS_WIDTH - 3.0 * MARGIN)
+    } else {
+        edges.reserve("lab-tools", Edge::Left, (TOOLS_WIDTH + MARGIN) * scale);
+        edges.reserve("lab-notes", Edge::Right, (NOTES_WIDTH + MARGIN) * scale);
+        (Node { top: px(MARGIN), ..base }, NOTES_WIDTH)
+    };
+    let tools = Node { left: px(MARGIN), width: px(TOOLS_WIDTH), ..base.clone() };
+    commands.spawn((Panel { describe: tools::describe, shown: None }, theme::panel(tools)));
+    let notes = Node { right: px(MARGIN), width: px(notes_width), ..base };
+    commands.spawn((Panel { describe: notes::describe, shown: None }, theme::panel(notes)));
+}
+
+fn fill_panels(world: &mut World, panels: &mut QueryState<(Entity, &Panel)>) {
+    let session = world.resource::<Session>();
+    let stale: Vec<_> = panels
+        .iter(world)
+        .map(|(entity, panel)| (entity, panel, (panel.describe)(world, session)))
+        .filter(|(_, panel, picture)| panel.shown.as_ref() != Some(picture))
+        .map(|(entity, panel, picture)| (entity, panel.describe, picture))
+        .collect();
+    for (entity, describe, picture) in stale {
+        let mut panel = world.entity_mut(entity);
+        panel.despawn_children().with_children(|parent| picture.spawn(parent));
+        panel.insert(Panel { describe, shown: Some(picture) });
+    }
+}
+
+/// Text that has its words in the frame in which it is spawned, so that a panel never flickers.
+pub(super) fn label(world: &World, phrase: Phrase, size: f32, colour: Color) -> impl Bundle + use<> {
+    let words = Text(world.resource::<Locale>().say(&phrase));
+    (phrase, words, TextFont::from_font_size(size), TextColor(colour))
+}

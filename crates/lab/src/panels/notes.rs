@@ -1,0 +1,163 @@
+//! The panel that says what is going on.
+
+use bevy::prelude::*;
+use chainfall_coach::{Layout, Move, Potential, Solution};
+use chainfall_core::MatchSetup;
+use chainfall_rules::Style;
+use chainfall_ui::prelude::*;
+
+use super::{
+    marks::present_preview,
+    note::{Note, Tone},
+    thumbnail::Thumbnail,
+    tools::go_on_button,
+};
+use crate::{
+    command::Command,
+    counsel::{Answer, Counsel},
+    practice::{Session, Status},
+    words,
+};
+
+const LONGEST_COMMENT: usize = 240;
+/// The latest lines of a long chain.
+const LOG_LINES: usize = 8;
+
+pub(super) fn describe(world: &World, session: &Session) -> Picture {
+    let (status, layout) = (session.status(world), session.layout(world));
+    let head = introduce(session, status, &layout);
+    let mut body = Vec::new();
+    if let Layout::Puyo(puyos) = &layout
+        && session.is_editable()
+        && status != Status::AtLink
+    {
+        body.extend(weigh_field(world, puyos.field));
+    }
+    body.extend(advise(world.resource(), session, &layout));
+    body.extend(list_links(session, layout.style()));
+
+    let button = Command::GoOn.is_available(session, world).then(|| go_on_button(world, session));
+    Picture::new((head.clone(), body.clone(), button.is_some()), move |parent| {
+        head.iter().for_each(|note| note.spawn(parent));
+        button.iter().for_each(|button| button.spawn(parent));
+        body.iter().for_each(|note| note.spawn(parent));
+    })
+}
+
+fn introduce(session: &Session, status: Status, layout: &Layout) -> Vec<Note> {
+    let (source, conditions) = (&session.source, &session.page().conditions);
+    let mut notes = vec![Note::Heading(match (session.drill(), session.goal()) {
+        (Some(drill), _) => words::drill_name(drill),
+        _ if source.pages.len() > 1 => {
+            Phrase::new("lab-page").arg("page", source.index + 1).arg("pages", source.pages.len())
+        }
+        (None, Some(_)) => "lab-shared-puzzle".into(),
+        (None, None) => "lab-free".into(),
+    })];
+    if let Some(goal) = session.goal() {
+        notes.push(Note::Line(Phrase::new("lab-goal").arg("goal", words::goal(goal)), Tone::Strong));
+        let left = Phrase::new("lab-pieces-left").arg("count", layout.pieces());
+        notes.extend((status == Status::Playing).then_some(Note::Line(left, Tone::Quiet)));
+    }
+    let comment = conditions
+        .comment
+        .as_ref()
+        .map(|text| Phrase::literal(String::from_iter(text.chars().take(LONGEST_COMMENT))));
+    let about = session.drill().and_then(words::drill_about).or(comment);
+    notes.extend(about.map(|text| Note::Line(text, Tone::Plain)));
+    notes.extend(match status {
+        Status::Solved => Some(Note::Line("lab-solved".into(), Tone::Good)),
+        Status::OutOfPieces => Some(Note::Line("lab-out-of-pieces".into(), Tone::Bad)),
+        Status::ToppedOut => Some(Note::Line("lab-topped-out".into(), Tone::Bad)),
+        Status::Playing | Status::AtLink => None,
+    });
+    notes
+}
+
+fn weigh_field(world: &World, field: chainfall_rules::puyo::Field) -> Vec<Note> {
+    let fires = present_preview(world).map(|preview| preview.chain).filter(|chain| chain.links > 0);
+    let fires =
+        fires.map(|chain| Phrase::new("lab-chain").arg("links", chain.links).arg("points", chain.points));
+    let holds =
+        Potential::of(field, &world.resource::<MatchSetup>().rules).map(|potential| match potential {
+            Potential::Loaded(chain) => Phrase::new("lab-holds-loaded").arg("links", chain.links),
+            Potential::Triggered(trigger) => Phrase::new("lab-holds")
+                .arg("links", trigger.chain.links)
+                .arg("count", trigger.puyos)
+                .arg("colour", words::colour(trigger.colour))
+                .arg("column", trigger.column + 1),
+        });
+    let line = |text: Option<Phrase>, tone| {
+        text.map_or(Note::Line("lab-no-chain".into(), Tone::Quiet), |it| Note::Line(it, tone))
+    };
+    vec![
+        Note::Heading("lab-this-drop".into()),
+        line(fires, Tone::Strong),
+        Note::Heading("lab-longest".into()),
+        line(holds, Tone::Plain),
+    ]
+}
+
+fn advise(counsel: &Counsel, session: &Session, layout: &Layout) -> Vec<Note> {
+    let is_guide = !session.shape().is_empty();
+    let hint = |rank, step: Move, text: Phrase| {
+        let text =
+            if layout.needs_hold(step) { Phrase::new("lab-hold-first").arg("then", text) } else { text };
+        Note::Hint(rank, Thumbnail::of_move(layout, step).cropped(), text)
+    };
+    let notes = match &counsel.answer {
+        Some(Answer::Hints(hints)) => hints
+            .iter()
+            .enumerate()
+            .map(|(rank, it)| hint(rank, it.step, words::prospect(it.prospect)))
+            .collect(),
+        Some(Answer::Solution(Solution::Found(moves))) => {
+            let to_go = Phrase::new("lab-moves-to-go").arg("count", moves.len());
+            moves.first().map(|&step| hint(0, step, to_go)).into_iter().collect()
+        }
+        Some(Answer::Solution(Solution::Impossible)) => {
+            vec![Note::Line(if is_guide { "lab-off-the-form" } else { "lab-impossible" }.into(), Tone::Bad)]
+        }
+        Some(Answer::Solution(Solution::Unknown)) => vec![Note::Line("lab-too-deep".into(), Tone::Quiet)],
+        None if counsel.is_thinking() => vec![Note::Line("lab-thinking".into(), Tone::Quiet)],
+        None if session.hints => Vec::new(),
+        None => return Vec::new(),
+    };
+    [vec![Note::Heading(if is_guide { "lab-next-move" } else { "lab-hints" }.into())], notes].concat()
+}
+
+fn list_links(session: &Session, style: Style) -> Vec<Note> {
+    let log = session.log();
+    let points = |points: u64| Phrase::new("lab-points").arg("points", points);
+    match log {
+        [] => Vec::new(),
+        [line] if let Some(clear) = line.clear => vec![
+            Note::Heading("lab-last-clear".into()),
+            Note::Line(words::clear(clear), Tone::Plain),
+            Note::Columns(
+                [points(line.points.into()), Phrase::literal(""), words::attack(style, line.attack)],
+                Tone::Plain,
+            ),
+        ],
+        _ => {
+            let shown = if session.hints && !session.is_at_link() { 1 } else { LOG_LINES };
+            let lines = log.iter().skip(log.len().saturating_sub(shown)).map(|line| {
+                Note::Columns(
+                    [line.link.into(), line.points.into(), line.attack].map(Phrase::literal),
+                    Tone::Plain,
+                )
+            });
+            let (points, attack) =
+                log.iter().fold((0, 0), |sum, line| (sum.0 + u64::from(line.points), sum.1 + line.attack));
+            let head = Note::Columns(
+                ["lab-log-link", "lab-log-points", "lab-log-jammers"].map(Phrase::new),
+                Tone::Quiet,
+            );
+            let total = Note::Columns(
+                ["lab-log-total".into(), Phrase::literal(points), Phrase::literal(attack)],
+                Tone::Strong,
+            );
+            [Note::Heading("lab-last-chain".into()), head].into_iter().chain(lines).chain([total]).collect()
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Running the board's ticks.
+
+use bevy::prelude::*;
+use chainfall_core::{Boards, Clock, Gravity, MatchSetup, Outcome, Round, Stage, TickEvents, step};
+use chainfall_driver::{Driver, PersonPlayer, Player, advance};
+use chainfall_rules::{Button, Buttons, FallSpeed, Style};
+
+use super::{
+    Session,
+    board::{self, SEAT},
+};
+use crate::saved::LabSettings;
+
+#[derive(Default)]
+pub(super) struct LabDriver {
+    held: Buttons,
+}
+
+impl Driver for LabDriver {
+    fn drive(&mut self, world: &mut World, ticks_due: u32) {
+        for _ in 0..ticks_due {
+            let buttons = PersonPlayer(0).buttons(world, SEAT);
+            let pressed = buttons.without(std::mem::replace(&mut self.held, buttons));
+            Session::scope(world, |session, world| {
+                if pressed.contains(Button::HardDrop) {
+                    session.next_link();
+                }
+                session.tick(world, buttons);
+            });
+        }
+    }
+
+    /// A board that tops out here waits for an undo, so the game never ends.
+    fn outcome(&self, _: &World) -> Option<Outcome> {
+        None
+    }
+}
+
+impl Session {
+    /// Lets a chain that waits at a link go on.
+    pub(crate) fn next_link(&mut self) {
+        self.turn.at_link = false;
+    }
+
+    /// Plays out, unseen, whatever the last placement set off.
+    pub(crate) fn finish_turn(&mut self, world: &mut World) {
+        while self.turn.committed {
+            step(world, &[]);
+            self.follow(world, false);
+        }
+    }
+
+    fn tick(&mut self, world: &mut World, buttons: Buttons) {
+        if self.turn.at_link || world.resource::<Round>().is_over() {
+            return;
+        }
+        if self.moment().solved {
+            // Time passes, so that the captions fade, but no piece comes.
+            board::set_phase(world, chainfall_core::Phase::new(Stage::Waiting, 2));
+        }
+        let settings = *world.resource::<LabSettings>();
+        set_gravity(world, self.moment().layout.style(), settings.gravity && self.is_editable());
+        advance(world, &[buttons]);
+        self.follow(world, settings.step_links);
+    }
+
+    fn follow(&mut self, world: &mut World, step_links: bool) {
+        for &event in
+            Boards::component::<TickEvents>(world, SEAT).into_iter().flat_map(|events| events.iter())
+        {
+            self.turn.note(event, step_links);
+        }
+        let at_rest = board::stage(world) == Stage::Waiting || world.resource::<Round>().is_over();
+        if self.turn.committed && at_rest {
+            self.record_turn(world);
+        }
+    }
+}
+
+/// The clock runs only while pieces fall.
+fn set_gravity(world: &mut World, style: Style, on: bool) {
+    let rules = &world.resource::<MatchSetup>().rules;
+    let ticks = if style == Style::Puyo { rules.puyo.fall_ticks } else { rules.mino.fall_ticks };
+    if let Some(mut gravity) = Boards::component_mut::<Gravity>(world, SEAT) {
+        gravity.0 = on.then_some(FallSpeed::ticks_per_row(ticks));
+    }
+    world.resource_mut::<Clock>().held = !on;
+}

@@ -1,0 +1,13 @@
+//! The CPU goes through a recorded game and lists the placements that cost most.
+
+mod revisit;
+mod screen;
+mod survey;
+mod work;
+
+pub(crate) use screen::plugin;
+#[cfg(test)]
+pub(crate) use {
+    revisit::{open_in_lab, play_on},
+    work::{Review, Stage, begin, work_on_review},
+};

@@ -1,0 +1,145 @@
+//! The review's screen, and the ways to it.
+
+use bevy::prelude::*;
+use chainfall_coach::{Hint, Layout, Mistake, Prospect};
+use chainfall_driver::Holder;
+use chainfall_replay::{Recording, Replay};
+use chainfall_theatre::TheatreAppExt;
+use chainfall_ui::{Orientation, prelude::*};
+
+use super::{
+    revisit::{open_in_lab, play_on},
+    work::{Review, Stage, begin, work_on_review},
+};
+use crate::{panels::thumbnail::Thumbnail, words};
+
+const REVIEW: &str = "lab-review";
+/// Each mistake has a row that opens it and one that plays on from it.
+const ROWS_EACH: usize = 2;
+
+pub(crate) fn plugin(app: &mut App) {
+    let from_results = |world: &World| {
+        world
+            .contains_resource::<Recording>()
+            .then(|| Item::button(REVIEW, review_last_game).help("lab-review-help"))
+    };
+    app.add_screen(REVIEW, describe_review)
+        .add_entry_with(Place::Results, 30, from_results)
+        .add_replay_action(REVIEW, open_review)
+        .add_systems(Update, work_on_review.run_if(on_screen(REVIEW)).before(MenuSystems));
+}
+
+fn review_last_game(world: &mut World) {
+    if let Some(replay) = world.get_resource::<Recording>().map(|recording| recording.replay().clone()) {
+        open_review(world, &replay);
+    }
+}
+
+fn open_review(world: &mut World, replay: &Replay) {
+    let person = replay.header().holders.iter().position(|holder| matches!(holder, Holder::Person(_)));
+    let seat = person.filter(|&seat| seat < replay.header().setup.seats.len()).unwrap_or(0);
+    match begin(world, replay.clone(), seat) {
+        Ok(()) => {
+            // One may be further down, if this game was played on from it.
+            world.resource_mut::<Screens>().remove(REVIEW);
+            world.resource_mut::<Screens>().push(REVIEW);
+        }
+        Err(error) => {
+            _ = world.write_message(Toast(Phrase::new("lab-not-opened").arg("why", error.to_string())))
+        }
+    }
+}
+
+fn describe_review(review: Res<Review>, screens: Res<Screens>, shape: Res<Orientation>) -> Menu {
+    let seats = review.replay.header().setup.seats.iter().enumerate().map(|(seat, board)| {
+        (seat, Phrase::new("lab-review-seat").arg("seat", seat + 1).arg("style", words::style(board.style)))
+    });
+    let choose = |world: &mut World, seat| _ = begin(world, world.resource::<Review>().replay.clone(), seat);
+    let whose = (seats.len() > 1).then(|| Item::choice("lab-review-whose", seats, review.seat, choose));
+    let menu = Menu::new(REVIEW).compact().on_back(|world| {
+        world.remove_resource::<Review>();
+        world.resource_mut::<Screens>().pop();
+    });
+    let mistakes = match &review.stage {
+        Stage::Done(mistakes) if mistakes.is_empty() => {
+            let verdict = Phrase::new("lab-review-clean").arg("count", review.survey.turns.len());
+            return menu.item(Item::paragraph(verdict)).items(whose);
+        }
+        Stage::Done(mistakes) => mistakes,
+        _ => {
+            return menu.items([
+                Item::paragraph("lab-review-working"),
+                Item::picture(progress_bar(review.percent())),
+            ]);
+        }
+    };
+    let focused = mistakes.get(screens.focus().unwrap_or(0) / ROWS_EACH).unwrap_or(&mistakes[0]);
+    menu.width(600.0)
+        .items(mistakes.iter().flat_map(|&mistake| rows_of(mistake, &review)))
+        .items(whose)
+        .aside(comparison(&review.survey.turns[focused.turn].situation.layout, focused, *shape))
+}
+
+fn rows_of(mistake: Mistake, review: &Review) -> [Item; ROWS_EACH] {
+    let page = &review.survey.bookmarks[mistake.turn].page;
+    let (seconds, tenths) = (page.conditions.seconds, mistake.cost() / 100);
+    let label = Phrase::new("lab-review-turn")
+        .arg("number", mistake.turn + 1)
+        .arg("time", format!("{}:{:02}", seconds / 60, seconds % 60));
+    let cost = match page.layout {
+        _ if mistake.played.prospect == Prospect::Loses => words::prospect(Prospect::Loses),
+        Layout::Puyo(_) => Phrase::new("lab-review-cost-puyo").arg("amount", tenths / 10),
+        Layout::Mino(_) => {
+            Phrase::new("lab-review-cost-mino").arg("amount", format!("{}.{}", tenths / 10, tenths % 10))
+        }
+    };
+    [
+        Item::button(label, move |world| open_in_lab(world, mistake))
+            .value(cost)
+            .help("lab-review-open-help"),
+        Item::button("lab-review-play", move |world| play_on(world, mistake)).help("lab-review-play-help"),
+    ]
+}
+
+fn progress_bar(done: usize) -> Picture {
+    Picture::new(done, move |parent| {
+        let bar = |width| Node {
+            width: percent(width),
+            height: px(24),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        parent.spawn((
+            bar(100),
+            BackgroundColor(theme::ROW),
+            children![(bar(done), BackgroundColor(theme::ACCENT))],
+        ));
+    })
+}
+
+fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation) -> Picture {
+    let side = |title, hint: Hint, colour: usize| {
+        (title, Thumbnail::of_move(layout, hint.step), words::prospect(hint.prospect), colour)
+    };
+    let sides = [side("lab-review-played", mistake.played, 0), side("lab-review-better", mistake.better, 1)];
+    let width = if shape == Orientation::Portrait { 120.0 } else { 180.0 };
+    Picture::new((sides.clone(), shape), move |parent| {
+        let panel = Node { padding: UiRect::all(px(16)), column_gap: px(16), ..default() };
+        parent.spawn(theme::panel(panel)).with_children(|row| {
+            for (title, thumbnail, prospect, colour) in &sides {
+                let colour = [theme::BAD, theme::GOOD][*colour];
+                let column = Node { width: px(230), align_items: AlignItems::Center, ..theme::column(8.0) };
+                row.spawn(column).with_children(|column| {
+                    column.spawn(theme::text(*title, theme::BODY_SIZE, colour));
+                    thumbnail.spawn(column, width, colour);
+                    let caption = theme::text(prospect.clone(), theme::SMALL_SIZE, theme::TEXT);
+                    column.spawn((
+                        caption,
+                        TextLayout::justify(Justify::Center),
+                        Node { min_height: px(50), ..default() },
+                    ));
+                });
+            }
+        });
+    })
+}

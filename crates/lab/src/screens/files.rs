@@ -1,0 +1,97 @@
+//! Saving a position, and opening a saved one.
+
+use bevy::prelude::*;
+use chainfall_coach::Page;
+use chainfall_rules::{Style, text::excerpt};
+use chainfall_store::{Home, Pack};
+use chainfall_ui::{Orientation, prelude::*};
+
+use super::MENU;
+use crate::{
+    exchange::{self, EXTENSION, FOLDER},
+    panels::thumbnail::Thumbnail,
+};
+
+const SAVE: &str = "lab-save-as";
+const OPEN: &str = "lab-open";
+
+#[derive(Resource, Default)]
+struct FileName(String);
+
+/// The saved positions as they were when the list opened, each with its first page or its fault.
+#[derive(Resource, Default)]
+struct Shelf(Vec<(Pack, Result<Page, Phrase>)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FileName>()
+        .init_resource::<Shelf>()
+        .add_screen(SAVE, describe_save)
+        .add_screen(OPEN, describe_shelf);
+}
+
+pub(super) fn save_link() -> Item {
+    Item::link(SAVE, SAVE)
+}
+
+pub(super) fn open_link() -> Item {
+    Item::button(OPEN, open_shelf).help("lab-open-help")
+}
+
+fn folder_note(home: &Home) -> Phrase {
+    Phrase::new("lab-folder").arg("folder", home.join(FOLDER).display().to_string())
+}
+
+fn describe_save(name: Res<FileName>, home: Res<Home>) -> Menu {
+    let save = |world: &mut World| {
+        let name = std::mem::take(&mut world.resource_mut::<FileName>().0);
+        world.resource_mut::<Screens>().close(MENU);
+        exchange::save(world, &name);
+    };
+    let field = Item::field("lab-name", &name.0, |world, text| world.resource_mut::<FileName>().0 = text);
+    Menu::new(SAVE).items(
+        [field.value("lab-name-empty").on_press(save), Item::button("lab-save", save)]
+            .map(|it| it.help(folder_note(&home))),
+    )
+}
+
+fn open_shelf(world: &mut World) {
+    let home = world.resource::<Home>();
+    let mut packs: Vec<_> =
+        [EXTENSION, "jsonl"].into_iter().flat_map(|kind| home.pack_files(FOLDER, kind)).collect();
+    packs.sort();
+    let read = |pack: Pack| {
+        let first = exchange::read_file(world, &pack.path).map(|mut pages| pages.swap_remove(0));
+        (pack, first)
+    };
+    let shelf = Shelf(packs.into_iter().map(read).collect());
+    world.insert_resource(shelf);
+    world.resource_mut::<Screens>().push(OPEN);
+}
+
+fn describe_shelf(
+    shelf: Res<Shelf>,
+    home: Res<Home>,
+    screens: Res<Screens>,
+    shape: Res<Orientation>,
+) -> Menu {
+    let item = |(pack, first): &(Pack, Result<Page, Phrase>)| {
+        let path = pack.path.clone();
+        let open = move |world: &mut World| exchange::show(world, exchange::read_file(world, &path));
+        let button = Item::button(Phrase::literal(excerpt(&pack.name)), open);
+        match first {
+            Ok(page) => button.value(crate::words::style(page.layout.style())).help(folder_note(&home)),
+            Err(why) => button.value("lab-unreadable").help(why.clone()).enabled(false),
+        }
+    };
+    if shelf.0.is_empty() {
+        return Menu::new(OPEN)
+            .items([Item::paragraph("lab-none-saved"), Item::paragraph(folder_note(&home))]);
+    }
+    let focused = shelf.0.get(screens.focus().unwrap_or(0)).and_then(|(_, first)| first.as_ref().ok());
+    let (style, tiles) =
+        focused.map_or((Style::Puyo, Vec::new()), |page| (page.layout.style(), page.layout.tiles()));
+    Menu::new(OPEN)
+        .compact()
+        .items(shelf.0.iter().map(item))
+        .aside(Thumbnail::new(style, tiles).into_aside(*shape))
+}

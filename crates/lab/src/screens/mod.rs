@@ -1,0 +1,10 @@
+//! The lab's menus.
+
+mod drills;
+mod files;
+mod home;
+mod menu;
+mod setup;
+
+pub(crate) use home::{BOARD, HOME, leave, plugin};
+pub(crate) use menu::MENU;

@@ -1,0 +1,130 @@
+use chainfall_coach::{Cell, Tile};
+use chainfall_rules::{Button, puyo};
+
+use super::rig::Rig;
+use crate::{
+    brush::paint,
+    command::Command,
+    exchange,
+    practice::{Source, Status},
+    saved::LabSettings,
+};
+
+const STAIRS: &str =
+    r#"{"style":"puyo","field":[".GB...",".RGB..",".RGB..",".RGB.."],"queue":["RR"],"incoming":9}"#;
+
+fn jammer(x: usize, y: usize) -> Tile {
+    Tile { x, y, cell: Cell::Puyo(puyo::Cell::Jammer) }
+}
+
+#[test]
+fn every_placement_can_be_undone_and_redone() {
+    for style in ["puyo", "mino"] {
+        let mut rig = Rig::with(&format!(r#"{{"style":"{style}","incoming":3}}"#));
+        let mut positions = vec![rig.scenario()];
+        for turn in 0..9 {
+            rig.place(&[[Button::Left; 3], [Button::Right; 3], [Button::Hold; 3]][turn % 3]);
+            positions.push(rig.scenario());
+        }
+        assert!(positions.windows(2).all(|pair| pair[0] != pair[1]));
+        for position in positions.iter().rev().skip(1) {
+            rig.run(Command::Undo);
+            assert_eq!(&rig.scenario(), position);
+        }
+        for position in &positions[1..] {
+            rig.run(Command::Redo);
+            assert_eq!(&rig.scenario(), position);
+        }
+    }
+}
+
+#[test]
+fn an_undo_in_mid_chain_or_after_a_hold_takes_back_only_that() {
+    let mut rig = Rig::with(r#"{"style":"mino","queue":["I","O","T"]}"#);
+    rig.place(&[]);
+    rig.tap(&[Button::Hold]);
+    rig.run(Command::Undo);
+    let position = rig.scenario();
+    assert_eq!((position.field, position.hold, &*position.queue[0]), (vec!["...IIII...".into()], None, "O"));
+
+    let mut rig = Rig::with(STAIRS);
+    let start = rig.scenario();
+    rig.tap(&[Button::Left, Button::Left, Button::HardDrop]);
+    rig.wait(80);
+    rig.run(Command::Undo);
+    assert_eq!(rig.scenario(), start);
+}
+
+#[test]
+fn a_stroke_is_one_step_and_can_bring_a_lost_board_back() {
+    let mut rig = Rig::with(r#"{"style":"puyo"}"#);
+    let start = rig.scenario();
+    paint(rig.world(), &[jammer(0, 12)]);
+    paint(rig.world(), &[jammer(2, 11)]);
+    assert_eq!(rig.status(), Status::ToppedOut);
+    paint(rig.world(), &[Tile { cell: Cell::Puyo(puyo::Cell::Empty), ..jammer(2, 11) }]);
+    assert_eq!((rig.status(), rig.scenario().field.len()), (Status::Playing, 13));
+    assert_eq!(rig.scenario().queue, start.queue);
+    rig.run(Command::Undo);
+    assert_eq!(rig.scenario(), start);
+}
+
+#[test]
+fn a_chain_waits_at_each_link_with_its_points_and_jammers() {
+    let mut rig = Rig::with(STAIRS);
+    rig.world().resource_mut::<LabSettings>().step_links = true;
+    rig.place(&[Button::Left, Button::Left]);
+    for expected in [(1, 100, 1), (2, 320, 5), (3, 640, 9)] {
+        rig.wait(300);
+        let line = *rig.session().log().last().unwrap();
+        assert_eq!((rig.status(), (line.link, line.points, line.attack)), (Status::AtLink, expected));
+        rig.run(Command::GoOn);
+    }
+    rig.wait(300);
+    assert_eq!((rig.status(), rig.scenario().incoming), (Status::Playing, 0));
+}
+
+#[test]
+fn pieces_fall_and_the_clock_runs_only_with_gravity() {
+    let mut rig = Rig::with(r#"{"style":"puyo","seconds":90}"#);
+    rig.wait(300);
+    assert_eq!((rig.scenario().seconds, rig.scenario().field.len()), (90, 0));
+    rig.world().resource_mut::<LabSettings>().gravity = true;
+    rig.wait(300);
+    assert_eq!((rig.scenario().seconds, rig.scenario().field.len()), (95, 2));
+}
+
+#[test]
+fn a_painted_field_can_be_let_fall_and_full_rows_clear_at_the_next_lock() {
+    let mut rig = Rig::with(r#"{"style":"puyo","field":["RRRRB.","......"],"queue":["GY"]}"#);
+    rig.run(Command::Settle);
+    let position = rig.scenario();
+    assert_eq!((position.field, position.score, &*position.queue[0]), (vec!["....B.".into()], 40, "GY"));
+
+    let rows = [r#""IIIIIIIIII""#; 12].join(",");
+    let mut rig = Rig::with(&format!(r#"{{"style":"mino","field":[{rows}],"queue":["O"]}}"#));
+    rig.place(&[]);
+    assert_eq!(rig.scenario().field, ["....OO....", "....OO...."]);
+}
+
+#[test]
+fn a_saved_position_opens_as_it_was_and_overwrites_nothing() {
+    let mut rig =
+        Rig::with(r#"{"style":"mino","hold":"T","seconds":130,"rate":50,"incoming":4,"opponent":"puyo"}"#);
+    let first = rig.scenario();
+    assert_eq!(
+        (first.seconds, first.rate, first.incoming, first.opponent.is_some()),
+        (130, Some(50), 4, true)
+    );
+    exchange::save(rig.world(), "a/b");
+    rig.place(&[]);
+    exchange::save(rig.world(), "a/b");
+    let second = rig.scenario();
+
+    for (file, expected) in [("a_b.json", first), ("a_b-2.json", second)] {
+        let pages =
+            exchange::read_file(rig.app.world(), &rig.home.path().join("positions").join(file)).unwrap();
+        rig.open(Source::of_pages(pages));
+        assert_eq!(rig.scenario(), expected);
+    }
+}

@@ -1,0 +1,60 @@
+use bevy::tasks::{AsyncComputeTaskPool, TaskPool};
+use chainfall_core::MatchRequest;
+use chainfall_driver::{Game, GameKind, Holder, People, run_driver};
+use chainfall_replay::Recording;
+use chainfall_rules::Button;
+use chainfall_seats::{LocalGame, Thinking};
+
+use super::rig::Rig;
+use crate::{
+    practice::board,
+    review::{Review, Stage, begin, open_in_lab, play_on, work_on_review},
+};
+
+#[test]
+fn a_careless_game_is_reviewed_and_its_moments_can_be_gone_back_to() {
+    AsyncComputeTaskPool::get_or_init(TaskPool::new);
+    for style in ["puyo", "mino"] {
+        let mut rig = Rig::new();
+        let world = rig.world();
+        let mut game = LocalGame::new(
+            MatchRequest::default(),
+            vec!["mino:cpu1".parse().unwrap(), style.parse().unwrap()],
+        );
+        (game.request.seed, game.seating.thinking) = (Some(5), Thinking::Inline);
+        game.begin(world).unwrap();
+        for pressed in [true, false].into_iter().cycle() {
+            world.resource_mut::<People>().0[0].queue.push(Button::HardDrop, pressed, 0);
+            run_driver(world);
+            if world.resource::<Game>().outcome.is_some() {
+                break;
+            }
+        }
+        let pieces = chainfall_driver::ResultLine::of(world).players[1].pieces;
+
+        begin(world, world.resource::<Recording>().replay().clone(), 1).unwrap();
+        let mistakes = loop {
+            work_on_review(world);
+            if let Stage::Done(mistakes) = &world.resource::<Review>().stage {
+                break mistakes.clone();
+            }
+            std::thread::yield_now();
+        };
+        let turns = world.resource::<Review>().survey.turns.clone();
+        assert_eq!(turns.len() as u32, pieces);
+        let (worst, field) = (mistakes[0], turns[mistakes[0].turn].situation.layout.tiles());
+
+        open_in_lab(world, worst);
+        assert_eq!(
+            (world.resource::<Game>().kind, board::layout(world, 0).tiles()),
+            (GameKind::Lab, field.clone())
+        );
+        play_on(world, worst);
+        let game = world.resource::<Game>();
+        assert_eq!(
+            (game.kind, &game.seats[1].holder, game.assisted),
+            (GameKind::Local, &Holder::Person(0), true)
+        );
+        assert_eq!(board::layout(world, 1).tiles(), field);
+    }
+}
