@@ -78,7 +78,9 @@ lab-this-drop = This drop sets off
 lab-longest = Longest chain in the field
 lab-no-chain = No chain
 lab-chain = { $links }-chain, { $points } points
-lab-holds = { $links }-chain: add { $count } { $colour } to column { $column }
+lab-holds =
+    { $links }-chain, { $points } points
+    Add { $count } { $colour } to column { $column }
 lab-holds-loaded = { $links }-chain, as soon as the puyos fall
 lab-last-chain = Latest chain
 lab-last-clear = Latest clear
@@ -109,7 +111,9 @@ lab-colour =
 ## Hints
 
 lab-thinking = Thinking…
-lab-hold-first = Hold first. { $then }
+lab-hold-first =
+    Hold first
+    { $then }
 lab-leads-to-chain =
     { $pairs ->
         [1] { $links }-chain now

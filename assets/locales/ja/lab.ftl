@@ -72,13 +72,19 @@ lab-brush-help = ドラッグで描き、右ボタンで消します。
 
 lab-free = 自由練習
 lab-page = { $page } / { $pages } ページ
-lab-out-of-pieces = ツモを使い切りました。もどしてやり直しましょう。
-lab-topped-out = 積み上がりました。もどしてやり直しましょう。
+lab-out-of-pieces =
+    ツモを使い切りました。
+    もどしてやり直しましょう。
+lab-topped-out =
+    積み上がりました。
+    もどしてやり直しましょう。
 lab-this-drop = ここに置くと
 lab-longest = 盤面の最大連鎖
 lab-no-chain = 連鎖なし
 lab-chain = { $links }連鎖・{ $points }点
-lab-holds = { $links }連鎖：{ $column }列目に{ $colour }を{ $count }個
+lab-holds =
+    { $links }連鎖・{ $points }点
+    { $column }列目に{ $colour }を{ $count }個で発火
 lab-holds-loaded = 落とすとそのまま{ $links }連鎖
 lab-last-chain = 直前の連鎖
 lab-last-clear = 直前の消去
@@ -101,7 +107,9 @@ lab-colour =
 ## Hints
 
 lab-thinking = 考え中…
-lab-hold-first = ホールドして、{ $then }
+lab-hold-first =
+    まずホールド
+    { $then }
 lab-leads-to-chain =
     { $pairs ->
         [1] すぐに{ $links }連鎖
@@ -159,8 +167,12 @@ lab-moves-to-go =
         [1] これで完成
        *[other] あと{ $count }手
     }
-lab-impossible = ここからは達成できません。もどしてやり直しましょう。
-lab-off-the-form = お手本から外れました。一手もどしましょう。
+lab-impossible =
+    ここからは達成できません。
+    もどしてやり直しましょう。
+lab-off-the-form =
+    お手本から外れました。
+    一手もどしましょう。
 lab-too-deep = 手数が多すぎて読み切れません。
 
 lab-stairs = 階段積み

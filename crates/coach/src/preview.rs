@@ -3,7 +3,7 @@
 use chainfall_bot::puyo::{Trigger, longest_chain};
 use chainfall_rules::{
     Rules,
-    puyo::{Chain, Field, Mask, Pair, Position},
+    puyo::{Chain, Colour, Field, Mask, Pair, Position},
 };
 
 /// What dropping a pair would set off.
@@ -43,9 +43,11 @@ impl Potential {
         field.collapse();
         let chain = field.resolve(&rules.puyo);
         if chain.links > 0 {
-            Some(Self::Loaded(chain))
-        } else {
-            longest_chain(&field, rules).map(Self::Triggered)
+            return Some(Self::Loaded(chain));
         }
+        // A shared field may use colours that the rules do not deal.
+        let mut rules = rules.clone();
+        rules.puyo.colours = Colour::ALL.len() as u32;
+        longest_chain(&field, &rules).map(Self::Triggered)
     }
 }

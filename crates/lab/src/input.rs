@@ -32,6 +32,9 @@ const KEYS: [(&str, Command); 13] = [
     ("Ctrl+V", Command::Paste),
     ("Ctrl+S", Command::Save),
 ];
+const CHORD: &str = "Ctrl+";
+const MODIFIERS: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 const PAD: [(GamepadButton, Command); 4] = [
     (GamepadButton::LeftTrigger2, Command::Undo),
     (GamepadButton::RightTrigger2, Command::Redo),
@@ -86,15 +89,18 @@ fn read_keys(
     (screens, lock, hints): (Res<Screens>, Res<MenuLock>, Res<KeyHints>),
     mut people: ResMut<People>,
     mut brush: ResMut<Brush>,
+    mut in_chord: Local<bool>,
 ) {
-    const MODIFIERS: [KeyCode; 4] =
-        [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-    // A quick chord can be over within the frame.
-    let chord = keys.any_pressed(MODIFIERS) || keys.any_just_released(MODIFIERS);
-    let pressed = events.read().filter(|event| event.state.is_pressed());
-    let named: Vec<_> = pressed
-        .map(|event| (format!("{}{}", if chord { "Ctrl+" } else { "" }, name_of(event)), event.repeat))
-        .collect();
+    let mut named = Vec::new();
+    // In the order of the events, as a slow frame can hold a chord and the keys around it.
+    for event in events.read() {
+        if MODIFIERS.contains(&event.key_code) {
+            *in_chord = event.state.is_pressed();
+        } else if event.state.is_pressed() {
+            named.push((format!("{}{}", if *in_chord { CHORD } else { "" }, name_of(event)), event.repeat));
+        }
+    }
+    *in_chord = keys.any_pressed(MODIFIERS);
     let mut asked: Vec<_> = controls
         .read()
         .map(|message| if *message == ControlMessage::Retry { Command::Restart } else { Command::Menu })
@@ -111,7 +117,7 @@ fn read_keys(
             brush.0 = number;
         }
         let Some(&(_, command)) = KEYS.iter().find(|key| key.0 == name) else { continue };
-        if chord {
+        if name.strip_prefix(CHORD).is_some_and(|letter| !is_free(letter, &hints)) {
             // The letter of a chord must not turn or hold the piece too.
             people.0[0].queue = default();
         }

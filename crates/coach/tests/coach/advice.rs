@@ -44,7 +44,7 @@ fn a_board_with_no_pieces_gets_no_hints() {
 
 #[test]
 fn a_field_tells_its_longest_chain() {
-    let Layout::Puyo(stairs) = layout(STAIRS) else { unreachable!() };
+    let Layout::Puyo(stairs) = layout(&STAIRS.replace('R', "P")) else { unreachable!() };
     let Some(Potential::Triggered(trigger)) = Potential::of(stairs.field, &Rules::classic()) else {
         panic!()
     };

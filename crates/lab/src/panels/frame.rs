@@ -55,23 +55,24 @@ fn arrange_panels(
     panels.iter().for_each(|panel| commands.entity(panel).despawn());
     ["lab-tools", "lab-notes"].into_iter().for_each(|owner| edges.release(owner));
     let in_lab = wanted.is_some();
-    (chrome.hidden_rows, chrome.names, chrome.banners) = (in_lab, !in_lab, !in_lab);
+    chrome.hidden_rows = in_lab;
+    // With the clock held, a pace means nothing.
+    (chrome.names, chrome.banners, chrome.readouts) = (!in_lab, !in_lab, !in_lab);
     let Some((orientation, scale)) = wanted else { return };
 
     let base = Node {
         position_type: PositionType::Absolute,
-        bottom: px(MARGIN),
         padding: UiRect::all(px(12)),
         overflow: Overflow::clip(),
         ..theme::column(6.0)
     };
     let (base, notes_width) = if orientation == Orientation::Portrait {
         edges.reserve("lab-tools", Edge::Bottom, (SHELF_HEIGHT + MARGIN) * scale);
-        (Node { height: px(SHELF_HEIGHT), ..base }, 720.0 - TOOLS_WIDTH - 3.0 * MARGIN)
+        (Node { bottom: px(MARGIN), height: px(SHELF_HEIGHT), ..base }, 720.0 - TOOLS_WIDTH - 3.0 * MARGIN)
     } else {
         edges.reserve("lab-tools", Edge::Left, (TOOLS_WIDTH + MARGIN) * scale);
         edges.reserve("lab-notes", Edge::Right, (NOTES_WIDTH + MARGIN) * scale);
-        (Node { top: px(MARGIN), ..base }, NOTES_WIDTH)
+        (Node { top: px(MARGIN), max_height: vh(96), ..base }, NOTES_WIDTH)
     };
     let tools = Node { left: px(MARGIN), width: px(TOOLS_WIDTH), ..base.clone() };
     commands.spawn((Panel { describe: tools::describe, shown: None }, theme::panel(tools)));

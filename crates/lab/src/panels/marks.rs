@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use chainfall_coach::{Cell, Preview, Solution, Tile};
 use chainfall_core::{Boards, MatchSetup, PuyoChain, PuyoField, PuyoPair, Stage};
 use chainfall_ui::prelude::*;
-use chainfall_view::{BoardPlace, Layer, Painter, Pen};
+use chainfall_view::{BoardPlace, Layer, Mark, Painter, Pen};
 
 use super::thumbnail::picture_of;
 use crate::{
@@ -65,7 +65,8 @@ fn draw_form(pen: &mut Pen, place: &BoardPlace, world: &World, session: &Session
     }
     for tile in session.shape().iter().filter(|tile| session.resting_layout().get(tile.x, tile.y).is_empty())
     {
-        pen.tile(picture_of(tile.cell), place.cell_centre(tile.x, tile.y), place.cell_size() * 0.8).fade(0.3);
+        pen.tile(picture_of(tile.cell), place.cell_centre(tile.x, tile.y), place.cell_size() * 0.7)
+            .fade(0.22);
     }
 }
 
@@ -99,12 +100,14 @@ fn draw_moves(pen: &mut Pen, place: &BoardPlace, moves: &[Vec<Tile>]) {
         }
         let cells: Vec<_> = tiles.iter().map(|tile| (tile.x, tile.y)).collect();
         draw_outline(pen, place, &cells, rank as f32 * LINE, RANK_COLOURS[rank]);
-        if let Some(tile) = tiles.iter().min_by_key(|tile| rivals(tile)).filter(|_| moves.len() > 1) {
-            let aside = if rivals(tile) > 0 { CORNERS[rank] * size } else { Vec2::ZERO };
-            let spot = place.cell_centre(tile.x, tile.y) + aside;
-            if matches!(tile.cell, Cell::Mino(_)) || rivals(tile) == 0 {
-                pen.label(Phrase::literal(rank + 1), spot, 0.75).colour(Color::WHITE);
-            }
+    }
+    // Each number goes in a corner of its own, in a cell that the other moves leave alone if it can.
+    for (rank, tiles) in moves.iter().enumerate().take(RANK_COLOURS.len()).filter(|_| moves.len() > 1) {
+        if let Some(tile) = tiles.iter().min_by_key(|tile| rivals(tile)) {
+            let corner = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0)][rank];
+            let spot = place.cell_centre(tile.x, tile.y) + corner * (size / 2.0 - 0.25);
+            pen.tile(chainfall_view::Tile::Mark(Mark::Dot), spot, 0.8).tint(RANK_COLOURS[rank]);
+            pen.label(Phrase::literal(rank + 1), spot, 0.62).colour(theme::INK);
         }
     }
 }

@@ -7,10 +7,12 @@ use super::{frame::label, marks::RANK_COLOURS, thumbnail::Thumbnail};
 
 #[derive(Clone, Hash)]
 pub(super) enum Note {
+    Title(Phrase),
     Heading(Phrase),
     Line(Phrase, Tone),
     Columns([Phrase; 3], Tone),
-    Hint(usize, Thumbnail, Phrase),
+    /// With its rank, if it is one of several.
+    Hint(Option<usize>, Thumbnail, Phrase),
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -29,6 +31,9 @@ impl Note {
         };
         let firm = Node { flex_shrink: 0.0, ..default() };
         match self {
+            Self::Title(phrase) => {
+                _ = parent.spawn((label(parent.world(), phrase.clone(), theme::BODY_SIZE, theme::TEXT), firm))
+            }
             Self::Heading(phrase) => {
                 let rule = Node { border: UiRect::bottom(px(2)), margin: UiRect::top(px(4)), ..firm };
                 parent.spawn((
@@ -51,11 +56,13 @@ impl Note {
                 });
             }
             Self::Hint(rank, thumbnail, phrase) => {
-                let colour = RANK_COLOURS[rank % RANK_COLOURS.len()];
+                let colour = RANK_COLOURS[rank.unwrap_or(0) % RANK_COLOURS.len()];
                 parent
                     .spawn(Node { margin: UiRect::vertical(px(2)), flex_shrink: 0.0, ..theme::row(9.0) })
                     .with_children(|row| {
-                        row.spawn(text(row, &Phrase::literal(rank + 1), colour));
+                        if let Some(rank) = rank {
+                            row.spawn(text(row, &Phrase::literal(rank + 1), colour));
+                        }
                         thumbnail.spawn(row, 90.0, colour);
                         row.spawn((
                             text(row, phrase, theme::TEXT),

@@ -21,7 +21,7 @@ use crate::{
 
 const LONGEST_COMMENT: usize = 240;
 /// The latest lines of a long chain.
-const LOG_LINES: usize = 8;
+const LOG_LINES: usize = 10;
 
 pub(super) fn describe(world: &World, session: &Session) -> Picture {
     let (status, layout) = (session.status(world), session.layout(world));
@@ -46,7 +46,7 @@ pub(super) fn describe(world: &World, session: &Session) -> Picture {
 
 fn introduce(session: &Session, status: Status, layout: &Layout) -> Vec<Note> {
     let (source, conditions) = (&session.source, &session.page().conditions);
-    let mut notes = vec![Note::Heading(match (session.drill(), session.goal()) {
+    let mut notes = vec![Note::Title(match (session.drill(), session.goal()) {
         (Some(drill), _) => words::drill_name(drill),
         _ if source.pages.len() > 1 => {
             Phrase::new("lab-page").arg("page", source.index + 1).arg("pages", source.pages.len())
@@ -83,6 +83,7 @@ fn weigh_field(world: &World, field: chainfall_rules::puyo::Field) -> Vec<Note> 
             Potential::Loaded(chain) => Phrase::new("lab-holds-loaded").arg("links", chain.links),
             Potential::Triggered(trigger) => Phrase::new("lab-holds")
                 .arg("links", trigger.chain.links)
+                .arg("points", trigger.chain.points)
                 .arg("count", trigger.puyos)
                 .arg("colour", words::colour(trigger.colour))
                 .arg("column", trigger.column + 1),
@@ -109,11 +110,11 @@ fn advise(counsel: &Counsel, session: &Session, layout: &Layout) -> Vec<Note> {
         Some(Answer::Hints(hints)) => hints
             .iter()
             .enumerate()
-            .map(|(rank, it)| hint(rank, it.step, words::prospect(it.prospect)))
+            .map(|(rank, it)| hint(Some(rank), it.step, words::prospect(it.prospect)))
             .collect(),
         Some(Answer::Solution(Solution::Found(moves))) => {
             let to_go = Phrase::new("lab-moves-to-go").arg("count", moves.len());
-            moves.first().map(|&step| hint(0, step, to_go)).into_iter().collect()
+            moves.first().map(|&step| hint(None, step, to_go)).into_iter().collect()
         }
         Some(Answer::Solution(Solution::Impossible)) => {
             vec![Note::Line(if is_guide { "lab-off-the-form" } else { "lab-impossible" }.into(), Tone::Bad)]
@@ -140,7 +141,7 @@ fn list_links(session: &Session, style: Style) -> Vec<Note> {
             ),
         ],
         _ => {
-            let shown = if session.hints && !session.is_at_link() { 1 } else { LOG_LINES };
+            let shown = if session.hints && !session.is_at_link() { LOG_LINES / 3 } else { LOG_LINES };
             let lines = log.iter().skip(log.len().saturating_sub(shown)).map(|line| {
                 Note::Columns(
                     [line.link.into(), line.points.into(), line.attack].map(Phrase::literal),

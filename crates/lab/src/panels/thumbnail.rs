@@ -73,9 +73,9 @@ impl Thumbnail {
             flex_shrink: 0.0,
             ..default()
         };
-        let frame = (BackgroundColor(Color::BLACK.with_alpha(0.5)), Outline::new(px(2), px(0), theme::EDGE));
+        let frame = (BackgroundColor(theme::PANEL.darker(0.004)), Outline::new(px(2), px(0), theme::EDGE));
         parent.spawn((well, frame)).with_children(|well| {
-            let dimming = if self.picked.is_empty() { 1.0 } else { 0.45 };
+            let dimming = if self.picked.is_empty() { 1.0 } else { 0.35 };
             let tiles = self
                 .field
                 .iter()

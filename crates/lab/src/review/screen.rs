@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use chainfall_coach::{Hint, Layout, Mistake, Prospect};
 use chainfall_driver::Holder;
 use chainfall_replay::{Recording, Replay};
+use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_theatre::TheatreAppExt;
 use chainfall_ui::{Orientation, prelude::*};
 
@@ -82,10 +83,11 @@ fn describe_review(review: Res<Review>, screens: Res<Screens>, shape: Res<Orient
 
 fn rows_of(mistake: Mistake, review: &Review) -> [Item; ROWS_EACH] {
     let page = &review.survey.bookmarks[mistake.turn].page;
-    let (seconds, tenths) = (page.conditions.seconds, mistake.cost() / 100);
+    let (ticks, tenths) =
+        (u64::from(page.conditions.seconds) * u64::from(TICKS_PER_SECOND), mistake.cost() / 100);
     let label = Phrase::new("lab-review-turn")
         .arg("number", mistake.turn + 1)
-        .arg("time", format!("{}:{:02}", seconds / 60, seconds % 60));
+        .arg("time", chainfall_ui::time::clock(ticks));
     let cost = match page.layout {
         _ if mistake.played.prospect == Prospect::Loses => words::prospect(Prospect::Loses),
         Layout::Puyo(_) => Phrase::new("lab-review-cost-puyo").arg("amount", tenths / 10),

@@ -40,9 +40,11 @@ fn pause_under_menus(screens: Res<Screens>, pace: ResMut<Pace>) {
 }
 
 fn describe_home(progress: Res<crate::saved::Progress>) -> Menu {
+    let arrow = || Phrase::literal("▶");
     let practise = |style| {
         let label = Phrase::new("lab-practise").arg("style", words::style(style));
         Item::button(label, move |world| open_or_complain(world, Source::blank(style)))
+            .value(arrow())
             .help("lab-practise-help")
     };
     Menu::new("lab")
@@ -53,5 +55,5 @@ fn describe_home(progress: Res<crate::saved::Progress>) -> Menu {
                 .value(Phrase::literal("Ctrl+V"))
                 .help("lab-paste-help"),
         )
-        .item(files::open_link())
+        .item(files::open_link().value(arrow()))
 }

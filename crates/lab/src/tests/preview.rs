@@ -1,6 +1,6 @@
 use chainfall_coach::{Layout, Page, PuyoLayout};
 use chainfall_rules::{
-    Button,
+    Button, Rules,
     puyo::{Cell, Colour, Field, HEIGHT, Pair, SPAWN, WIDTH},
 };
 use proptest::{
@@ -18,11 +18,14 @@ fn fields() -> impl Strategy<Value = Field> {
     let colour = || select(&Colour::ALL[..4]).prop_map(Cell::Colour);
     let cell = prop_oneof![30 => colour(), 4 => Just(Cell::Jammer), 1 => Just(Cell::Empty)];
     let column = prop_oneof![vec(cell.clone(), 0..=HEIGHT), vec(cell, HEIGHT - 3..=HEIGHT)];
-    vec(column, WIDTH).prop_map(|columns| {
+    (vec(column, WIDTH), proptest::bool::weighted(0.7)).prop_map(|(columns, is_calm)| {
         let mut field = Field::default();
         for (x, column) in columns.into_iter().enumerate() {
             let room = if x == SPAWN.0 { SPAWN.1 } else { HEIGHT };
             column.into_iter().take(room).enumerate().for_each(|(y, cell)| field.set(x, y, cell));
+        }
+        if let Some(pop) = field.find_pop(&Rules::classic().puyo).filter(|_| is_calm) {
+            pop.puyos.cells().for_each(|(x, y)| field.set(x, y, Cell::Jammer));
         }
         field
     })
@@ -32,9 +35,9 @@ fn fields() -> impl Strategy<Value = Field> {
 fn the_preview_is_what_the_plugins_then_do() {
     const TAPS: [Button; 4] = [Button::Left, Button::Right, Button::Clockwise, Button::Anticlockwise];
     let colour = || select(&Colour::ALL[..4]);
-    let cases = (fields(), colour(), colour(), vec(select(&TAPS[..]), 0..8));
+    let cases = (fields(), colour(), colour(), vec(select(&TAPS[..]), 0..12));
     let config =
-        Config { cases: 600, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..Config::default() };
+        Config { cases: 2000, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..Config::default() };
     // The rig, and how many cases had a chain, filled row 13, or lost a puyo above it.
     let shared = std::cell::RefCell::new((Rig::new(), [0; 3]));
 
