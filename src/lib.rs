@@ -14,3 +14,7 @@ pub fn run(add_mods: impl Fn(&mut App) + Sync) -> ! {
         add_mods(app.add_plugins(chainfall_fever::FeverPlugin));
     })
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/modding.md")]
+struct ModdingGuide;

@@ -12,7 +12,7 @@ option-profile-blaze = Blaze
 option-profile-blaze-about = Weak until Fever, and the strongest during it.
 
 fever-banner = FEVER!
-fever-gauge = Fever
-fever-seconds = Seconds
-fever-links = Chain
-fever-set-aside = Set aside
+fever-gauge = FEVER
+fever-seconds = SECONDS
+fever-links = CHAIN
+fever-set-aside = SET ASIDE

@@ -7,9 +7,9 @@ mode-sprint-about = Clear 40 lines as fast as you can, with no delays.
 mode-score-attack = Score Attack
 mode-score-attack-about = Score as much as you can in three minutes, in either style.
 
-readout-level = Level
-readout-lines = Lines
-readout-pieces = Pieces
-readout-popped = Popped
-readout-best-chain = Best chain
-readout-time-left = Time left
+readout-level = LEVEL
+readout-lines = LINES
+readout-pieces = PIECES
+readout-popped = POPPED
+readout-best-chain = BEST CHAIN
+readout-time-left = TIME LEFT

@@ -4,6 +4,7 @@
 // so cannot ask for another version or for features that would rebuild it.
 pub use bevy::{self, ecs as bevy_ecs, prelude::*};
 pub use chainfall_core::*;
+pub use chainfall_debug::{PanelAppExt, PanelSection, board_table, egui};
 pub use chainfall_driver::{BoardMessage, Game, GameStarted, ResultLine, RoundEnded};
 pub use chainfall_gameplay::*;
 pub use chainfall_rules::{
@@ -14,5 +15,6 @@ pub use chainfall_sim::Report;
 pub use chainfall_sound::{Effect, PlaySound};
 pub use chainfall_store::{Saved, StoreAppExt};
 pub use chainfall_ui::prelude::*;
+pub use chainfall_view::{Align, BoardPlace, Layer, Mark, Painter, Pen, Tile, ViewSystems};
 
 pub use crate::rig::TestRig;

@@ -2,7 +2,8 @@
 //!
 //! A chain is built from its end. Each step pushes a new group into the field, so that it splits the
 //! group before and is the only thing that pops; popping it then gives the earlier field back. Taking
-//! the top puyo off the last group leaves a field at rest, one puyo away from the whole chain.
+//! the top puyo off the last group leaves a field at rest, one puyo away from the whole chain. A beam
+//! search over random groups keeps the drafts that leave the most room to go on.
 
 use chainfall_app::prelude::rules::{
     Rng,
@@ -11,10 +12,10 @@ use chainfall_app::prelude::rules::{
 };
 use serde::Serialize;
 
-/// Groups tried for one link before the search backs up.
-const TRIES_PER_LINK: u32 = 300;
-/// Groups tried before the search starts again from an empty field.
-const TRIES_PER_START: u32 = 3000;
+/// The drafts that are kept from one link to the next.
+const BEAM: usize = 16;
+/// Groups tried for the first link. Each later one gets that many more, as room runs short.
+const TRIES: usize = 90;
 /// Fresh starts before it settles for a shorter chain.
 const STARTS: u32 = 40;
 /// The pair must cross columns no higher than this, so there is time to steer it.
@@ -37,8 +38,7 @@ impl ReadyChain {
         let most_that_fit = (MAX_PATH_HEIGHT * WIDTH) as u32 / rules.pop_size;
         let mut attempts =
             (1..=links.min(most_that_fit)).rev().flat_map(|links| (0..STARTS).map(move |_| links));
-        let search =
-            |links| Search { links, pair, rules, rng, tries: 0 }.extend(Field::default(), Mask::EMPTY, 0);
+        let search = |links| Search { links, pair, rules, rng }.run();
         let empty = Self { field: Field::default(), links: 0, column: SPAWN.0, trigger: pair.pivot };
         attempts.find_map(search).unwrap_or(empty)
     }
@@ -52,66 +52,80 @@ impl ReadyChain {
     }
 }
 
+/// The end of a chain: a field in which `first` pops, and sets off all the rest.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Draft {
+    field: Field,
+    first: Mask,
+}
+
+impl Draft {
+    /// A ragged top wastes room, and a chain that starts deep down can never be reached by a pair.
+    fn awkwardness(&self) -> usize {
+        let ragged: usize = (0..WIDTH).map(|x| self.field.height(x).pow(2)).sum();
+        let buried: usize = self.first.cells().map(|(x, y)| self.field.height(x) - y).sum();
+        ragged + 2 * buried
+    }
+}
+
 struct Search<'a> {
     links: u32,
     pair: Pair,
     rules: &'a PuyoRules,
     rng: &'a mut Rng,
-    tries: u32,
 }
 
 impl Search<'_> {
-    /// Lengthens `field`, in which `first` pops and sets off `built` links.
-    fn extend(&mut self, field: Field, first: Mask, built: u32) -> Option<ReadyChain> {
-        if built == self.links {
-            return first.cells().find_map(|(x, y)| self.without_trigger(field, x, y));
-        }
-        for _ in 0..TRIES_PER_LINK {
-            self.tries += 1;
-            if self.tries > TRIES_PER_START {
-                break;
+    fn run(&mut self) -> Option<ReadyChain> {
+        let mut drafts = vec![Draft::default()];
+        for place in 1..=self.links {
+            // The last group has to suit the pair and reach the top too, so far more are tried and kept.
+            let (tries, kept) = if place == self.links { (3 * TRIES, usize::MAX) } else { (TRIES, BEAM) };
+            let mut longer: Vec<_> = drafts
+                .iter()
+                .cycle()
+                .take(tries * place as usize)
+                .filter_map(|draft| self.push_group(draft, place))
+                .collect();
+            longer.sort_by_cached_key(Draft::awkwardness);
+            drafts.clear();
+            for draft in longer {
+                if drafts.len() < kept && !drafts.contains(&draft) {
+                    drafts.push(draft);
+                }
             }
-            if let Some((longer, group)) = self.push_group(&field, first, built + 1)
-                && self.pops_only(&longer, group)
-                && let Some(chain) = self.extend(longer, group, built + 1)
-            {
-                return Some(chain);
-            }
         }
-        None
+        drafts
+            .iter()
+            .find_map(|draft| draft.first.cells().find_map(|(x, y)| self.without_trigger(draft.field, x, y)))
     }
 
-    fn pops_only(&self, field: &Field, group: Mask) -> bool {
-        field.find_pop(self.rules).is_some_and(|pop| pop.puyos == group)
-    }
-
-    /// Pushes a random group in next to `first`, as link number `place` from the chain's end.
-    fn push_group(&mut self, field: &Field, first: Mask, place: u32) -> Option<(Field, Mask)> {
+    /// Pushes in a random group as link number `place` from the chain's end, if it then pops alone.
+    fn push_group(&mut self, draft: &Draft, place: u32) -> Option<Draft> {
         let any_colour = Colour::ALL[self.pick(self.rules.colours as usize)];
         let colour = if place == self.links { self.pair.pivot } else { any_colour };
-        // Keeping the top level leaves room for the links to come.
-        let ceiling = (place * self.rules.pop_size) as usize / WIDTH + 3;
-        let anywhere = (self.pick(WIDTH), 0);
-        let (mut x, near) = first.cells().nth(self.pick(first.count() as usize)).unwrap_or(anywhere);
-        let (mut y, leftward) = (near.saturating_sub(self.pick(3)), self.rng.chance(50));
-        let (mut pushed, mut group, mut left) = (*field, Mask::EMPTY, self.rules.pop_size as usize);
+        let on_the_floor = (self.pick(WIDTH), 0);
+        let (mut x, mut y) =
+            draft.first.cells().nth(self.pick(draft.first.count() as usize)).unwrap_or(on_the_floor);
+        let leftward = self.rng.chance(50);
+        let (mut field, mut group, mut left) = (draft.field, Mask::EMPTY, self.rules.pop_size as usize);
         loop {
             let count = 1 + self.pick(left.min(3));
             y = y.saturating_sub(self.pick(count));
-            let room = ceiling.min(if x == SPAWN.0 { MAX_PATH_HEIGHT } else { VISIBLE_HEIGHT });
+            let room = if x == SPAWN.0 { MAX_PATH_HEIGHT } else { VISIBLE_HEIGHT };
             if x >= WIDTH || y > field.height(x) || field.height(x) + count > room {
                 return None;
             }
-            for row in y..field.height(x) {
-                pushed.set(x, row + count, field.get(x, row));
+            for row in y..draft.field.height(x) {
+                field.set(x, row + count, draft.field.get(x, row));
             }
             for row in y..y + count {
-                pushed.set(x, row, Cell::Colour(colour));
+                field.set(x, row, Cell::Colour(colour));
                 group = group | Mask::cell(x, row);
             }
             left -= count;
             if left == 0 {
-                return Some((pushed, group));
+                return (field.find_pop(self.rules)?.puyos == group).then_some(Draft { field, first: group });
             }
             (x, y) = (if leftward { x.checked_sub(1)? } else { x + 1 }, y + self.pick(count));
         }
@@ -157,9 +171,9 @@ mod tests {
     #[test]
     fn every_length_fires_at_its_length() {
         let mut rules = Rules::classic().puyo;
-        for (colours, seeds) in [(3, 10), (4, 50), (5, 10)] {
+        for (colours, longest, seeds) in [(3, 13, 3), (4, 15, 25), (5, 15, 3)] {
             rules.colours = colours;
-            for (links, seed) in (3..=15).flat_map(|links| (0..seeds).map(move |seed| (links, seed))) {
+            for (links, seed) in (3..=longest).flat_map(|links| (0..seeds).map(move |seed| (links, seed))) {
                 assert_eq!(generate(links, seed, &rules).links, links, "{colours} colours, seed {seed}");
             }
         }

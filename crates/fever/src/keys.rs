@@ -8,6 +8,7 @@ pub(crate) const GAUGE: &str = "fever.gauge";
 pub(crate) const SECONDS: &str = "fever.seconds";
 pub(crate) const MAX_SECONDS: &str = "fever.max_seconds";
 pub(crate) const FIRST_LINKS: &str = "fever.first_links";
+pub(crate) const HINT: &str = "fever.hint";
 pub(crate) const POP_TICKS: &str = "fever.pop_ticks";
 
 /// How long a ready-made chain can be.
@@ -26,6 +27,12 @@ pub(crate) fn mod_info() -> ModInfo {
             30,
         )
         .with_number(FIRST_LINKS, "The length of the round's first ready-made chain.", LINKS, 5)
-        .with_number(POP_TICKS, "Ticks that a pop takes during Fever.", 1..=3600, 24);
+        .with_number(POP_TICKS, "Ticks that a pop takes during Fever.", 1..=3600, 24)
+        .with_key(
+            HINT,
+            "Whether a ring marks where a ready-made chain is set off.",
+            Allowed::Flag,
+            Value::Flag(true),
+        );
     profile::declare(info)
 }

@@ -6,6 +6,7 @@ mod draw;
 mod gauge;
 mod generator;
 mod keys;
+mod panel;
 mod profile;
 mod run;
 mod state;
@@ -35,9 +36,17 @@ impl Plugin for FeverPlugin {
             .add_mode(Mode::versus(NAME).with_styles(&[Style::Puyo]).with_mod(NAME))
             .add_translation("en", include_str!("../../../assets/locales/en/fever.ftl"))
             .add_translation("ja", include_str!("../../../assets/locales/ja/fever.ftl"))
+            .add_panel_section(PanelSection::new("Fever", panel::show_section).for_mod(NAME))
             .snapshot_component::<state::Fever>("fever.state")
             .snapshot_component::<profile::Profile>("fever.profile")
             .add_systems(StartRound, state::equip_boards.run_if(mod_is_on(NAME)))
-            .add_systems(FixedUpdate, systems.run_if(mod_is_on(NAME)));
+            .add_systems(FixedUpdate, systems.run_if(mod_is_on(NAME)))
+            .add_systems(
+                Update,
+                (draw::draw_dials, draw::draw_fields)
+                    .chain()
+                    .in_set(ViewSystems::Draw)
+                    .run_if(mod_is_on(NAME)),
+            );
     }
 }

@@ -9,7 +9,7 @@ use chainfall_app::prelude::{
 use crate::{FeverPlugin, generator::ReadyChain, state::Fever};
 
 /// Three links of 40, 320 and 640 points, and a jammer that keeps it from being an all clear.
-const THREE_LINKS: &str = r#"["GB....", "RGB...", "RGB...", "RGB..#", "R##..#"]"#;
+const THREE_LINKS: &str = r#"["G.....", "RB....", "RGB...", "RGB..#", "RGB..#"]"#;
 
 fn rig() -> TestRig {
     TestRig::new(FeverPlugin).with_mod("fever")
@@ -152,7 +152,7 @@ fn cpus_play_it_and_it_survives_rollback() {
     let mut longest = 0;
     for seed in 1..=3 {
         rig.request.seed = Some(seed);
-        rig.play(&["puyo:cpu3", "puyo:cpu3"]).unwrap();
+        rig.play(&["puyo:cpu3", "puyo:cpu4"]).unwrap();
         longest = longest.max(fever(&rig, 0).links).max(fever(&rig, 1).links);
         rig.check_rollback().unwrap();
     }

@@ -22,7 +22,7 @@ pub(crate) struct SoundSettings {
 
 impl Default for SoundSettings {
     fn default() -> Self {
-        Self { master: 90, music: 70, effects: 90, panning: 60, pack: String::new() }
+        Self { master: 90, music: 60, effects: 90, panning: 60, pack: String::new() }
     }
 }
 

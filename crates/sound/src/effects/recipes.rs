@@ -11,10 +11,10 @@ use crate::{
 };
 
 // Peak levels. What happens many times a second must stay well under what happens once.
-const FAINT: f32 = 0.16;
-const SOFT: f32 = 0.3;
-const PLAIN: f32 = 0.5;
-const LOUD: f32 = 0.75;
+const FAINT: f32 = 0.28;
+const SOFT: f32 = 0.42;
+const PLAIN: f32 = 0.6;
+const LOUD: f32 = 0.82;
 
 impl Effect {
     pub(crate) fn synthesise(self) -> Clip {
@@ -37,9 +37,9 @@ impl Effect {
             Self::Jammers => (pebbles(&[57.0, 53.0, 55.0]), PLAIN),
             Self::ManyJammers => (pebbles(&[50.0, 45.0, 48.0, 43.0, 46.0]).at(0.0, &rumble(0.55)), LOUD),
             Self::Garbage => (garbage(), PLAIN),
-            Self::Danger => (phrase(0.11, &[83.0, 77.0, 83.0, 77.0], lead), SOFT),
+            Self::Danger => (phrase(0.11, &[83.0, 77.0, 83.0, 77.0], lead), FAINT),
             Self::Margin => (phrase(0.22, &[81.0, 76.0, 69.0], toll).in_room(0.5), PLAIN),
-            Self::Count => (once(&lead(67.0, 0.14)).in_room(0.2), PLAIN),
+            Self::Count => (once(&lead(67.0, 0.14)).in_room(0.2), SOFT),
             Self::Go => (chord(Track::default(), 0.0, &[72.0, 76.0, 79.0, 84.0], 0.4).in_room(0.4), LOUD),
             Self::Knockout => (knockout(), LOUD),
             Self::Victory => (victory(), LOUD),
@@ -50,7 +50,7 @@ impl Effect {
             Self::MenuChange => (once(&[bubble(81.0)]), SOFT),
             Self::MenuAccept => (phrase(0.06, &[79.0, 84.0], bell).in_room(0.2), SOFT),
             Self::MenuBack => (phrase(0.06, &[76.0, 67.0], mallet), SOFT),
-            Self::MenuRefuse => (phrase(0.08, &[48.0, 47.0], lead), SOFT),
+            Self::MenuRefuse => (phrase(0.08, &[48.0, 47.0], lead), FAINT),
         };
         track.finish(peak)
     }

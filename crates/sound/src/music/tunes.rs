@@ -32,7 +32,7 @@ impl Tune {
 
     pub(crate) fn synthesise(self) -> Clip {
         match self {
-            Self::Menu => MENU.perform(0.6),
+            Self::Menu => MENU.perform(0.75),
             Self::Game => GAME.perform(0.8),
         }
     }
@@ -75,10 +75,10 @@ const VERSE_BAND: &[Part] = &[
     part(lead, 0.42, 0.0, Melody(0)),
     part(keys, 0.15, -0.35, Harmony { pattern: "..x- ..x. .x-. ..x.", lowest: 55 }),
     part(mallet, 0.11, 0.5, Harmony { pattern: ".... .... .... .... .... .... 0.1. 2.3.", lowest: 72 }),
-    part(bass, 0.5, 0.0, Bass("0--0 ..7- 0-.o ..7-")),
+    part(bass, 0.43, 0.0, Bass("0--0 ..7- 0-.o ..7-")),
     part(kick, 0.7, 0.0, Drum("x... ..o. x... .... x... ..o. x..o ....")),
     part(snare, 0.34, 0.05, Drum(".... x... .... x... .... x... .... x..o")),
-    part(hat, 0.2, 0.3, Drum("x.o. x.o. x.o. x.oo")),
+    part(hat, 0.34, 0.3, Drum("x.o. x.o. x.o. x.oo")),
 ];
 
 const BRIDGE: &[(&str, &str)] = &[
@@ -96,9 +96,9 @@ const BRIDGE_BAND: &[Part] = &[
     part(bell, 0.5, 0.0, Melody(0)),
     part(pad, 0.11, -0.3, Harmony { pattern: "x--- ---- ---- ----", lowest: 55 }),
     part(pluck, 0.17, 0.4, Harmony { pattern: "0.1. 2.3. 4.3. 2.1.", lowest: 57 }),
-    part(bass, 0.46, 0.0, Bass("0--- --0- ---- 7---")),
+    part(bass, 0.4, 0.0, Bass("0--- --0- ---- 7---")),
     part(kick, 0.62, 0.0, Drum("x... ..x. .... ....")),
-    part(hat, 0.16, 0.3, Drum("x.o.")),
+    part(hat, 0.27, 0.3, Drum("x.o.")),
     part(
         snare,
         0.32,
@@ -134,7 +134,7 @@ const CHORUS_BAND: &[Part] = &[
     part(keys, 0.2, -0.15, Melody(-12)),
     part(pad, 0.1, -0.4, Harmony { pattern: "x--- ---- ---- ----", lowest: 55 }),
     part(pluck, 0.15, 0.5, Harmony { pattern: "0123 4321 0123 2321", lowest: 60 }),
-    part(bass, 0.5, 0.0, Bass("0-o- 0-o- 0-o- 0-7-")),
+    part(bass, 0.43, 0.0, Bass("0-o- 0-o- 0-o- 0-7-")),
     part(kick, 0.7, 0.0, Drum("x...")),
     part(
         snare,
@@ -142,7 +142,7 @@ const CHORUS_BAND: &[Part] = &[
         0.05,
         Drum(".... x... .... x... .... x... .... x... .... x... .... x... .... x..o .o.o x.xo"),
     ),
-    part(hat, 0.18, 0.3, Drum("o.x- o.x- o.x- oox-")),
+    part(hat, 0.31, 0.3, Drum("o.x- o.x- o.x- oox-")),
     part(
         crash,
         0.2,
@@ -175,13 +175,13 @@ const MENU: Song = Song {
         ],
         parts: &[
             part(mallet, 0.42, 0.1, Melody(0)),
-            part(bell, 0.12, -0.1, Melody(0)),
+            part(bell, 0.1, -0.1, Melody(12)),
             part(keys, 0.15, -0.3, Harmony { pattern: "x--- -.x- ---- ..x.", lowest: 53 }),
             part(pad, 0.05, 0.4, Harmony { pattern: "x--- ---- ---- ----", lowest: 60 }),
-            part(bass, 0.36, 0.0, Bass("0--- --7- o--- ..7-")),
+            part(bass, 0.31, 0.0, Bass("0--- --7- o--- ..7-")),
             part(kick, 0.4, 0.0, Drum("x... ..o. x... ....")),
             part(rim, 0.16, -0.2, Drum(".... x... .... x...")),
-            part(hat, 0.09, 0.3, Drum("x.o.")),
+            part(hat, 0.15, 0.3, Drum("x.o.")),
         ],
     }],
 };
