@@ -55,6 +55,7 @@ menus-wins =
 menus-rules = Rules
 menus-rules-pack-help = A rule set from a file of your own.
 menus-rules-name-taken = Skipped { $file }: another rule set has that name. Rename the file.
+menus-rules-missing = There is no usable rule set called “{ $name }”, so Classic is chosen.
 menus-margin = Margin time
 menus-margin-help = After this long, attacks grow stronger step by step.
 menus-seconds = { $seconds } s
@@ -103,14 +104,26 @@ results-length = Time { $time }
 results-score = Score
 results-pace = Pieces a second
 results-attack = Attack a minute
-results-attack-puyo = { $amount } jammers
-results-attack-mino = { $amount } lines
+results-attack-puyo =
+    { $amount ->
+        [one] 1 jammer
+       *[other] { $amount } jammers
+    }
+results-attack-mino =
+    { $amount ->
+        [one] 1 line
+       *[other] { $amount } lines
+    }
 results-best-chain = Best chain
 results-links = { $links }-chain
 results-ren = { $ren } REN
 results-cleared = Cleared
 results-cleared-puyo = { $amount } puyos
-results-cleared-mino = { $amount } lines
+results-cleared-mino =
+    { $amount ->
+        [one] 1 line
+       *[other] { $amount } lines
+    }
 results-graph = Attack over time
 results-peak = peak { $peak }
 

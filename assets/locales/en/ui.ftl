@@ -24,3 +24,4 @@ notice-newer = { $file } is from a newer Chainfall (format { $version }), so the
 
 style-puyo = Puyo
 style-mino = Mino
+notice-missing-letters = The font lacks { $count } of the characters in { $file }, such as { $first }. Put a font named { $font } beside it.

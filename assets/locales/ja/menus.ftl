@@ -51,6 +51,7 @@ menus-wins = { $wins }本先取
 menus-rules = ルール
 menus-rules-pack-help = ファイルから読み込んだルールです。
 menus-rules-name-taken = { $file } を読み込めませんでした：同じ名前のルールがあります。ファイル名を変えてください。
+menus-rules-missing = 「{ $name }」というルールを使えないため、クラシックを選びました。
 menus-margin = マージンタイム
 menus-margin-help = この時間を過ぎると、攻撃がだんだん強くなります。
 menus-seconds = { $seconds }秒

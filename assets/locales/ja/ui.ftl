@@ -24,3 +24,4 @@ notice-newer = { $file } は新しい Chainfall のもの（形式 { $version }�
 
 style-puyo = ぷよ
 style-mino = ミノ
+notice-missing-letters = { $file } の文字のうち{ $count }個（{ $first } など）がフォントにありません。同じ場所に { $font } というフォントを置いてください。

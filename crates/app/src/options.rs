@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use chainfall_core::MatchRequest;
+use chainfall_rules::ruleset::BUILT_IN;
 use chainfall_seats::{LocalGame, SeatSpec};
+use chainfall_store::Home;
 use clap::Args;
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct GameOptions {
-    /// The rule set: classic, tournament, or a TOML file
+    /// The rule set: classic, tournament, one in your rules folder, or a TOML file
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
     /// Override one rule, such as jammer.rate=120 (repeatable)
@@ -28,7 +30,7 @@ pub(crate) struct GameOptions {
 impl GameOptions {
     pub(crate) fn apply(&self, request: &mut MatchRequest) {
         let Self { rules, assignments, mods, seed, mode } = self.clone();
-        request.rule_set = rules.or(request.rule_set.take());
+        request.rule_set = rules.map(pack_or_path).or(request.rule_set.take());
         request.assignments.extend(assignments);
         request.mods.extend(mods);
         request.seed = seed.or(request.seed);
@@ -36,6 +38,15 @@ impl GameOptions {
             request.mode = mode;
         }
     }
+}
+
+/// A name that is neither built in nor a file may be that of a pack, as in the menus.
+fn pack_or_path(name: PathBuf) -> PathBuf {
+    if name.is_file() || BUILT_IN.iter().any(|(built_in, _)| name.as_os_str() == *built_in) {
+        return name;
+    }
+    let pack = Home::default().pack_files("rules", "toml").into_iter().find(|pack| name == pack.name);
+    pack.map_or(name, |pack| pack.path)
 }
 
 #[derive(Args, Clone, Debug)]

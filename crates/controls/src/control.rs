@@ -44,7 +44,7 @@ impl Control {
     }
 }
 
-/// A press that is meant for the game as a whole. It is sent during any game, menus open or not.
+/// A press that is meant for the game as a whole. It is sent at any time, menus open or not.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ControlMessage {

@@ -1,16 +1,14 @@
 //! From devices to people's input queues.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::input::EguiWantsInput;
 use chainfall_driver::{Game, GameStarted, Pace, People};
 use chainfall_rules::Button;
-use chainfall_ui::OpenMenu;
+use chainfall_ui::{MenuLock, OpenMenu};
 
 use crate::{
     Control, ControlMessage,
     bindings::Bindings,
     devices::{Devices, Source, read_devices},
-    screens::Capture,
 };
 
 /// What is holding a board's button down, kept so that its release finds the same button.
@@ -31,15 +29,15 @@ pub(crate) struct Router {
 /// Whatever else may want the keys.
 #[derive(SystemParam)]
 struct Rivals<'w> {
-    egui: Option<Res<'w, EguiWantsInput>>,
-    capture: Option<Res<'w, Capture>>,
+    /// Held while a key is being rebound, or someone types in the debug panel.
+    lock: Option<Res<'w, MenuLock>>,
     menu: OpenMenu<'w>,
     pace: Res<'w, Pace>,
 }
 
 impl Rivals<'_> {
     fn want_every_key(&self) -> bool {
-        self.capture.is_some() || self.egui.as_ref().is_some_and(|egui| egui.wants_keyboard_input())
+        self.lock.as_ref().is_some_and(|lock| lock.is_held())
     }
 
     fn want_play_keys(&self) -> bool {
@@ -86,7 +84,7 @@ fn route_presses(
             Control::Play(button) if playing => {
                 router.press(Grip { source, person, button }, ticks, &mut people)
             }
-            _ if game.is_none() || rivals.want_every_key() => {}
+            _ if rivals.want_every_key() => {}
             Control::Pause => _ = messages.write(ControlMessage::Pause),
             Control::Retry => _ = messages.write(ControlMessage::Retry),
             Control::Play(_) => {}

@@ -6,6 +6,7 @@
 
 mod art;
 mod guide;
+pub mod kit;
 mod play;
 mod records;
 mod results;

@@ -62,7 +62,7 @@ fn spawn_logo(parent: &mut ChildSpawner) {
     parent.spawn(Node { height: px(126), ..theme::row(0.0) }).with_children(|word| {
         for (place, (letter, colour)) in "CHAINFALL".chars().zip(LETTER_COLOURS).enumerate() {
             // Each picture has a margin for its outline and its slant.
-            let tucked = Node { margin: UiRect::horizontal(px(-16)), ..default() };
+            let tucked = Node { margin: UiRect::horizontal(px(-15)), flex_shrink: 0.0, ..default() };
             word.spawn((lettering(Phrase::literal(letter), 104.0, Rgb::hex(colour)), tucked, Letter(place)));
         }
     });

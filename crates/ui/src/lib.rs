@@ -32,6 +32,7 @@ mod font;
 mod input;
 mod locale;
 mod menu;
+pub mod number;
 mod plugin;
 mod registry;
 mod scale;

@@ -26,7 +26,7 @@ pub const ROW: Color = Color::srgb_u8(40, 38, 88);
 /// Borders and rules.
 pub const EDGE: Color = Color::srgb_u8(88, 82, 168);
 /// Laid over a game behind a menu.
-pub const SCRIM: Color = Color::srgba_u8(8, 7, 26, 248);
+pub const SCRIM: Color = Color::srgba_u8(10, 9, 32, 252);
 
 /// The size of a screen's title.
 pub const TITLE_SIZE: f32 = 42.0;

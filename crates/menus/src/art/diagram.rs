@@ -86,7 +86,7 @@ impl Diagram {
 }
 
 /// A little stack that stands for a style, `size` pixels each way.
-pub(crate) fn emblem(parent: &mut ChildSpawner, style: Style, size: f32) {
+pub fn emblem(parent: &mut ChildSpawner, style: Style, size: f32) {
     let diagram = match style {
         Style::Puyo => {
             let field = puyo::Field::from_rows(&["R.....", "RGY...", "BGG..."]).unwrap_or_default();

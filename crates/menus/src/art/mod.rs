@@ -3,5 +3,7 @@
 mod diagram;
 mod images;
 
-pub(crate) use diagram::{Diagram, emblem};
-pub(crate) use images::{lettering, plugin, seat_colour, seat_rgb, tile};
+pub(crate) use diagram::Diagram;
+pub use diagram::emblem;
+pub use images::seat_colour;
+pub(crate) use images::{lettering, plugin, seat_rgb, tile};

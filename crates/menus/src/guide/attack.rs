@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 use chainfall_art::{Tile, TrayIcon};
 use chainfall_rules::{Rng, Rules, TICKS_PER_SECOND, jammer::Margin, mino, puyo};
-use chainfall_ui::prelude::*;
+use chainfall_ui::{prelude::*, time::clock};
 
 use super::pages::spawn_step;
-use crate::{
-    art::{Diagram, tile},
-    words,
-};
+use crate::art::{Diagram, tile};
 
 const STACK: [&str; 3] = ["..G...", "..RG..", ".RRGG."];
 const FIRED: [&str; 3] = ["..G...", ".RRG..", ".RRGG."];
@@ -75,7 +72,8 @@ pub(super) fn margin_time(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
     stage.spawn(Node { align_items: AlignItems::Center, ..theme::column(4.0) }).with_children(|chart| {
         chart.spawn(Node { align_items: AlignItems::End, ..theme::row(10.0) }).with_children(|bars| {
             for seconds in [0].into_iter().chain(starts) {
-                let margin = Margin::at((seconds * TICKS_PER_SECOND).into(), jammer.margin_seconds, jammer);
+                let ticks = u64::from(seconds * TICKS_PER_SECOND);
+                let margin = Margin::at(ticks, jammer.margin_seconds, jammer);
                 let rate = margin.multiplier.apply(jammer.rate);
                 let share = rate as f32 / jammer.rate as f32;
                 let bar = Node {
@@ -96,7 +94,7 @@ pub(super) fn margin_time(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
                                 theme::BAD.mix(&theme::ACCENT, share)
                             })
                         ),
-                        small(words::minutes(seconds.into()), theme::MUTED),
+                        small(clock(ticks), theme::MUTED),
                     ],
                 ));
             }

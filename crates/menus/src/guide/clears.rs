@@ -10,7 +10,7 @@ use chainfall_rules::{
 use chainfall_ui::Phrase;
 
 use super::pages::spawn_step;
-use crate::{art::Diagram, words};
+use crate::art::Diagram;
 
 const CHAIN: [&str; 5] = ["G.....", "RB....", "RGB...", "RGB...", "RGBY.."];
 const WELL: [&str; 4] = ["#########."; 4];
@@ -23,7 +23,7 @@ pub(super) fn chains(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
     let mut field = puyo::Field::from_rows(&CHAIN).unwrap_or_default();
     for link in 1.. {
         let Some(pop) = field.find_pop(&rules.puyo) else { break };
-        let points = words::number(LinkScore::new(link, &pop, &rules.puyo).points);
+        let points = LinkScore::new(link, &pop, &rules.puyo).points;
         let caption = Phrase::new("guide-link").arg("link", link).arg("points", points);
         spawn_step(stage, caption, |step| {
             Diagram::of_puyos(&field, 5, pop.cells()).cropped(4).spawn_framed(step, 40.0)

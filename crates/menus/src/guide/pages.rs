@@ -24,7 +24,8 @@ const TOPICS: [(&str, Page); 6] = [
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, describe_guide);
-    app.add_entry(Place::Title, 70, Item::link("menus-guide", SCREEN).help("menus-guide-help"));
+    let link = Item::link("menus-guide", SCREEN);
+    app.add_entry(Place::Title, 70, link.clone().help("menus-guide-help")).add_entry(Place::Pause, 70, link);
 }
 
 fn describe_guide(screens: Res<Screens>, orientation: Res<Orientation>) -> Menu {

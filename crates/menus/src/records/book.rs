@@ -15,7 +15,7 @@ pub(super) const VERSION: u32 = 1;
 pub(super) const PLACES: usize = 5;
 
 /// A flat list, so that damage to one record costs no other.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Records {
     #[serde(rename = "record", default)]
     all: Vec<Record>,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_core::{Boards, Catalog, Clock, Ending, MatchSetup, Ranking, Score};
-use chainfall_driver::{Game, Holder};
+use chainfall_driver::{Game, GameKind, Holder};
 
 use chainfall_replay::{Library, Pin, Recording, Timestamp};
 use chainfall_store::{Notice, Notices};
@@ -37,7 +37,8 @@ fn pin(world: &mut World, replay: Option<String>, pinned: bool) {
 fn record_of(world: &World) -> Option<Record> {
     let (game, setup, catalog) =
         (world.get_resource::<Game>()?, world.get_resource::<MatchSetup>()?, world.resource::<Catalog>());
-    let outcome = game.outcome.filter(|_| !game.assisted && game.people() == 1)?;
+    let outcome =
+        game.outcome.filter(|_| game.kind == GameKind::Local && !game.assisted && game.people() == 1)?;
     let seat = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)))?;
     let against = match game.seats.len() {
         1 => None,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_store::StoreAppExt;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{number::grouped, prelude::*, time::stopwatch};
 
 use super::{
     Category, Records,
@@ -120,8 +120,8 @@ pub(crate) fn spawn_ranking(card: &mut ChildSpawner, table: &[Record]) {
 impl Record {
     pub(crate) fn result(&self) -> String {
         match self.ranked_by {
-            Measure::Score => words::number(self.score),
-            Measure::Time => words::time(self.ticks),
+            Measure::Score => grouped(self.score),
+            Measure::Time => stopwatch(self.ticks),
         }
     }
 

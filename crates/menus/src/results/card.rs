@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_rules::Style;
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_ui::{Argument, Orientation, number::grouped, prelude::*, time::stopwatch};
 
 use super::{
     graph,
@@ -30,18 +30,21 @@ pub(super) fn spawn(parent: &mut ChildSpawner) {
 /// Each figure with the key of its name.
 fn figures(seat: &SeatSummary) -> [(&'static str, Phrase); 5] {
     let (pace, attack) = (seat.hud.pieces_per_100_seconds, seat.hud.attack_per_10_minutes);
-    let chain = match seat.style {
-        _ if seat.tally.best_chain == 0 => Phrase::literal("–"),
-        Style::Puyo => Phrase::new("results-links").arg("links", seat.tally.best_chain),
-        Style::Mino => Phrase::new("results-ren").arg("ren", seat.tally.best_chain - 1),
+    let chain = match (seat.style, seat.tally.best_chain) {
+        (Style::Puyo, links @ 1..) => Phrase::new("results-links").arg("links", links),
+        (Style::Mino, clears @ 2..) => Phrase::new("results-ren").arg("ren", clears - 1),
+        _ => Phrase::literal("–"),
     };
-    let unit = |key, amount: String| Phrase::new(format!("{key}-{}", seat.style)).arg("amount", amount);
+    let unit = |key, amount: Argument| Phrase::new(format!("{key}-{}", seat.style)).arg("amount", amount);
     [
-        ("results-score", Phrase::literal(words::number(seat.score))),
+        ("results-score", Phrase::literal(grouped(seat.score))),
         ("results-pace", Phrase::literal(format!("{}.{:02}", pace / 100, pace % 100))),
-        ("results-attack", unit("results-attack", format!("{}.{}", words::number(attack / 10), attack % 10))),
+        (
+            "results-attack",
+            unit("results-attack", format!("{}.{}", grouped(attack / 10), attack % 10).into()),
+        ),
         ("results-best-chain", chain),
-        ("results-cleared", unit("results-cleared", words::number(seat.tally.cleared))),
+        ("results-cleared", unit("results-cleared", words::count(seat.tally.cleared.into()))),
     ]
 }
 
@@ -56,7 +59,7 @@ fn spawn_tiles(card: &mut ChildSpawner, seat: &SeatSummary, ticks: u64) {
     };
     card.spawn(grid).with_children(|grid| {
         for (name, value) in
-            [("results-time", Phrase::literal(words::time(ticks)))].into_iter().chain(figures(seat))
+            [("results-time", Phrase::literal(stopwatch(ticks)))].into_iter().chain(figures(seat))
         {
             let tile = Node {
                 align_items: AlignItems::Center,
@@ -79,7 +82,7 @@ fn spawn_tiles(card: &mut ChildSpawner, seat: &SeatSummary, ticks: u64) {
 fn spawn_table(card: &mut ChildSpawner, seats: &[SeatSummary], ticks: u64) {
     let colours: Vec<_> = (0..seats.len()).map(|seat| seat_colour(card.world(), seat)).collect();
     let names = seats.iter().zip(colours).map(|(seat, colour)| (seat.name.clone(), colour));
-    spawn_line(card, Phrase::new("results-length").arg("time", words::time(ticks)), names, Color::NONE);
+    spawn_line(card, Phrase::new("results-length").arg("time", stopwatch(ticks)), names, Color::NONE);
     let columns: Vec<_> = seats.iter().map(figures).collect();
     for (line, (name, _)) in columns.first().into_iter().flatten().enumerate() {
         let values = columns.iter().map(|column| (column[line].1.clone(), theme::TEXT));

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_core::Sample;
-use chainfall_rules::TICKS_PER_SECOND;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{prelude::*, time::clock};
 
 use super::summary::Summary;
 use crate::{art::seat_colour, words};
@@ -27,7 +26,7 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
             let tallest = alike.flat_map(|(_, bars)| bars).copied().max().unwrap_or(0).max(1);
             let colour = seat_colour(well.world(), index);
             let peak = Phrase::new(format!("results-attack-{}", seat.style))
-                .arg("amount", words::number(own.iter().copied().max().unwrap_or(0)));
+                .arg("amount", words::count(own.iter().copied().max().unwrap_or(0)));
             let peak = small(Phrase::new("results-peak").arg("peak", peak), colour);
             let (ends, height) = (
                 Node { justify_content: JustifyContent::SpaceBetween, ..default() },
@@ -45,8 +44,7 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     });
     card.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(|axis| {
         for quarter in 0..=4 {
-            let seconds = summary.ticks * quarter / 4 / u64::from(TICKS_PER_SECOND);
-            axis.spawn(small(Phrase::literal(words::minutes(seconds)), theme::MUTED));
+            axis.spawn(small(Phrase::literal(clock(summary.ticks * quarter / 4)), theme::MUTED));
         }
     });
 }

@@ -40,17 +40,23 @@ fn play_on(world: &World) -> Option<Item> {
     Some(Item::button(label, move |world| play::begin(world, &game)).help(play::hotkeys(world)))
 }
 
-fn describe_results(summary: Res<Summary>, orientation: Res<Orientation>) -> Menu {
-    let revision = summary.last_changed();
-    let menu = Menu::new("")
-        .banner(Picture::new(revision, spawn_banner))
-        .width(if *orientation == Orientation::Portrait { 680.0 } else { 310.0 })
-        .entries(Place::Results)
-        .aside(Picture::new(revision, card::spawn))
-        .dim()
-        .deaf_for(DEAF_SECONDS);
+/// The headline, statistics and graph of the local or online round that ended last, as a menu that
+/// has no items yet.
+pub fn results_menu(world: &World) -> Option<Menu> {
+    let revision = world.get_resource_ref::<Summary>()?.last_changed();
+    let portrait = *world.resource::<Orientation>() == Orientation::Portrait;
+    let menu =
+        Menu::new("").banner(Picture::new(revision, spawn_banner)).aside(Picture::new(revision, card::spawn));
+    Some(menu.width(if portrait { 680.0 } else { 310.0 }).dim().deaf_for(DEAF_SECONDS))
+}
+
+fn describe_results(world: &World) -> Menu {
+    let menu = results_menu(world).unwrap_or_else(|| Menu::new("")).entries(Place::Results);
     // A stray Back should not throw away a match in progress.
-    if summary.match_goes_on { menu.without_back() } else { menu.on_back(play::leave) }
+    match world.get_resource::<Summary>().is_some_and(|summary| summary.match_goes_on) {
+        true => menu.without_back(),
+        false => menu.on_back(play::leave),
+    }
 }
 
 fn spawn_banner(parent: &mut ChildSpawner) {
@@ -70,7 +76,9 @@ fn spawn_banner(parent: &mut ChildSpawner) {
     );
     notes.extend(summary.assisted.then(|| (Phrase::new("results-assisted"), theme::MUTED)));
     let forfeits = summary.seats.iter().filter_map(|seat| seat.forfeit.as_ref());
-    notes.extend(forfeits.map(|why| (Phrase::new("results-forfeit").arg("why", why.as_str()), theme::BAD)));
+    notes.extend(forfeits.map(|why| {
+        (Phrase::new("results-forfeit").arg("why", words::forfeit(why, world.resource())), theme::BAD)
+    }));
 
     let headline = lettering(summary.headline.clone(), 60.0, colour);
     parent.spawn(headline);

@@ -39,7 +39,7 @@ pub(super) struct SeatSummary {
 
 pub(super) fn sum_up(ended: On<RoundEnded>, game: Res<Game>, mut commands: Commands) {
     let (outcome, game) = (ended.0, game.clone());
-    if game.kind == GameKind::Local {
+    if matches!(game.kind, GameKind::Local | GameKind::Online) {
         commands.queue(move |world: &mut World| {
             let place = records::enter_round(world);
             let summary = Summary::new(world, &game, outcome, place);

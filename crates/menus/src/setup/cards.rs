@@ -33,7 +33,11 @@ pub(super) fn versus(plan: &Plan) -> Picture {
         parent.spawn(theme::panel(card)).with_children(|card| {
             for (seat, (style, name)) in sides.iter().enumerate() {
                 if seat > 0 {
-                    card.spawn(lettering(Phrase::literal("VS"), 64.0, Rgb::hex(0xffce4a)));
+                    card.spawn(lettering(
+                        Phrase::literal("VS"),
+                        if portrait { 50.0 } else { 64.0 },
+                        Rgb::hex(0xffce4a),
+                    ));
                 }
                 spawn_side(card, seat, *style, name.clone());
             }
@@ -47,11 +51,11 @@ fn spawn_side(card: &mut ChildSpawner, seat: usize, style: Style, name: Phrase) 
         align_self: AlignSelf::Stretch,
         flex_grow: 1.0,
         flex_basis: px(0),
-        padding: UiRect::all(px(14)),
+        padding: UiRect::all(px(10)),
         border: UiRect::all(px(3)),
         border_radius: BorderRadius::all(px(14)),
         justify_content: JustifyContent::Center,
-        ..theme::row(14.0)
+        ..theme::row(10.0)
     };
     let fill = BackgroundColor(theme::INK.mix(&colour, 0.12));
     card.spawn((layout, fill, BorderColor::all(colour))).with_children(|side| {

@@ -150,7 +150,7 @@ impl<'a> Plan<'a> {
             .copied()
             .filter(|style| mods.iter().all(|info| info.styles.contains(style)))
             .collect();
-        let rule_set = world.resource::<RuleSets>().named_or_default(&choices.rules)?;
+        let rule_set = world.resource::<RuleSets>().chosen(choices)?;
         request.rule_set = Some(rule_set.source.clone());
         let rules = catalog.rules_for(&request).ok();
 
@@ -185,7 +185,7 @@ impl<'a> Plan<'a> {
 }
 
 /// The mods that only the player turns on.
-pub(super) fn optional_mods(catalog: &Catalog) -> impl Iterator<Item = &ModInfo> {
+pub fn optional_mods(catalog: &Catalog) -> impl Iterator<Item = &ModInfo> {
     let implied = |info: &ModInfo| catalog.modes().iter().any(|mode| mode.mods.contains(&info.name));
     catalog.mods().iter().filter(move |info| !info.always_on && !implied(info))
 }

@@ -164,15 +164,18 @@ impl Rows<'_> {
 
     fn rule_set(&self, sets: &RuleSets) -> Item {
         let options =
-            sets.0.iter().map(|set| (set.name.clone(), words::named("rules", &set.name, self.locale)));
+            sets.all.iter().map(|set| (set.name.clone(), words::named("rules", &set.name, self.locale)));
         let current = self.plan.rule_set;
         let built_in = self.locale.has(&format!("rules-{current}-about"));
-        Item::choice("menus-rules", options, current.to_owned(), set(|choices, name| choices.rules = name))
-            .help(if built_in {
-                words::about("rules", current, self.locale)
-            } else {
-                "menus-rules-pack-help".into()
-            })
+        let choose = |world: &mut World, name| {
+            world.resource_mut::<RuleSets>().asked = None;
+            world.resource_mut::<Choices>().rules = name;
+        };
+        Item::choice("menus-rules", options, current.to_owned(), choose).help(if built_in {
+            words::about("rules", current, self.locale)
+        } else {
+            "menus-rules-pack-help".into()
+        })
     }
 
     fn margin(&self, rules: &Rules) -> Item {

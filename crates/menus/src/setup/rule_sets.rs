@@ -4,13 +4,17 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use chainfall_core::{Catalog, MatchRequest, MatchSetup};
-use chainfall_rules::{Rules, ruleset::BUILT_IN};
+use chainfall_rules::{Rules, ruleset::BUILT_IN, text::excerpt};
 use chainfall_store::{Home, Notice, Notices};
 
 use super::choices::Choices;
 
 #[derive(Resource, Default)]
-pub(crate) struct RuleSets(pub(super) Vec<RuleSet>);
+pub(crate) struct RuleSets {
+    pub(super) all: Vec<RuleSet>,
+    /// The one from `--rules`, which outranks the saved choice until the player picks another.
+    pub(super) asked: Option<String>,
+}
 
 pub(super) struct RuleSet {
     pub(super) name: String,
@@ -19,8 +23,12 @@ pub(super) struct RuleSet {
 }
 
 impl RuleSets {
-    pub(super) fn named_or_default(&self, name: &str) -> Option<&RuleSet> {
-        self.0.iter().find(|set| set.name == name).or(self.0.first())
+    pub(super) fn chosen(&self, choices: &Choices) -> Option<&RuleSet> {
+        self.named(self.asked.as_ref().unwrap_or(&choices.rules)).or(self.all.first())
+    }
+
+    fn named(&self, name: &str) -> Option<&RuleSet> {
+        self.all.iter().find(|set| set.name.eq_ignore_ascii_case(name))
     }
 
     /// The name of the rule set that gives exactly the rules of this round, if one does.
@@ -28,7 +36,7 @@ impl RuleSets {
         let gives_them = |set: &&RuleSet| {
             Self::rules_of(Some(set.source.clone()), setup, catalog).as_ref() == Some(&*setup.rules)
         };
-        self.0.iter().find(gives_them).map(|set| set.name.as_str())
+        self.all.iter().find(gives_them).map(|set| set.name.as_str())
     }
 
     /// The rules that a round of the same mode and mods has under another rule set.
@@ -52,17 +60,17 @@ pub(super) fn find_rule_sets(
     mut sets: ResMut<RuleSets>,
     mut notices: ResMut<Notices>,
 ) {
-    sets.0 = BUILT_IN.iter().map(|&(name, _)| RuleSet { name: name.into(), source: name.into() }).collect();
+    sets.all = BUILT_IN.iter().map(|&(name, _)| RuleSet { name: name.into(), source: name.into() }).collect();
     let mut with_every_key = Rules::classic();
     for (key, default) in catalog.mods().iter().flat_map(|info| info.keys.iter().cloned()) {
         with_every_key.declare(key, default);
     }
     for pack in home.pack_files("rules", "toml") {
         match with_every_key.clone().apply_named(&pack.path) {
-            Ok(()) if sets.0.iter().any(|set| set.name == pack.name) => {
+            Ok(()) if sets.named(&pack.name).is_some() => {
                 notices.push(Notice::new("menus-rules-name-taken").arg("file", pack.path.display()));
             }
-            Ok(()) => sets.0.push(RuleSet { name: pack.name, source: pack.path }),
+            Ok(()) => sets.all.push(RuleSet { name: pack.name, source: pack.path }),
             Err(error) => {
                 let line = error.line.map(|line| format!("line {line}: ")).unwrap_or_default();
                 notices.push(Notice::broken_pack(&pack.path, line + &error.problem));
@@ -70,22 +78,33 @@ pub(super) fn find_rule_sets(
         }
     }
     if let Some(source) = asked.and_then(|asked| asked.rule_set.clone())
-        && sets.0.iter().all(|set| set.source != source)
+        && sets.all.iter().all(|set| set.source != source)
     {
-        sets.0
+        sets.all
             .push(RuleSet { name: source.file_name().unwrap_or_default().to_string_lossy().into(), source });
     }
 }
 
-/// `chainfall --rules FILE` opens the menus with that rule set chosen.
-pub(super) fn choose_asked_rule_set(
+pub(super) fn check_first_choice(
     asked: Option<Res<MatchRequest>>,
-    game: Option<Res<chainfall_driver::Game>>,
-    sets: Res<RuleSets>,
-    mut choices: ResMut<Choices>,
+    choices: Res<Choices>,
+    mut sets: ResMut<RuleSets>,
+    mut notices: ResMut<Notices>,
 ) {
-    let source = asked.filter(|_| game.is_none()).and_then(|asked| asked.rule_set.clone());
-    if let Some(set) = sets.0.iter().find(|set| Some(&set.source) == source.as_ref()) {
-        choices.rules.clone_from(&set.name);
+    let source = asked.and_then(|asked| asked.rule_set.clone());
+    sets.asked = sets.all.iter().find(|set| Some(&set.source) == source.as_ref()).map(|set| set.name.clone());
+    if sets.asked.is_none() && sets.named(&choices.rules).is_none() {
+        notices.push(Notice::new("menus-rules-missing").arg("name", excerpt(&choices.rules)));
     }
+}
+
+/// The name of each rule set on offer now, with what [`MatchRequest::rule_set`] takes for it.
+pub fn rule_sets(world: &mut World) -> Vec<(String, PathBuf)> {
+    _ = world.run_system_cached(find_rule_sets);
+    world
+        .get_resource_or_init::<RuleSets>()
+        .all
+        .iter()
+        .map(|set| (set.name.clone(), set.source.clone()))
+        .collect()
 }

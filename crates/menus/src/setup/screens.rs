@@ -9,7 +9,7 @@ use super::{
     RuleSets, cards,
     choices::{Choices, Company, Plan},
     rows,
-    rule_sets::{choose_asked_rule_set, find_rule_sets},
+    rule_sets::{check_first_choice, find_rule_sets},
 };
 use crate::words;
 
@@ -20,7 +20,7 @@ const SOLO: &str = "solo";
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<Choices>("setup")
         .init_resource::<RuleSets>()
-        .add_systems(Update, (find_rule_sets, choose_asked_rule_set).chain().run_if(run_once))
+        .add_systems(Update, (find_rule_sets, check_first_choice).chain().run_if(run_once))
         .add_screen(VERSUS, |world: &World| describe_setup(world, Company::Versus))
         .add_screen(SOLO, |world: &World| describe_setup(world, Company::Solo))
         .add_screen(MODES, describe_modes)

@@ -1,5 +1,5 @@
 use bevy::prelude::KeyCode::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, End, Enter, Home};
-use chainfall_core::{CatalogAppExt, ModInfo, Mode};
+use chainfall_core::{CatalogAppExt, MatchRequest, ModInfo, Mode};
 use chainfall_driver::Holder;
 use chainfall_rules::Style;
 use chainfall_store::write_atomically;
@@ -87,7 +87,19 @@ fn choices_that_name_what_is_gone_still_start_a_game() {
         "[setup]\nrules = 'gone'\nversus_mode = 'gone'\nmods = ['gone']\nfirst_to = 0\np1.options.gone = 'x'";
     write_atomically(&home.path().join("settings.toml"), settings.as_bytes()).unwrap();
     let mut rig = Rig::new(home.path());
-    assert!(rig.shows("first_to must be from 1 to 30"));
+    assert!(rig.shows("first_to must be from 1 to 30") && rig.shows("no usable rule set called “gone”"));
     rig.tap(&[Enter, Enter]);
     assert_eq!((rig.screen(), rig.game().first_to), ("game", 2));
+}
+
+#[test]
+fn rules_from_the_command_line_are_chosen_for_that_launch_only() {
+    let home = tempdir().unwrap();
+    let mut request = MatchRequest::default();
+    request.rule_set = Some("tournament".into());
+    for (request, step_seconds) in [(request, 16), (MatchRequest::default(), 32)] {
+        let mut rig = Rig::with(home.path(), |app| _ = app.insert_resource(request));
+        rig.tap(&[Enter, Enter]);
+        assert_eq!(rig.setup().rules.jammer.step_seconds, step_seconds);
+    }
 }

@@ -42,18 +42,18 @@ impl Footer {
             let text = (
                 theme::text(help.clone(), theme::SMALL_SIZE, theme::TEXT),
                 TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
-                TextShadow { offset: Vec2::new(0.0, 2.0), color: theme::INK },
             );
             let layout = Node {
-                min_height: px(48),
+                min_height: px(56),
                 width: px(1000),
                 max_width: percent(100),
                 justify_content: JustifyContent::Center,
                 ..theme::row(0.0)
             };
-            parent.spawn((layout, children![text]));
+            let fill = if *help == Phrase::literal("") { Color::NONE } else { theme::PANEL };
+            parent.spawn((layout, children![(backing(fill), children![text])]));
         }
-        parent.spawn(theme::row(26.0)).with_children(|line| {
+        parent.spawn(backing(theme::PANEL)).with_children(|line| {
             for (button, meaning) in &self.hints {
                 line.spawn(hint(button, meaning));
             }
@@ -62,6 +62,16 @@ impl Footer {
             }
         });
     }
+}
+
+/// Keeps small text legible over any skin's background.
+fn backing(fill: Color) -> impl Bundle {
+    let layout = Node {
+        padding: UiRect::axes(px(14), px(4)),
+        border_radius: BorderRadius::all(px(14)),
+        ..theme::row(26.0)
+    };
+    (layout, BackgroundColor(fill))
 }
 
 fn hint(button: &str, meaning: &'static str) -> impl Bundle {

@@ -17,6 +17,7 @@ pub(super) struct Layout {
 
 pub(super) struct Slots {
     pub(super) root: Entity,
+    pub(super) body: Entity,
     pub(super) list: Entity,
     pub(super) thumb: Entity,
     pub(super) aside: Entity,
@@ -30,10 +31,10 @@ pub(super) fn spawn(world: &mut World, layout: &Layout) -> Slots {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
-        padding: UiRect::axes(px(20), px(14)),
+        padding: UiRect::axes(px(20), px(10)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        ..theme::column(12.0)
+        ..theme::column(8.0)
     };
     let scrim = BackgroundColor(if frame.dim { theme::SCRIM } else { Color::NONE });
     let root = world
@@ -58,7 +59,7 @@ pub(super) fn spawn(world: &mut World, layout: &Layout) -> Slots {
     );
     let footer = add(
         root,
-        Node { width: percent(100), flex_shrink: 0.0, align_items: AlignItems::Center, ..theme::column(8.0) },
+        Node { width: percent(100), flex_shrink: 0.0, align_items: AlignItems::Center, ..theme::column(2.0) },
     );
     // The bay stretches to the aside's height, while the panel in it hugs its rows.
     let bay = add(
@@ -100,7 +101,7 @@ pub(super) fn spawn(world: &mut World, layout: &Layout) -> Slots {
         ..default()
     };
     let thumb = world.spawn((thumb, BackgroundColor(theme::MUTED), ChildOf(rail))).id();
-    Slots { root, list, thumb, aside, footer }
+    Slots { root, body, list, thumb, aside, footer }
 }
 
 fn spawn_title(parent: &mut ChildSpawner, frame: &Frame) {

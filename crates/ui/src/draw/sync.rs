@@ -34,7 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (draw_shown_menu, scroll::scroll_list, scroll::place_thumb).chain()
+    (draw_shown_menu, slide_in, scroll::scroll_list, scroll::place_thumb).chain()
 }
 
 fn draw_shown_menu(world: &mut World) {
@@ -55,6 +55,20 @@ fn draw_shown_menu(world: &mut World) {
     });
     tree.update(world, &menu);
     world.resource_mut::<Drawn>().0 = Some(tree);
+}
+
+/// A new screen rises into place. It takes input from its first frame all the same.
+fn slide_in(
+    time: Res<Time<Real>>,
+    shown: Res<Shown>,
+    drawn: Res<Drawn>,
+    mut transforms: Query<&mut UiTransform>,
+) {
+    const SECONDS: f32 = 0.16;
+    if let Some(mut body) = drawn.0.as_ref().and_then(|tree| transforms.get_mut(tree.slots.body).ok()) {
+        let left = (1.0 - (time.elapsed() - shown.since).as_secs_f32() / SECONDS).max(0.0);
+        body.set_if_neq(UiTransform::from_translation(Val2::px(0.0, 18.0 * left * left)));
+    }
 }
 
 fn layout_of(menu: &Menu, world: &World) -> Option<Layout> {

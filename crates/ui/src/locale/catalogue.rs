@@ -54,8 +54,8 @@ impl Locale {
         self.bundles.keys().map(move |tag| (tag.as_str(), name(tag).unwrap_or_else(|| tag.clone())))
     }
 
-    /// Adds a Fluent file's messages: all of them, or on an error none.
-    pub(crate) fn add(&mut self, tag: &str, fluent: &str) -> Result<(), String> {
+    /// Adds a Fluent file's messages: all of them, or on an error none. Returns the tag as it is known.
+    pub(crate) fn add(&mut self, tag: &str, fluent: &str) -> Result<String, String> {
         let language: LanguageIdentifier = tag
             .parse()
             .map_err(|_| format!("`{}` is not a language tag such as de or pt-BR", excerpt(tag)))?;
@@ -73,14 +73,15 @@ impl Locale {
         if resource.entries().next().is_none() {
             return Err("it has no messages".into());
         }
-        let bundle = self.bundles.entry(language.to_string()).or_insert_with(|| {
+        let tag = language.to_string();
+        let bundle = self.bundles.entry(tag.clone()).or_insert_with(|| {
             let mut bundle = FluentBundle::new_concurrent(vec![language]);
             // The font has no glyphs for the marks that isolate right-to-left arguments.
             bundle.set_use_isolating(false);
             bundle
         });
         bundle.add_resource_overriding(resource);
-        Ok(())
+        Ok(tag)
     }
 
     /// Switches to the first of these tags that has a translation, or else to English.

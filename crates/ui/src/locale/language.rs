@@ -1,4 +1,4 @@
-//! Which language is shown, and the ones that the player adds.
+//! Which language is shown.
 
 use bevy::{
     prelude::*,
@@ -6,10 +6,14 @@ use bevy::{
     ui::UiSystems,
 };
 use chainfall_rules::text;
-use chainfall_store::{Home, Notice, Notices, Saved, StoreAppExt};
+use chainfall_store::{Notice, Notices, Saved, StoreAppExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Locale, phrase::translate_texts};
+use super::{
+    Locale,
+    packs::{PackFonts, apply_pack_font, load_packs},
+    phrase::translate_texts,
+};
 use crate::UiAppExt;
 
 /// The `[language]` section of the settings.
@@ -35,27 +39,19 @@ impl Saved for Language {}
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<Language>("language")
+        .init_resource::<PackFonts>()
         .add_translation("en", include_str!("../../../../assets/locales/en/ui.ftl"))
         .add_translation("ja", include_str!("../../../../assets/locales/ja/ui.ftl"))
         // After every plugin has added its messages, so that a pack can replace any of them.
         .add_systems(PreStartup, (load_packs, follow_choice).chain())
         .add_systems(
             PostUpdate,
-            (follow_choice.run_if(resource_changed::<Language>), translate_texts)
+            (follow_choice.run_if(resource_changed::<Language>), translate_texts, apply_pack_font)
                 .chain()
                 .before(UiSystems::Prepare)
                 .before(detect_text_needs_rerender)
                 .before(Text2dUpdateSystems),
         );
-}
-
-fn load_packs(home: Res<Home>, mut locale: ResMut<Locale>, mut notices: ResMut<Notices>) {
-    for pack in home.pack_files("languages", "ftl") {
-        let fluent = text::read(&pack.path).map_err(|error| error.to_string());
-        if let Err(why) = fluent.and_then(|fluent| locale.add(&pack.name, &fluent)) {
-            notices.push(Notice::broken_pack(&pack.path, why));
-        }
-    }
 }
 
 fn follow_choice(language: Res<Language>, mut locale: ResMut<Locale>, mut notices: ResMut<Notices>) {

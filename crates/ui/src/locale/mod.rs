@@ -2,9 +2,12 @@
 
 mod catalogue;
 mod language;
+mod packs;
 mod phrase;
 
 pub use catalogue::Locale;
 pub use language::Language;
 pub(crate) use language::plugin;
+#[cfg(test)]
+pub(crate) use packs::missing_letters;
 pub use phrase::{Argument, Phrase};

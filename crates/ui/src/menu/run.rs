@@ -14,7 +14,8 @@ pub(crate) struct Shown {
     pub(crate) visit: u64,
     /// A blank screen, which is most likely a game, lies below this one.
     pub(crate) over_game: bool,
-    since: Duration,
+    /// When this visit began, in real time.
+    pub(crate) since: Duration,
     blank: Option<crate::ScreenId>,
 }
 

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use crate::{FONT, Locale};
+use crate::{FONT, Locale, locale::missing_letters};
 
 /// The text of each file of a language, by name.
 fn files(language: &str) -> BTreeMap<String, String> {
@@ -49,7 +49,7 @@ fn every_file_parses_and_no_key_is_given_twice() {
     for language in ["en", "ja"] {
         let mut owners = BTreeMap::new();
         for (name, text) in files(language) {
-            assert_eq!(Locale::default().add(language, &text), Ok(()), "{language}/{name}");
+            assert_eq!(Locale::default().add(language, &text), Ok(language.into()), "{language}/{name}");
             for (key, _) in messages(&text) {
                 assert_eq!(owners.insert(key.to_owned(), name.clone()), None, "{key} is in {name} too");
             }
@@ -59,11 +59,8 @@ fn every_file_parses_and_no_key_is_given_twice() {
 
 #[test]
 fn the_font_has_every_character() {
-    let font = ttf_parser::Face::parse(FONT, 0).unwrap();
     let symbols = ("symbols".to_owned(), "←↑→↓◀▶▲▼■●○◆★☆✓×".to_owned());
     for (name, text) in files("en").into_iter().chain(files("ja")).chain([symbols]) {
-        let missing: String =
-            text.chars().filter(|&letter| letter != '\n' && font.glyph_index(letter).is_none()).collect();
-        assert_eq!(missing, "", "in {name}");
+        assert_eq!(missing_letters(&text, FONT), BTreeSet::new(), "in {name}");
     }
 }

@@ -1,5 +1,7 @@
+use bevy::prelude::*;
+
 use super::rig::Rig;
-use crate::{Language, prelude::*};
+use crate::{FONT, Language, prelude::*};
 
 #[test]
 fn texts_follow_the_language() {
@@ -48,4 +50,27 @@ fn a_damaged_file_is_reported_with_its_backup() {
 fn a_literal_is_never_taken_for_a_key() {
     let rig = Rig::new(&[], |_| {});
     assert_eq!(rig.app.world().resource::<Locale>().say(&Phrase::literal("ui-back")), "ui-back");
+}
+
+#[test]
+fn a_pack_may_bring_a_font_and_is_told_when_it_needs_one() {
+    let files: [(&str, &[u8]); 5] = [
+        ("settings.toml", b"[language]\nchoice = 'fr'"),
+        ("languages/fr.ftl", "ui-back = Arrière".as_bytes()),
+        ("languages/fr.ttf", FONT),
+        ("languages/ko.ftl", "ui-back = 뒤로".as_bytes()),
+        ("languages/ko.otf", b"not a font"),
+    ];
+    let mut rig = Rig::new(&files, |app| _ = app.init_resource::<Assets<Font>>());
+    assert!(
+        rig.shows("ko.otf: it is not a TrueType")
+            && rig.shows("Put a font named ko.ttf")
+            && !rig.shows("fr.ttf")
+    );
+    for (language, own_font) in [("fr", true), ("en", false)] {
+        rig.app.world_mut().resource_mut::<Language>().choice = language.into();
+        rig.app.update();
+        let world = rig.app.world_mut();
+        assert!(world.query::<&TextFont>().iter(world).all(|text| (text.font != default()) == own_font));
+    }
 }
