@@ -24,8 +24,8 @@ use crate::{
     output::{Outcome, print_json, tell},
 };
 
-const DEFAULT_SEED: u64 = 1;
-const VERSUS_SECONDS: u32 = 600;
+pub(super) const DEFAULT_SEED: u64 = 1;
+pub(super) const VERSUS_SECONDS: u32 = 600;
 
 /// Play CPU games with no window, as fast as they go, and print one JSON line for each
 #[derive(Args)]
@@ -110,7 +110,7 @@ impl Match {
     }
 }
 
-fn recorded_path(world: &World) -> Outcome<Option<String>> {
+pub(super) fn recorded_path(world: &World) -> Outcome<Option<String>> {
     let Some(recording) = world.get_resource::<Recording>() else { return Ok(None) };
     match recording.failure() {
         Some((folder, error)) => Err(format!("cannot record to {}: {error}", folder.display()).into()),
@@ -134,7 +134,7 @@ fn print_in_order(results: mpsc::Receiver<(u64, Outcome<ResultLine>)>, games: u6
     Ok(())
 }
 
-fn print_result(result: &ResultLine) -> Outcome {
+pub(super) fn print_result(result: &ResultLine) -> Outcome {
     for (number, player) in (1..).zip(&result.players) {
         if let Some(reason) = &player.forfeit {
             tell(format!("seed {}: seat {number} forfeits: {reason}", result.seed));

@@ -3,6 +3,7 @@
 mod cpu_match;
 mod import;
 mod lab;
+mod online;
 mod play;
 mod replay;
 mod rules;
@@ -36,6 +37,8 @@ enum Command {
     Sounds(sounds::ExportSounds),
     Import(import::Import),
     Lab(lab::Lab),
+    Host(online::Host),
+    Join(online::Join),
     Tbp(tbp::Tbp),
 }
 
@@ -50,6 +53,8 @@ impl Cli {
             Some(Command::Sounds(command)) => command.run(),
             Some(Command::Match(command)) => command.run(launcher),
             Some(Command::Replay(command)) => command.run(launcher),
+            Some(Command::Host(command)) => command.run(launcher),
+            Some(Command::Join(command)) => command.run(launcher),
             Some(Command::Tbp(command)) => command.run(launcher),
             Some(Command::Import(command)) => command.run(),
             Some(Command::Lab(command)) => command.run(launcher),

@@ -1,7 +1,8 @@
 use bevy_ecs::world::World;
-use chainfall_core::{Edit, step};
+use chainfall_core::{Clock, Digest, Edit, digest, step};
 use chainfall_driver::Journal;
-use chainfall_rules::Buttons;
+use chainfall_replay::Recording;
+use chainfall_rules::{Buttons, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 /// What one player gives one tick. Giving up travels with the buttons, so that it lands on the same
@@ -37,10 +38,17 @@ impl Inputs {
         self.0.iter().position(|&input| input == Input::FORFEIT)
     }
 
-    pub fn record(self, journal: &mut Journal) {
-        match self.forfeiter() {
-            Some(seat) => journal.push_edit(Edit::Forfeit { seat }),
-            None => journal.push(&self.buttons()),
+    /// Notes a confirmed tick in the journal and the replay, with the [`checkpoint`] that followed it.
+    pub fn record(self, world: &mut World, digest: Option<Digest>) {
+        let forfeit = self.forfeiter().map(|seat| Edit::Forfeit { seat });
+        match forfeit {
+            Some(edit) => world.resource_mut::<Journal>().push_edit(edit),
+            None => world.resource_mut::<Journal>().push(&self.buttons()),
+        }
+        match (forfeit, world.get_resource_mut::<Recording>()) {
+            (Some(edit), Some(mut recording)) => recording.push_edit(edit),
+            (None, Some(mut recording)) => recording.push(&self.buttons(), digest),
+            (_, None) => {}
         }
     }
 
@@ -55,4 +63,9 @@ pub(crate) fn play(world: &mut World, inputs: Inputs) {
         Edit::Forfeit { seat }.apply(world);
     }
     step(world, &inputs.buttons());
+}
+
+/// The digest, once a second: a replay keeps some of these, and they are too dear for every tick.
+pub(crate) fn checkpoint(world: &World) -> Option<Digest> {
+    world.resource::<Clock>().tick.is_multiple_of(TICKS_PER_SECOND.into()).then(|| digest(world))
 }

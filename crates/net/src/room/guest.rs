@@ -17,8 +17,8 @@ use super::{
 use crate::{
     Problem,
     problem::printable,
-    round::{Claim, Departure, Duel, OnlineRound},
-    wire::{Body, Content, Farewell, Link, Packet},
+    round::{Claim, Departure, Duel, OnlineRound, PATIENCE},
+    wire::{Body, Content, Farewell, Link, Packet, SILENCE},
 };
 
 pub(super) struct Guest {
@@ -87,8 +87,10 @@ impl Guest {
 
     /// Checks what the host has said, and says whether a round begins.
     pub fn review(&mut self, local: &mut Local, catalog: &Catalog) -> bool {
+        // A player's round keeps its own watch. A spectator should not wait longer than they do.
+        let limit = if self.joining.watch && local.is_playing() { PATIENCE } else { SILENCE };
         let silence =
-            self.link.as_ref().filter(|link| link.is_silent(local.now())).map(|_| Farewell::Dropped);
+            self.link.as_ref().filter(|link| link.silence(local.now()) > limit).map(|_| Farewell::Dropped);
         if let Some(farewell) = local.take_parting().or(silence) {
             self.close(local, farewell, Problem::ConnectionLost);
         }

@@ -16,7 +16,7 @@ use crate::{
     News, Problem, Verdict,
     problem::printable,
     round::{Departure, Duel, OnlineRound},
-    wire::{Body, Content, Farewell, Link, Packet, Refusal},
+    wire::{Body, Content, Farewell, Link, Packet, Refusal, SILENCE},
 };
 
 /// Over a link this quick, waiting for every input costs no speed.
@@ -131,7 +131,7 @@ impl Host {
         let (now, parting) = (local.now(), local.take_parting());
         for index in (0..self.members.len()).rev() {
             let member = &self.members[index];
-            let silence = member.link.is_silent(now).then_some(Farewell::Dropped);
+            let silence = (member.link.silence(now) > SILENCE).then_some(Farewell::Dropped);
             if let Some(farewell) = parting.clone().filter(|_| !member.watches).or(silence) {
                 member.link.say_goodbye(&mut *local.transport, farewell);
                 self.remove(local, index, Departure::PeerSilent);

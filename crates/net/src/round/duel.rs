@@ -14,7 +14,7 @@ use crate::{
 
 /// How long a round may go without a newly confirmed tick. Counting ticks and not datagrams also
 /// catches a peer that keeps talking but stops playing.
-const PATIENCE: Duration = Duration::from_secs(4);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
 
 /// Why the two players are no longer in touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,13 @@ impl Duel {
         }
     }
 
-    pub fn confirmed(&self) -> &[Inputs] {
+    /// The confirmed ticks, but not the one that ends the round until its verdict is that it did.
+    pub fn certain(&self) -> &[Inputs] {
+        let in_doubt = self.timeline.is_over && !matches!(self.verdict, Some(Verdict::Decided(_)));
+        &self.confirmed()[..self.confirmed().len() - usize::from(in_doubt)]
+    }
+
+    fn confirmed(&self) -> &[Inputs] {
         &self.timeline.confirmed
     }
 

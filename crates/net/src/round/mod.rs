@@ -9,7 +9,7 @@ mod verdict;
 mod watch;
 
 pub use desync::Desync;
-pub(crate) use duel::{Departure, Duel, DuelPlan};
+pub(crate) use duel::{Departure, Duel, DuelPlan, PATIENCE};
 pub(crate) use online::OnlineRound;
 pub use verdict::Verdict;
 pub(crate) use verdict::{Claim, Report};

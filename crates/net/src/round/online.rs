@@ -28,7 +28,7 @@ impl OnlineRound {
 
     /// The ticks that this machine can pass on to spectators.
     pub fn confirmed(&self) -> &[Inputs] {
-        if let Self::Duel(duel) = self { duel.confirmed() } else { &[] }
+        if let Self::Duel(duel) = self { duel.certain() } else { &[] }
     }
 
     /// Nothing more will come from the other side.

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use bevy_ecs::world::World;
-use chainfall_core::{BoardEvent, Boards, Round, Snapshot, TickEvents, state_hash};
-use chainfall_driver::{BoardMessage, Journal};
+use chainfall_core::{BoardEvent, Boards, Digest, Round, Snapshot, TickEvents, state_hash};
+use chainfall_driver::BoardMessage;
 use ggrs::GgrsRequest;
 
 use super::echoes::Echoes;
-use crate::rollback::{CHECKSUM_INTERVAL, Config, Inputs, play};
+use crate::rollback::{CHECKSUM_INTERVAL, Config, Inputs, checkpoint, play};
 
 /// As many as GGRS keeps checksums, and some to spare.
 const CHECKPOINTS: usize = 48;
@@ -31,6 +31,7 @@ pub(super) struct Timeline {
 struct Guess {
     inputs: Inputs,
     after: Snapshot,
+    digest: Option<Digest>,
     is_over: bool,
     /// A knockout is announced only once it is certain.
     held_back: Vec<BoardMessage>,
@@ -72,7 +73,7 @@ impl Timeline {
         {
             if !self.is_over {
                 self.confirmed.push(guess.inputs);
-                guess.inputs.record(&mut world.resource_mut::<Journal>());
+                guess.inputs.record(world, guess.digest);
                 world.write_message_batch(guess.held_back);
             }
             (self.frames, self.settled, self.is_over) = (self.frames + 1, guess.after, guess.is_over);
@@ -118,6 +119,12 @@ impl Timeline {
         }
         world.write_message_batch(fresh);
         let is_over = world.resource::<Round>().is_over();
-        self.guesses.push_back(Guess { inputs, after: Snapshot::take(world), is_over, held_back });
+        self.guesses.push_back(Guess {
+            inputs,
+            after: Snapshot::take(world),
+            digest: checkpoint(world),
+            is_over,
+            held_back,
+        });
     }
 }

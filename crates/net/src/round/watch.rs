@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use bevy_ecs::world::World;
-use chainfall_driver::{Journal, publish_events};
+use chainfall_driver::publish_events;
 
 use super::{Verdict, verdict::decide};
 use crate::{
-    rollback::{Inputs, play},
+    rollback::{Inputs, checkpoint, play},
     wire::Body,
 };
 
@@ -54,7 +54,7 @@ impl Watch {
                 return;
             };
             play(world, inputs);
-            inputs.record(&mut world.resource_mut::<Journal>());
+            inputs.record(world, checkpoint(world));
             publish_events(world);
             self.verdict = decide(world, inputs.forfeiter(), "gave up");
         }

@@ -8,7 +8,7 @@ use crate::Transport;
 const BEAT: Duration = Duration::from_millis(100);
 
 /// Long enough for a window to open. A round has a shorter limit of its own.
-const SILENCE: Duration = Duration::from_secs(10);
+pub(crate) const SILENCE: Duration = Duration::from_secs(10);
 
 /// One end of a connection, over which each side keeps the other's copy of one document up to date.
 ///
@@ -106,8 +106,9 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
         self.unacknowledged.is_empty()
     }
 
-    pub fn is_silent(&self, now: Duration) -> bool {
-        now > self.heard_at + SILENCE
+    /// For how long nothing has come.
+    pub fn silence(&self, now: Duration) -> Duration {
+        now.saturating_sub(self.heard_at)
     }
 
     fn beat(&self, transport: &mut dyn Transport) {

@@ -4,7 +4,7 @@ mod link;
 mod packet;
 mod parts;
 
-pub(crate) use link::Link;
+pub(crate) use link::{Link, SILENCE};
 pub(crate) use packet::{
     Body, Content, Farewell, Knock, MAX_DATAGRAM, PROTOCOL, Packet, RELEASE, Refusal, header,
 };

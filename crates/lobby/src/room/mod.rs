@@ -1,0 +1,10 @@
+//! The lobby.
+
+mod card;
+mod rules;
+mod screen;
+mod seat;
+mod terms;
+
+pub(crate) use screen::{SCREEN, plugin};
+pub(crate) use seat::ready_item;

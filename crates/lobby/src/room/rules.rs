@@ -1,0 +1,53 @@
+//! What is really in the host's rules, whatever the host calls them.
+
+use bevy::prelude::*;
+use chainfall_core::{Catalog, MatchRequest, MatchSetup};
+use chainfall_net::{Room, RuleChange, rule_changes};
+use chainfall_rules::ruleset::BUILT_IN;
+use chainfall_ui::{ScreenId, prelude::*};
+
+const SCREEN: ScreenId = "online-rules";
+
+/// How the terms differ from the built-in rule set of their name, or else from `classic`.
+#[derive(Resource, Default)]
+struct Changes {
+    keys: Vec<RuleChange>,
+    of: Option<(MatchSetup, String)>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Changes>()
+        .add_screen(SCREEN, describe_changes)
+        .add_systems(Update, compare_rules.before(MenuSystems));
+}
+
+pub(super) fn link(world: &World) -> Option<Item> {
+    let count = world.resource::<Changes>().keys.len();
+    (count > 0)
+        .then(|| Item::link("lobby-changes", SCREEN).value(Phrase::literal(count)).help("lobby-changes-help"))
+}
+
+fn compare_rules(room: If<Res<Room>>, catalog: Res<Catalog>, mut changes: ResMut<Changes>) {
+    let Some((setup, lobby)) = room.terms().zip(room.lobby()).filter(|_| !room.is_playing()) else { return };
+    let name = lobby.rule_set.to_string();
+    if changes.of.as_ref().is_some_and(|(known, known_name)| known == setup && *known_name == name) {
+        return;
+    }
+    let mut request = MatchRequest::default();
+    request.mode.clone_from(&setup.mode);
+    request.mods = setup.mods.iter().map(|id| id.name.clone()).collect();
+    // The name is the host's word, so it must never be taken for a path.
+    request.rule_set =
+        BUILT_IN.iter().find(|(built_in, _)| *built_in == name).map(|(built_in, _)| built_in.into());
+    let keys =
+        catalog.rules_for(&request).map_or(Vec::new(), |standard| rule_changes(&standard, &setup.rules));
+    *changes = Changes { keys, of: Some((setup.clone(), name)) };
+}
+
+fn describe_changes(changes: Res<Changes>) -> Menu {
+    let row = |change: &RuleChange| {
+        let usual = Phrase::new("lobby-usual-value").arg("value", change.from.to_string());
+        Item::info(Phrase::literal(&change.key), Phrase::literal(&change.to)).help(usual)
+    };
+    Menu::new("lobby-changes").compact().width(900.0).items(changes.keys.iter().map(row))
+}

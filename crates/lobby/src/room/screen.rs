@@ -1,0 +1,49 @@
+use bevy::prelude::*;
+use chainfall_net::Room;
+use chainfall_ui::{ScreenId, prelude::*};
+
+use super::{card, rules, seat, terms};
+use crate::{entrance::leave, words};
+
+pub(crate) const SCREEN: ScreenId = "online-room";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_screen(SCREEN, describe_room)
+        .add_plugins((rules::plugin, terms::plugin))
+        .add_systems(Update, seat::fit_style.before(MenuSystems));
+}
+
+fn describe_room(world: &World) -> Menu {
+    let inside = world.get_resource::<Room>().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
+    let Some((room, lobby, setup)) = inside else { return describe_waiting(world) };
+    let leave_item = Item::button(if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" }, leave);
+    let menu = Menu::new("lobby-title").compact().aside(card::picture(room, lobby));
+    let menu = match room.seat() {
+        Some(_) => menu.item(seat::ready_item(room, "lobby-ready")).items(seat::rows(world, room, setup)),
+        None => menu.item(Item::paragraph(words::holdup(room))),
+    };
+    menu.items(terms::rows(world, room, lobby, setup))
+        .items(rules::link(world))
+        .item(leave_item)
+        .on_back(back)
+}
+
+fn describe_waiting(world: &World) -> Menu {
+    let queued = world.get_resource::<Room>().is_some_and(Room::is_queued);
+    Menu::new("lobby-join")
+        .item(Item::paragraph(if queued { "lobby-queued" } else { "lobby-calling" }))
+        .item(Item::button("lobby-cancel", leave))
+        .on_back(leave)
+}
+
+/// One stray Back should not close a room with someone else in it: it only goes to the way out.
+fn back(world: &mut World) {
+    let mut room = world.resource_mut::<Room>();
+    if room.is_ready() {
+        room.set_ready(false);
+    } else if room.seat().is_some() && room.lobby().is_some_and(|lobby| lobby.players.len() > 1) {
+        world.resource_mut::<Screens>().set_focus(usize::MAX);
+    } else {
+        leave(world);
+    }
+}

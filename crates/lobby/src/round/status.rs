@@ -1,0 +1,49 @@
+//! The ping in a corner of the game, and a warning when the other player goes quiet.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use chainfall_net::Room;
+use chainfall_ui::prelude::*;
+
+use crate::words;
+
+/// Longer than a round trip ever stalls a playable game.
+const WORTH_SAYING: Duration = Duration::from_millis(600);
+
+#[derive(Component)]
+struct Status;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_status).add_systems(Update, update_status.before(MenuSystems));
+}
+
+fn spawn_status(mut commands: Commands) {
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        left: px(8),
+        bottom: px(6),
+        padding: UiRect::axes(px(10), px(2)),
+        border_radius: BorderRadius::all(px(8)),
+        ..default()
+    };
+    let text = theme::text(Phrase::literal(""), theme::SMALL_SIZE, theme::MUTED);
+    commands.spawn((Status, text, corner, BackgroundColor(theme::PANEL), Visibility::Hidden));
+}
+
+fn update_status(
+    room: Option<Res<Room>>,
+    status: Single<(&mut Phrase, &mut TextColor, &mut Visibility), With<Status>>,
+) {
+    let (mut phrase, mut colour, mut visibility) = status.into_inner();
+    let wanted = room.filter(|room| room.is_playing()).and_then(|room| match room.seat() {
+        _ if room.waiting() > WORTH_SAYING => Some((Phrase::new("lobby-stalled"), theme::BAD)),
+        Some(_) => Some((words::ping(&room)?, theme::MUTED)),
+        None => Some((Phrase::new("lobby-watching"), theme::MUTED)),
+    });
+    visibility.set_if_neq(if wanted.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    if let Some((text, tone)) = wanted {
+        phrase.set_if_neq(text);
+        colour.set_if_neq(TextColor(tone));
+    }
+}
