@@ -212,11 +212,13 @@ lab-review-turn = Piece { $number } at { $time }
 lab-review-cost-puyo = Cost { $amount } jammers
 lab-review-cost-mino = Cost { $amount } lines
 lab-review-open-help = Open this moment in the lab.
-lab-review-play = {"   "}▶ Play on from here
+lab-review-play = ▶ Play on from here
 lab-review-play-help = Go back into the game at this moment, and try again.
 lab-review-played = Played
 lab-review-better = Better
-lab-review-comment = Piece { $number } of your game. The ghost is the CPU's move: { $better }.
+lab-review-comment =
+    Piece { $number } of the game. The ghost is the CPU's move:
+    { $better }
 
 ## News and errors
 

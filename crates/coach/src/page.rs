@@ -8,6 +8,7 @@ use chainfall_rules::{
     mino::{Landing, Spin},
     text::MAX_BYTES,
 };
+use serde::de::IgnoredAny;
 
 use crate::{Layout, MinoLayout, Move, PuyoLayout};
 
@@ -43,8 +44,8 @@ impl Page {
     /// Reads scenarios, a fumen or a puyo link. There is a page for each scenario, fumen page or
     /// recorded move, and at least one.
     pub fn read_all(text: &str, rules: &Rules) -> Result<Vec<Self>, PageError> {
-        let json = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{FEFF}');
-        if text.len() <= MAX_BYTES && json.starts_with('{') {
+        // No link has a brace in it.
+        if text.len() <= MAX_BYTES && text.contains('{') {
             return read_scenarios(text.trim_start_matches('\u{FEFF}'));
         }
         Ok(match import(text)? {
@@ -79,16 +80,19 @@ fn read_scenarios(text: &str) -> Result<Vec<Page>, PageError> {
         (conditions.inputs, conditions.expect) = Default::default();
         Ok(Page { layout, conditions, shown: None })
     };
+    // A chat program's code fence counts as blank lines.
+    let lines: Vec<_> =
+        text.lines().map(|line| if line.starts_with("```") { "" } else { line.trim() }).collect();
     // An editor may have spread a single scenario over many lines.
-    if text.split_whitespace().next() == Some("{")
-        && text.lines().filter(|line| line.starts_with('{')).count() == 1
-    {
-        return Ok(vec![read(text).map_err(|error| PageError::Scenario(1, error))?]);
+    if let Some(first) = lines.iter().position(|line| !line.is_empty()).filter(|&first| lines[first] == "{") {
+        let json = lines.join("\n");
+        let line = serde_json::from_str::<IgnoredAny>(&json).err().map_or(first + 1, |error| error.line());
+        return Ok(vec![read(&json).map_err(|error| PageError::Scenario(line, error))?]);
     }
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    lines
-        .map(|(number, line)| read(line.trim()).map_err(|error| PageError::Scenario(number, error)))
-        .collect()
+    let numbered = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
+    let pages = numbered.map(|(number, line)| read(line).map_err(|error| PageError::Scenario(number, error)));
+    let pages: Vec<_> = pages.collect::<Result<_, _>>()?;
+    if pages.is_empty() { Err(ImportError::Empty.into()) } else { Ok(pages) }
 }
 
 fn pages_of_fumen(fumen: &Fumen) -> Vec<Page> {

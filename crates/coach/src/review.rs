@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, ops::ControlFlow};
 
-use chainfall_rules::{Rules, Style};
+use chainfall_rules::{
+    Rules, Style,
+    puyo::{VISIBLE_HEIGHT, WIDTH},
+};
 
 use crate::{Hint, Move, Prospect, Situation, hint::Effort};
 
@@ -86,10 +89,21 @@ fn judge(turn: usize, Turn { situation, played }: &Turn, effort: Effort, rules: 
     let played =
         exact.or_else(|| ranking.iter().find(|hint| situation.layout.look_alike(hint.step, *played)))?;
     let mistake = Mistake { turn, played: *played, better: *ranking.first()? };
+    if is_decisive(situation, played) {
+        return None;
+    }
     let worth_telling = match situation.layout.style() {
         _ if played.prospect == Prospect::Loses => 0,
         Style::Puyo => 6000,
         Style::Mino => 500,
     };
     (mistake.cost() > worth_telling && mistake.better.prospect != Prospect::Loses).then_some(mistake)
+}
+
+/// Firing enough to bury the opponent is no mistake, though building on would have made more.
+fn is_decisive(situation: &Situation, played: &Hint) -> bool {
+    let needed = situation.tray.total().saturating_add((WIDTH * VISIBLE_HEIGHT) as u64);
+    situation.opponent.is_some()
+        && matches!(played.prospect, Prospect::Chain { pairs: 1, .. })
+        && u64::try_from(played.value / 1000).is_ok_and(|jammers| jammers >= needed)
 }

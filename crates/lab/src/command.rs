@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_coach::Drill;
+use chainfall_driver::close_game;
 use chainfall_rules::Style;
 use chainfall_ui::prelude::*;
 
@@ -76,7 +77,7 @@ impl Command {
             Self::Hints => world.resource_mut::<Session>().hints ^= true,
             Self::GoOn if solved => match source.drill.and_then(drill_after) {
                 Some(next) => open_or_complain(world, Source::of_drill(next)),
-                None => screens::leave(world),
+                None => close_game(world),
             },
             Self::GoOn => world.resource_mut::<Session>().next_link(),
             Self::PreviousPage | Self::NextPage => {

@@ -4,6 +4,7 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
+use bevy_egui::input::EguiWantsInput;
 use chainfall_controls::{Control, ControlMessage, KeyHints};
 use chainfall_driver::People;
 use chainfall_ui::prelude::*;
@@ -45,7 +46,8 @@ const PAD: [(GamepadButton, Command); 4] = [
 pub(crate) fn plugin(app: &mut App) {
     // After the controls have queued this frame's presses, and before a tick takes them.
     let before_ticks = RunFixedMainLoopSystems::BeforeFixedMainLoop;
-    let on_board = on_screen(screens::BOARD).and_then(resource_exists::<Session>);
+    let on_board =
+        on_screen(screens::BOARD).and_then(resource_exists::<Session>).and_then(not(debug_panel_has_mouse));
     app.init_resource::<Brush>()
         .add_message::<FileDragAndDrop>()
         .add_systems(
@@ -63,6 +65,10 @@ pub(crate) fn key_of(command: Command, hints: &KeyHints) -> Option<String> {
         Command::Menu => bound(Control::Pause),
         _ => KEYS.iter().find(|key| key.1 == command && is_free(key.0, hints)).map(|key| key.0.into()),
     }
+}
+
+fn debug_panel_has_mouse(egui: Option<Res<EguiWantsInput>>) -> bool {
+    egui.is_some_and(|egui| egui.wants_any_pointer_input())
 }
 
 fn is_free(name: &str, hints: &KeyHints) -> bool {

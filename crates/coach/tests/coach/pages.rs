@@ -36,3 +36,12 @@ fn a_scenario_may_be_spread_over_lines_and_a_file_may_hold_several() {
     let error = Page::read_all("{\"style\":\"mino\"}\n\n{\"style\":\"go\"}", &Rules::classic()).unwrap_err();
     assert!(matches!(error, PageError::Scenario(3, _)), "{error}");
 }
+
+#[test]
+fn a_fence_is_ignored_and_a_fault_is_placed_on_its_own_line() {
+    assert!(matches!(layout("```json\n{\"style\": \"mino\"}\n```"), Layout::Mino(_)));
+    let read = |text| Page::read_all(text, &Rules::classic());
+    assert!(matches!(read("{\n\"style\": \"mino\",\n}"), Err(PageError::Scenario(3, _))));
+    assert!(matches!(read("// a note\n{\"style\": \"mino\"}"), Err(PageError::Scenario(1, _))));
+    assert!(read("```{").is_err());
+}

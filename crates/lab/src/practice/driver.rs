@@ -1,7 +1,7 @@
 //! Running the board's ticks.
 
 use bevy::prelude::*;
-use chainfall_core::{Boards, Clock, Gravity, MatchSetup, Outcome, Round, Stage, TickEvents, step};
+use chainfall_core::{Boards, Clock, Gravity, MatchSetup, Outcome, Phase, Round, Stage, TickEvents, step};
 use chainfall_driver::{Driver, PersonPlayer, Player, advance};
 use chainfall_rules::{Button, Buttons, FallSpeed, Style};
 
@@ -56,7 +56,7 @@ impl Session {
         }
         if self.moment().solved {
             // Time passes, so that the captions fade, but no piece comes.
-            board::set_phase(world, chainfall_core::Phase::new(Stage::Waiting, 2));
+            board::set_phase(world, Phase::new(Stage::Waiting, 2));
         }
         let settings = *world.resource::<LabSettings>();
         set_gravity(world, self.moment().layout.style(), settings.gravity && self.is_editable());
@@ -69,6 +69,10 @@ impl Session {
             Boards::component::<TickEvents>(world, SEAT).into_iter().flat_map(|events| events.iter())
         {
             self.turn.note(event, step_links);
+        }
+        // A mod or a tool may have brought the next piece in already; it goes back to the queue.
+        if self.turn.committed && board::stage(world) == Stage::Moving {
+            board::set_phase(world, Phase::new(Stage::Waiting, 0));
         }
         let at_rest = board::stage(world) == Stage::Waiting || world.resource::<Round>().is_over();
         if self.turn.committed && at_rest {

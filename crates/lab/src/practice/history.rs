@@ -6,7 +6,7 @@ use chainfall_core::{Board, Boards, MatchSetup, Phase, Round, Snapshot, Stage, T
 use chainfall_driver::People;
 
 use super::{
-    Session,
+    LogLine, Session,
     board::{self, SEAT},
     session::Moment,
     turn::Turn,
@@ -95,7 +95,7 @@ impl Session {
         world: &mut World,
         mut layout: Layout,
         dealt: Option<usize>,
-        log: Vec<super::LogLine>,
+        log: Vec<LogLine>,
     ) {
         let dealt = dealt.map(|dealt| board::top_up(&mut layout, dealt, world.resource::<MatchSetup>()));
         board::write(world, &layout);

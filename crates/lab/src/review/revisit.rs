@@ -3,16 +3,22 @@
 use bevy::prelude::*;
 use chainfall_coach::Mistake;
 use chainfall_core::{Boards, MinoStreak};
-use chainfall_driver::Holder;
+use chainfall_driver::{Holder, Pace};
 use chainfall_replay::Playback;
 use chainfall_seats::{Occupant, SeatSpec, Seating};
 use chainfall_ui::prelude::*;
+use chainfall_view::{BoardPlace, Layer, Painter};
 
 use super::work::Review;
 use crate::practice::{Session, Source, board::SEAT, open_or_complain};
 
 /// Stands in for a person or an outside bot in another seat.
 const STAND_IN: u8 = 3;
+const BREATHER_SECONDS: f32 = 2.0;
+
+/// The seconds until a game that was taken up starts to run.
+#[derive(Resource)]
+pub(super) struct Breather(f32);
 
 /// Opens the moment with the better move as a ghost.
 pub(crate) fn open_in_lab(world: &mut World, mistake: Mistake) {
@@ -55,6 +61,33 @@ pub(crate) fn play_on(world: &mut World, mistake: Mistake) {
     let seats = seats.collect();
     if Playback::begin(world, replay).is_ok() {
         Playback::seek(world, tick);
-        Playback::take_over(world, seats);
+        if Playback::take_over(world, seats) {
+            world.resource_mut::<Pace>().frozen = true;
+            world.insert_resource(Breather(BREATHER_SECONDS));
+        }
+    }
+}
+
+/// Holds a game that has just been taken up, so that the player can read the board first.
+pub(super) fn count_down(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    mut breather: ResMut<Breather>,
+    mut pace: ResMut<Pace>,
+    mut painter: ResMut<Painter>,
+    boards: Query<&BoardPlace>,
+) {
+    if !pace.paused {
+        breather.0 -= time.delta_secs();
+    }
+    // Any new game has a pace of its own.
+    if breather.0 <= 0.0 || !pace.frozen {
+        pace.frozen = false;
+        commands.remove_resource::<Breather>();
+        return;
+    }
+    for place in boards {
+        let number = Phrase::literal(breather.0.ceil());
+        painter.on(place, Layer::Banner).title(number, vec2(5.0, 11.5), 6.0, 9.0, theme::ACCENT);
     }
 }

@@ -7,9 +7,10 @@ use chainfall_replay::{Recording, Replay};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_theatre::TheatreAppExt;
 use chainfall_ui::{Orientation, prelude::*};
+use chainfall_view::ViewSystems;
 
 use super::{
-    revisit::{open_in_lab, play_on},
+    revisit::{Breather, count_down, open_in_lab, play_on},
     work::{Review, Stage, begin, work_on_review},
 };
 use crate::{panels::thumbnail::Thumbnail, words};
@@ -27,6 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_screen(REVIEW, describe_review)
         .add_entry_with(Place::Results, 30, from_results)
         .add_replay_action(REVIEW, open_review)
+        .add_systems(Update, count_down.run_if(resource_exists::<Breather>).in_set(ViewSystems::Draw))
         .add_systems(Update, work_on_review.run_if(on_screen(REVIEW)).before(MenuSystems));
 }
 

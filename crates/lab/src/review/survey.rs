@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_coach::{Layout, Move, Page, Situation, Turn};
-use chainfall_core::{BoardEvent, Boards, Clock, Locked, Snapshot, TickEvents, clear_round};
+use chainfall_core::{BoardEvent, Boards, Clock, Locked, Phase, Snapshot, Stage, TickEvents, clear_round};
 use chainfall_replay::{Replay, ReplayError};
 use chainfall_rules::mino::Landing;
 
@@ -66,10 +66,8 @@ impl Survey {
             }
         }
         // A piece can appear, be held and lock in one tick, so the board is read while it still waits.
-        let phase = Boards::component::<chainfall_core::Phase>(world, seat);
-        if phase.is_some_and(|phase| {
-            phase.stage == chainfall_core::Stage::Waiting && phase.elapsed + 1 >= phase.duration
-        }) {
+        let phase = Boards::component::<Phase>(world, seat);
+        if phase.is_some_and(|phase| phase.stage == Stage::Waiting && phase.elapsed + 1 >= phase.duration) {
             let mut situation = board::situation(world, seat);
             match &mut situation.layout {
                 Layout::Puyo(layout) => layout.queue.truncate(KEPT_PIECES),

@@ -1,7 +1,7 @@
 //! The way into the lab, and keeping its screens in step with its game.
 
 use bevy::prelude::*;
-use chainfall_driver::{GameClosing, Pace, close_game};
+use chainfall_driver::{GameClosing, Pace};
 use chainfall_rules::Style;
 use chainfall_ui::prelude::*;
 
@@ -9,6 +9,7 @@ use super::{drills, files, menu, setup};
 use crate::{
     exchange,
     practice::{Session, Source, open_or_complain},
+    saved::Progress,
     words,
 };
 
@@ -25,10 +26,6 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, pause_under_menus.run_if(resource_exists::<Session>).after(MenuSystems));
 }
 
-pub(crate) fn leave(world: &mut World) {
-    close_game(world);
-}
-
 fn end_session(world: &mut World) {
     if world.remove_resource::<Session>().is_some() {
         world.resource_mut::<Screens>().close(BOARD);
@@ -39,7 +36,7 @@ fn pause_under_menus(screens: Res<Screens>, pace: ResMut<Pace>) {
     pace.map_unchanged(|pace| &mut pace.paused).set_if_neq(screens.top() != Some(BOARD));
 }
 
-fn describe_home(progress: Res<crate::saved::Progress>) -> Menu {
+fn describe_home(progress: Res<Progress>) -> Menu {
     let arrow = || Phrase::literal("▶");
     let practise = |style| {
         let label = Phrase::new("lab-practise").arg("style", words::style(style));

@@ -1,9 +1,12 @@
 //! The menu over the board. It has every command, so that a pad reaches them all.
 
 use bevy::prelude::*;
+use chainfall_coach::{Cell, Tile};
+use chainfall_driver::close_game;
+use chainfall_rules::Style;
 use chainfall_ui::prelude::*;
 
-use super::{files, leave, setup};
+use super::{files, setup};
 use crate::{
     command::Command,
     practice::{Session, Source, open_or_complain},
@@ -36,8 +39,7 @@ fn describe_menu(world: &World, session: Res<Session>, settings: Res<LabSettings
         world.resource_mut::<LabSettings>().step_links = on
     });
     let hints = Item::toggle("lab-hints", session.hints, |world, _| Command::Hints.run(world));
-    let (free, is_puyo) =
-        (session.is_editable(), session.page().layout.style() == chainfall_rules::Style::Puyo);
+    let (free, is_puyo) = (session.is_editable(), session.page().layout.style() == Style::Puyo);
 
     Menu::new("lab")
         .width(560.0)
@@ -56,15 +58,15 @@ fn describe_menu(world: &World, session: Res<Session>, settings: Res<LabSettings
             Command::Copy.run(world)
         }))
         .item(closing("lab-paste-position", |world| Command::Paste.run(world)).help("lab-paste-help"))
-        .items([files::save_link(), files::open_link(), Item::button("lab-leave", leave)])
+        .items([files::save_link(), files::open_link(), Item::button("lab-leave", close_game)])
 }
 
 fn clear_field(world: &mut World) {
     Session::scope(world, |session, world| {
         session.edit(world, "clear", |draft, _| {
-            let nothing = chainfall_coach::Cell::all(draft.layout.style())[0];
+            let nothing = Cell::all(draft.layout.style())[0];
             for tile in draft.layout.tiles() {
-                draft.layout.paint(chainfall_coach::Tile { cell: nothing, ..tile });
+                draft.layout.paint(Tile { cell: nothing, ..tile });
             }
         });
     });

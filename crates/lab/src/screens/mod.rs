@@ -6,5 +6,5 @@ mod home;
 mod menu;
 mod setup;
 
-pub(crate) use home::{BOARD, HOME, leave, plugin};
+pub(crate) use home::{BOARD, HOME, plugin};
 pub(crate) use menu::MENU;
