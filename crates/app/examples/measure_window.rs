@@ -20,7 +20,7 @@ const LINGER: u32 = 15;
 
 fn main() {
     chainfall_app::run(|app| {
-        match std::env::var("REMATCHES").ok().and_then(|count| count.parse().ok()) {
+        match std::env::var("REMATCHES").ok().and_then(|count| count.parse::<u32>().ok()) {
             Some(count) => app.add_systems(Last, (move || count).pipe(play_rematches)),
             None => app.add_systems(Last, time_frames),
         };

@@ -3,8 +3,10 @@
 use std::{num::NonZero, panic};
 
 use bevy::{
-    app::PluginGroupBuilder, log::LogPlugin, prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
+    app::PluginGroupBuilder,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
 use crate::output::tell;
@@ -30,6 +32,8 @@ pub(crate) fn engine_plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: bevy::log::Level::WARN, filter, ..default() })
+        // Otherwise a slow machine runs the countdown over an empty screen while shaders compile.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>()
 }
 

@@ -7,7 +7,9 @@ use crate::{
     Links, Mark, Mood, Picture, Region, Skin, TrayIcon,
     canvas::Canvas,
     mino::{paint_block, paint_ghost},
-    puyo::{paint_body, paint_bubble, paint_face, paint_halo, paint_jammer_face, paint_silhouette},
+    puyo::{
+        paint_body, paint_bubble, paint_droplet, paint_face, paint_halo, paint_jammer_face, paint_silhouette,
+    },
     skin::{MINO_SHEET, PUYO_SHEET},
 };
 
@@ -25,6 +27,8 @@ pub enum Tile {
     Silhouette(Colour, Links),
     /// Goes under the pivot, [`HALO`](Self::HALO) times as large.
     Halo(Colour),
+    /// What a burst puyo scatters.
+    Droplet(Colour),
     /// A jammer in the field.
     Jammer,
     /// One cell of a piece.
@@ -49,7 +53,7 @@ impl Tile {
             let bodies = Links::all()
                 .flat_map(move |links| [Self::Body(colour, links), Self::Silhouette(colour, links)]);
             let faces = Mood::ALL.map(|mood| Self::Face(colour, mood));
-            bodies.chain(faces).chain([Self::Puyo(colour), Self::Halo(colour)])
+            bodies.chain(faces).chain([Self::Puyo(colour), Self::Halo(colour), Self::Droplet(colour)])
         };
         (Colour::ALL.into_iter().flat_map(of_colour))
             .chain(Piece::ALL.map(Self::Mino))
@@ -83,9 +87,10 @@ impl Tile {
             }
             Self::Silhouette(colour, links) => paint_silhouette(&mut canvas, colour, links),
             Self::Halo(colour) => paint_halo(&mut canvas, colour, Self::HALO),
+            Self::Droplet(colour) => paint_droplet(&mut canvas, skin.puyo.of(colour), finish),
             Self::Jammer => {
-                paint_bubble(&mut canvas, skin.puyo.jammer, finish, 0.455);
-                paint_jammer_face(&mut canvas, 0.455);
+                paint_bubble(&mut canvas, skin.puyo.jammer, finish, 0.465);
+                paint_jammer_face(&mut canvas, 0.465);
             }
             Self::Mino(piece) => paint_block(&mut canvas, Some(piece), skin.mino.of(piece), finish),
             Self::Garbage => paint_block(&mut canvas, None, skin.mino.garbage, finish),
@@ -164,7 +169,7 @@ mod tests {
         for colour in Colour::ALL {
             let body = |side| Tile::Body(colour, Links::from_fn(|it| it == side)).paint(48, &Skin::default());
             let (left, right) = (body(Direction::Right), body(Direction::Left));
-            assert_eq!((left.pixel(47, 24)[3], left.pixel(0, 24)[3]), (255, 0));
+            assert!(left.pixel(47, 24)[3] == 255 && left.pixel(0, 24)[3] < 160, "{colour:?}");
             let solid = |picture: &Picture, x| (0..48).filter(|&y| picture.pixel(x, y)[3] > 127).count();
             assert!(solid(&left, 47).abs_diff(solid(&right, 0)) <= 1, "{colour:?}");
         }

@@ -65,8 +65,7 @@ pub(super) fn draw_pairs(
         let pivot = place.centre_of(vec2(moving.position.x.into(), swing.row));
         let child = pivot + cell * vec2(swing.angle.sin(), swing.angle.cos());
         pen.tile(Tile::Puyo(moving.pair.child), child, cell);
-        pen.tile(Tile::Halo(moving.pair.pivot), pivot, cell * Tile::HALO)
-            .fade(0.65 + 0.35 * pulse(&time, 2.0));
+        pen.tile(Tile::Halo(moving.pair.pivot), pivot, cell * Tile::HALO).fade(0.8 + 0.2 * pulse(&time, 2.0));
         pen.tile(Tile::Puyo(moving.pair.pivot), pivot, cell);
     }
 }

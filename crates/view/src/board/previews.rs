@@ -91,7 +91,7 @@ pub(super) fn draw_next_pieces(
             phase,
             queue.iter(),
             |pen, piece, centre, scale| {
-                draw_piece(pen, place, piece, Tile::Mino(piece), centre, scale);
+                draw_piece(pen, place, piece, centre, scale, 1.0);
             },
         );
     }
@@ -106,18 +106,18 @@ pub(super) fn draw_held_pieces(
         let mut pen = painter.beside(place, Layer::Cells);
         pen.titled_panel("view-hold", CORNER_PANEL, skin.seat_colour(board.seat));
         if let Some(piece) = hold.piece {
-            let tile = if hold.is_available(&setup.rules) { Tile::Mino(piece) } else { Tile::Garbage };
-            draw_piece(&mut pen, place, piece, tile, CORNER_PANEL.center() - Vec2::Y * 0.48, 1.0);
+            let opacity = if hold.is_available(&setup.rules) { 1.0 } else { 0.16 };
+            draw_piece(&mut pen, place, piece, CORNER_PANEL.center() - Vec2::Y * 0.48, 1.0, opacity);
         }
     }
 }
 
-fn draw_piece(pen: &mut Pen, place: &BoardPlace, piece: Piece, tile: Tile, centre: Vec2, size: f32) {
+fn draw_piece(pen: &mut Pen, place: &BoardPlace, piece: Piece, centre: Vec2, size: f32, opacity: f32) {
     // A whole number of pixels, or the gaps between the cells would differ.
     let size = (size * place.cell_pixels).round() / place.cell_pixels;
     let cells = piece.cells(Facing::North).map(|(x, y)| vec2(x.into(), y.into()));
     let middle = cells.into_iter().fold(Rect::EMPTY, |span, cell| span.union_point(cell)).center();
     for cell in cells {
-        pen.tile(tile, centre + (cell - middle) * size, size);
+        pen.tile(Tile::Mino(piece), centre + (cell - middle) * size, size).fade(opacity);
     }
 }

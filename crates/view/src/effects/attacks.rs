@@ -77,7 +77,7 @@ pub(super) fn fly_attacks(
             if shot.aim == Aim::Offset {
                 particles.explode(CLASH, 5.5, theme::COOL);
                 let word = Look::Word(Phrase::new("view-offset").arg("amount", shot.amount));
-                particles.add(word, TRAY_MIDDLE - Vec2::Y * 1.5, 1.0, theme::COOL, 0.7);
+                particles.add(word, TRAY_MIDDLE, 1.25, theme::COOL, 0.6);
             } else {
                 particles.explode(TRAY_MIDDLE, 4.0, skin.seat_colour(board.seat));
             }
@@ -91,7 +91,7 @@ pub(super) fn draw_attacks(
     senders: Query<(&Board, &BoardPlace, &Shots)>,
     places: Query<&BoardPlace>,
 ) {
-    const TAIL: u8 = 14;
+    const TAIL: u8 = 28;
     for (board, place, shots) in senders {
         let (mut pen, colour) = (painter.beside(place, Layer::Effects), skin.seat_colour(board.seat));
         for shot in shots.flying.iter().filter(|shot| shot.share >= 0.0) {
@@ -110,8 +110,8 @@ pub(super) fn draw_attacks(
             let size = 1.0 + 0.22 * (shot.amount as f32).ln().min(4.0);
             for step in (1..=TAIL).rev().map(|step| f32::from(step) / f32::from(TAIL)) {
                 let dot =
-                    pen.tile(Tile::Mark(Mark::Dot), at(shot.share - 0.22 * step), size * (0.85 - 0.7 * step));
-                dot.tint(colour.lighter(0.15 * (1.0 - step))).fade(0.7 * (1.0 - step));
+                    pen.tile(Tile::Mark(Mark::Dot), at(shot.share - 0.2 * step), size * (0.85 - 0.7 * step));
+                dot.tint(colour.lighter(0.2 * (1.0 - step))).fade(1.0 - step);
             }
             pen.tile(Tile::Mark(Mark::Glow), at(shot.share), 4.0 * size).tint(colour.lighter(0.1));
             pen.tile(Tile::Mark(Mark::Dot), at(shot.share), 0.7 * size);

@@ -95,7 +95,7 @@ fn shatter(particles: &mut Particles, place: &BoardPlace, rows: mino::Rows, fiel
         // With no clear delay the row has already gone, and its colours with it.
         let own = Tile::of_mino_cell(field.get(x, y)).filter(|_| field.stack().full_rows().contains(y));
         let outwards = centre.x - FIELD.x / 2.0;
-        for (tile, size) in [(own.unwrap_or(Tile::Mark(Mark::Block)), 0.55), (Tile::Mark(Mark::Spark), 0.8)] {
+        for (tile, size) in [(own.unwrap_or(Tile::Mark(Mark::Block)), 0.65), (Tile::Mark(Mark::Spark), 0.9)] {
             let shard = particles.throw(tile, centre, size, Color::WHITE, 6.0);
             shard.velocity.x += 1.2 * outwards;
             shard.age = if own.is_some() { -0.1 - 0.035 * outwards.abs() } else { 0.0 };

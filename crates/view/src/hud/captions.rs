@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 use chainfall_core::{Caption, Hud};
 use chainfall_rules::mino::{Piece, Spin};
-use chainfall_ui::{Phrase, theme};
+use chainfall_ui::{Phrase, number::grouped, theme};
 
-use super::score::grouped;
 use crate::{
     ActiveSkin, BoardPlace, Layer, Painter,
     effects::{Finale, link_colour},
@@ -61,7 +60,7 @@ pub(super) fn draw_captions(
             continue;
         }
         if let Some(award) = hud.last_award.filter(|_| hud.captions != [Caption::AllClear]) {
-            let points = Phrase::new("view-points").arg("points", grouped(award.points.into()));
+            let points = Phrase::new("view-points").arg("points", grouped(award.points));
             lines.push((points, POINTS_SIZE, Color::srgb(0.8, 0.84, 1.0)));
         }
         let (age, life) = (seconds(hud.caption_age) + finale.age, seconds(Hud::CAPTION_TICKS));

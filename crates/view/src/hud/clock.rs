@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chainfall_core::{Board, Boards, Clock, JammerRate, MatchSetup, Target};
 use chainfall_driver::Game;
 use chainfall_rules::{TICKS_PER_SECOND, jammer::Multiplier};
-use chainfall_ui::{Phrase, theme};
+use chainfall_ui::{Phrase, theme, time};
 
 use crate::{
     BoardPlace, Layer, Painter,
@@ -15,10 +15,6 @@ use crate::{
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 const WARNING_TICKS: u64 = 10 * SECOND;
 const ANNOUNCEMENT_TICKS: u64 = 5 * SECOND / 2;
-
-pub(super) fn minutes_and_seconds(ticks: u64) -> String {
-    format!("{}:{:02}", ticks / SECOND / 60, ticks / SECOND % 60)
-}
 
 pub(super) fn draw_clock(
     mut painter: ResMut<Painter>,
@@ -59,8 +55,7 @@ pub(super) fn draw_clock(
         .tick_limit
         .filter(|_| !versus)
         .map_or(clock.elapsed, |limit| limit.saturating_sub(clock.elapsed));
-    let hundredths = if versus { String::new() } else { format!(".{:02}", ticks % SECOND * 100 / SECOND) };
-    let time = Phrase::literal(minutes_and_seconds(ticks) + &hundredths);
+    let time = Phrase::literal(if versus { time::clock(ticks) } else { time::stopwatch(ticks) });
     pen.panel(plate, if in_margin { theme::ACCENT } else { theme::EDGE });
     let (lift, size) = if note.is_some() { (0.36, 1.15) } else { (0.0, 1.4) };
     pen.label(time, plate.center() + Vec2::Y * lift, size).within(width - 0.6);

@@ -5,9 +5,8 @@ use chainfall_core::{
     AllClearBonus, AttackLedger, Board, Hud, JammerRate, ReadoutValue, Readouts, Tally, Target,
 };
 use chainfall_rules::{Style, jammer::Multiplier};
-use chainfall_ui::{Phrase, theme};
+use chainfall_ui::{Phrase, number::grouped, theme, time};
 
-use super::{clock::minutes_and_seconds, score::grouped};
 use crate::{
     ActiveSkin, Align, BoardPlace, Layer, Mark, Painter, Pen, Tile,
     layout::{CORNER_PANEL, LEFT_COLUMN},
@@ -35,9 +34,9 @@ impl From<ReadoutValue> for Value {
     fn from(value: ReadoutValue) -> Self {
         Self::Text(match value {
             ReadoutValue::Meter(part, whole) => return Self::Meter(part, whole),
-            ReadoutValue::Number(number) => grouped(number),
+            ReadoutValue::Number(number) => Phrase::literal(grouped(number)),
             ReadoutValue::OutOf(part, whole) => Phrase::literal(format!("{part}/{whole}")),
-            ReadoutValue::Time(ticks) => Phrase::literal(minutes_and_seconds(ticks)),
+            ReadoutValue::Time(ticks) => Phrase::literal(time::clock(ticks)),
             _ => Phrase::literal(""),
         })
     }

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use chainfall_art::cabinet::FOOT;
 use chainfall_core::Hud;
-use chainfall_ui::{Phrase, theme};
+use chainfall_ui::{Phrase, number::grouped, theme};
 
 use crate::{Align, BoardPlace, Layer, Painter, layout::FIELD};
 
@@ -9,13 +9,8 @@ pub(super) fn draw_scores(mut painter: ResMut<Painter>, boards: Query<(&BoardPla
     for (place, hud) in boards {
         let (mut pen, y) = (painter.on(place, Layer::Cells), -FOOT / 2.0);
         pen.label("view-score", vec2(0.0, y), 0.68).align(Align::Left).within(2.6).colour(theme::MUTED);
-        pen.label(grouped(hud.score.into()), vec2(FIELD.x, y), 1.25).align(Align::Right).within(7.2);
+        pen.label(Phrase::literal(grouped(hud.score)), vec2(FIELD.x, y), 1.25)
+            .align(Align::Right)
+            .within(7.2);
     }
-}
-
-/// A number with its thousands set apart.
-pub(super) fn grouped(number: u64) -> Phrase {
-    let digits = number.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    Phrase::literal(groups.join(","))
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use chainfall_art::cabinet::TRAY;
 use chainfall_core::Hud;
+use chainfall_rules::Style;
 use chainfall_ui::{Phrase, theme};
 
 use crate::{
@@ -27,12 +28,16 @@ pub(super) fn draw_trays(mut painter: ResMut<Painter>, time: Res<Time>, boards: 
                 continue;
             };
             let kind = chainfall_core::TrayIcon::WORTHS.iter().rposition(|&worth| worth <= icon.worth);
-            let tile = Tile::Icon(TrayIcon::ALL[kind.unwrap_or(0)]);
+            let (tile, scale) = match (TrayIcon::ALL[kind.unwrap_or(0)], place.style) {
+                (TrayIcon::Bead, Style::Mino) => (Tile::Garbage, 0.5),
+                (TrayIcon::Bubble, Style::Mino) => (Tile::Garbage, 0.85),
+                (kind, _) => (Tile::Icon(kind), 1.0),
+            };
             if icon.ready {
                 pen.tile(Tile::Mark(Mark::Glow), centre, 3.0).stretch(vec2(1.0, 0.75)).tint(READY);
-                pen.tile(tile, centre + Vec2::Y * (0.12 * pulse(&time, 3.0) - 0.04), 1.42);
+                pen.tile(tile, centre + Vec2::Y * (0.12 * pulse(&time, 3.0) - 0.04), 1.42 * scale);
             } else {
-                pen.tile(tile, centre, 1.2).fade(0.5);
+                pen.tile(tile, centre, 1.2 * scale).fade(0.5);
             }
         }
         let (badge, count) = (
