@@ -34,7 +34,10 @@ pub(crate) fn accent(text: impl Into<String>) -> RichText {
 /// The game's own font has digits of one width, so live figures do not jitter, and it has Japanese.
 pub(crate) fn install(context: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert("game".into(), egui::FontData::from_static(chainfall_ui::FONT).into());
+    let raised = egui::FontTweak { y_offset_factor: -0.08, ..default() };
+    fonts
+        .font_data
+        .insert("game".into(), egui::FontData::from_static(chainfall_ui::FONT).tweak(raised).into());
     fonts.families.entry(egui::FontFamily::Proportional).or_default().insert(0, "game".into());
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);

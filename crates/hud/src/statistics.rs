@@ -37,7 +37,7 @@ pub(crate) fn sample_history(
 
 /// The last sample follows the present until it is a full interval from the one before.
 fn record(samples: &mut Vec<Sample>, present: Sample) {
-    let interval = samples.get(1).map_or(0, |second| second.ticks).max(SECOND);
+    let interval = if let [first, second, _, ..] = samples[..] { second.ticks - first.ticks } else { SECOND };
     if let [.., before, last] = samples[..]
         && last.ticks < before.ticks + interval
     {
@@ -51,6 +51,17 @@ fn record(samples: &mut Vec<Sample>, present: Sample) {
 #[cfg(test)]
 mod tests {
     use super::{MOST_SAMPLES, Sample, record};
+
+    #[test]
+    fn a_round_with_no_countdown_is_sampled_from_its_first_tick() {
+        let mut samples = Vec::new();
+        for ticks in 1..=130 {
+            let mut present = Sample::default();
+            present.ticks = ticks;
+            record(&mut samples, present);
+        }
+        assert_eq!(samples.iter().map(|sample| sample.ticks).collect::<Vec<_>>(), [1, 61, 121, 130]);
+    }
 
     #[test]
     fn a_long_round_is_thinned_evenly() {

@@ -34,7 +34,9 @@ pub enum ReplayError {
         "the replay is in format {0}, from a newer Chainfall; this one reads up to format {FORMAT_VERSION}"
     )]
     NewerFormat(u32),
-    #[error("the replay is too large: it has or declares {0} bytes, over the limit of 64 MiB")]
+    #[error(
+        "the replay is too large: it declares {0} bytes, over the limit of 64 MiB, so it has been altered"
+    )]
     TooLarge(u64),
     #[error("the replay is too long: it declares {0} ticks, over the limit of 24 hours")]
     TooLong(u64),

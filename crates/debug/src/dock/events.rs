@@ -6,7 +6,7 @@ use chainfall_ui::time::stopwatch;
 
 use crate::{
     command::Command,
-    log::{Entry, EventLog, Exported, to_csv},
+    log::{Entry, EventLog, Exported, describe::counted, to_csv},
     look,
     panel::Desk,
     sections::Sections,
@@ -50,7 +50,8 @@ fn draw_log(ui: &mut Ui, world: &World, desk: &mut Desk) {
     });
     let shown: Vec<_> = all.iter().filter(|entry| desk.show_drops || !entry.line.is_drop()).collect();
     ui.spacing_mut().item_spacing.y = 0.0;
-    let list = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
+    let whole_rows = (ui.available_height() / ROW_HEIGHT).floor() * ROW_HEIGHT;
+    let list = ScrollArea::vertical().max_height(whole_rows).auto_shrink(false).stick_to_bottom(true);
     list.show_rows(ui, ROW_HEIGHT, shown.len(), |ui, rows| {
         shown[rows].iter().for_each(|entry| draw_entry(ui, world, entry));
     });
@@ -59,7 +60,7 @@ fn draw_log(ui: &mut Ui, world: &World, desk: &mut Desk) {
 fn draw_entry(ui: &mut Ui, world: &World, Entry { elapsed, seat, line, .. }: &Entry) {
     let (row, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
     let seat = seat.map(|seat| RichText::new(format!("P{}", seat + 1)).color(look::seat_colour(world, seat)));
-    let amount = line.amount.map(|amount| format!("{amount} {}", line.unit));
+    let amount = line.amount.map(|amount| counted(amount, line.unit));
     let cells = [
         (54.0, look::muted(stopwatch(*elapsed))),
         (24.0, seat.unwrap_or_default()),

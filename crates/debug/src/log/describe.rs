@@ -61,11 +61,16 @@ pub(crate) const fn unit(style: Style) -> &'static str {
     }
 }
 
+/// `1 line`, `2 lines`
+pub(crate) fn counted(amount: u64, units: &str) -> String {
+    format!("{amount} {}", units.strip_suffix('s').filter(|_| amount == 1).unwrap_or(units))
+}
+
 /// The arithmetic of an attack. With its clear, the table's value is broken down too.
 pub(crate) fn attack(attack: &Attack, clear: Option<(&Clear, Style, &Rules)>) -> String {
     let table = attack.table_lines.map(|lines| match clear {
         Some((clear, target, rules)) if !clear.perfect => table_terms(clear, target, rules),
-        _ => format!("table {lines}"),
+        _ => format!("{} by the table", counted(lines.into(), "lines")),
     });
     let converted = attack.conversion.map(|conversion| conversion.jammers);
     let by_rule = converted.or(attack.table_lines.map(u64::from)).map(|made| made + u64::from(attack.bonus));

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
 use chainfall_core::{
-    AttackLedger, Boards, Hud, JammerRate, MinoStreak, Phase, PuyoChain, Score, Tally, Tray,
+    AttackLedger, Boards, Hud, JammerRate, MatchSetup, MinoStreak, Phase, PuyoChain, Score, Tally, Target,
+    Tray,
 };
-use chainfall_core::{MatchSetup, Target};
-use chainfall_rules::TICKS_PER_SECOND;
+use chainfall_rules::{Style, TICKS_PER_SECOND};
 
 use crate::{BoardTable, board_table, log::describe, look};
 
@@ -51,21 +51,23 @@ fn add_rate(table: &mut BoardTable, world: &World) {
 fn add_jammers(table: &mut BoardTable, world: &World) {
     let ledger = |seat| Boards::component::<AttackLedger>(world, seat);
     let style = |seat: usize| world.resource::<MatchSetup>().seats[seat].style;
-    table.headline("Jammers made", |seat| ledger(seat).map(|ledger| ledger.made));
+    table.headline("Jammers made", |seat| {
+        let made = ledger(seat)?.made;
+        Some(if style(seat) == Style::Mino { describe::counted(made, "lines") } else { made.to_string() })
+    });
     table.row("Offset", |seat| ledger(seat).map(|ledger| ledger.offset));
     table.row("Stored", |seat| {
         let AttackLedger { stored, lost, .. } = *ledger(seat)?;
         Some(if lost > 0 { format!("{stored} ({lost} lost)") } else { stored.to_string() })
     });
-    table.row("Sent", |seat| {
-        let (sent, target) = (ledger(seat)?.sent, Boards::component::<Target>(world, seat)?.style);
-        let arrived = Boards::component::<Tally>(world, seat)?.sent;
-        let crossing = format!("{sent} → {arrived} {}", describe::unit(target));
-        Some(if target == style(seat) { sent.to_string() } else { crossing })
+    table.row("Sent", |seat| ledger(seat).map(|ledger| ledger.sent));
+    table.row("Arrived as", |seat| {
+        let target = Boards::component::<Target>(world, seat)?.style;
+        Some(describe::counted(Boards::component::<Tally>(world, seat)?.sent, describe::unit(target)))
     });
     table.row("Waiting (ready)", |seat| {
         let tray = Boards::component::<Tray>(world, seat)?;
-        Some(format!("{} ({}) {}", tray.total(), tray.ready(), describe::unit(style(seat))))
+        Some(format!("{} ({})", tray.total(), tray.ready()))
     });
 }
 

@@ -1,8 +1,13 @@
 //! Every registered value, mods' included.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{CollapsingHeader, Label, RichText, Ui};
-use chainfall_core::{Boards, inspect};
+use bevy_egui::egui::{
+    Align, CollapsingHeader, FontSelection, Galley, Label, RichText, Ui,
+    text::{LayoutJob, TextWrapping},
+};
+use chainfall_core::{Boards, MinoField, PuyoField, inspect};
 use serde_json::Value;
 
 use crate::look;
@@ -17,17 +22,42 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
         let title = owner.map_or(look::accent("Round"), |seat| look::seat_name(world, seat));
         CollapsingHeader::new(title).id_salt(owner).default_open(true).show(ui, |ui| {
             for state in values.iter().filter(|state| state.seat == owner) {
-                draw_value(ui, state.name, &state.value);
+                let rows = owner.and_then(|seat| field_rows(world, seat, state.name));
+                draw_value(ui, state.name, rows.as_ref().unwrap_or(&state.value));
             }
         });
     }
+}
+
+/// A field is stored as bit planes, so it is shown in the letters of scenarios instead.
+fn field_rows(world: &World, seat: usize, name: &str) -> Option<Value> {
+    match name {
+        "puyo.field" => Some(Boards::component::<PuyoField>(world, seat)?.to_rows().into()),
+        "mino.field" => Some(Boards::component::<MinoField>(world, seat)?.to_rows().into()),
+        _ => None,
+    }
+}
+
+/// The name, then as much of the contents as fits on the line.
+fn title_with_preview(ui: &Ui, name: &str, value: &Value) -> Arc<Galley> {
+    let contents: String =
+        value.to_string().chars().skip(1).filter(|&letter| letter != '"').take(80).collect();
+    let preview = contents.strip_suffix('}').unwrap_or(&contents).replace(',', "  ").replace(':', " ");
+    let mut job = LayoutJob::default();
+    for part in [RichText::new(format!("{name}  ")), look::muted(preview).small()] {
+        part.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+    }
+    job.wrap = TextWrapping::truncate_at_width(ui.available_width() - 2.0 * ui.spacing().indent);
+    ui.painter().layout_job(job)
 }
 
 fn draw_value(ui: &mut Ui, name: &str, value: &Value) {
     let is_plain = |value: &Value| value.is_number() || value.is_boolean() || value.is_null();
     match value {
         Value::Object(fields) if !fields.is_empty() => {
-            ui.collapsing(name, |ui| fields.iter().for_each(|(name, value)| draw_value(ui, name, value)));
+            CollapsingHeader::new(title_with_preview(ui, name, value)).id_salt(name).show(ui, |ui| {
+                fields.iter().for_each(|(name, value)| draw_value(ui, name, value));
+            });
         }
         Value::Array(items) if items.len() > LONGEST_INLINE || !items.iter().all(is_plain) => {
             CollapsingHeader::new(format!("{name} [{}]", items.len())).id_salt(name).show(ui, |ui| {

@@ -1,0 +1,88 @@
+//! The facts of one replay, beside the menu.
+
+use bevy::prelude::*;
+use chainfall_replay::Library;
+use chainfall_rules::Style;
+use chainfall_ui::{prelude::*, time::clock};
+
+use super::shelf::{Entry, Outline};
+use crate::words;
+
+pub(super) fn picture(entry: Option<&Entry>) -> Picture {
+    let entry = entry.cloned();
+    let revision = entry.as_ref().map(|entry| (entry.name.clone(), entry.kept));
+    Picture::new(revision, move |parent| {
+        let layout =
+            Node { width: px(440), min_height: px(400), padding: UiRect::all(px(20)), ..theme::column(6.0) };
+        parent.spawn(theme::panel(layout)).with_children(|card| match &entry {
+            None => note(
+                card,
+                Phrase::new("theatre-keep-help").arg("count", Library::MOST_UNPINNED),
+                theme::MUTED,
+            ),
+            Some(Entry { outline: Err(why), .. }) => note(card, why.clone(), theme::BAD),
+            Some(entry @ Entry { outline: Ok(outline), .. }) => {
+                spawn_facts(card, outline);
+                spawn_notes(card, entry, outline);
+            }
+        });
+    })
+}
+
+fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outline) {
+    let result = finish.as_ref().ok().map(|finish| &finish.result);
+    for seat in 0..header.holders.len() {
+        let colour = words::seat_colour(card.world(), seat);
+        let won = result.is_some_and(|result| result.winner == Some(seat + 1));
+        card.spawn(spread()).with_children(|line| {
+            line.spawn(theme::text(words::seat(header, seat), theme::BODY_SIZE, colour));
+            line.spawn(theme::text(
+                if won { "theatre-won".into() } else { Phrase::literal("") },
+                22.0,
+                theme::ACCENT,
+            ));
+        });
+        if let Some(player) = result.and_then(|result| result.players.get(seat)) {
+            fact(card, "theatre-score", player.score);
+            match player.style {
+                Style::Puyo => fact(card, "theatre-best-chain", player.best_chain),
+                Style::Mino => fact(card, "theatre-attack", player.attack),
+            }
+        }
+        card.spawn((
+            Node { height: px(2), margin: UiRect::vertical(px(3)), ..default() },
+            BackgroundColor(theme::ROW),
+        ));
+    }
+    fact(card, "theatre-length", clock(*ticks));
+    fact(card, "theatre-played", format!("{} UTC", header.started));
+    fact(card, "theatre-seed", header.setup.seed);
+}
+
+fn spawn_notes(card: &mut ChildSpawner, entry: &Entry, outline: &Outline) {
+    match &outline.finish {
+        Err(damage) => note(card, words::damage(damage), theme::BAD),
+        Ok(finish) if finish.assisted => note(card, "theatre-assisted".into(), theme::MUTED),
+        Ok(finish) if finish.result.ending.is_none() => note(card, "theatre-given-up".into(), theme::MUTED),
+        Ok(_) => {}
+    }
+    if !entry.prunable {
+        note(card, if entry.holds_record { "theatre-record" } else { "theatre-kept" }.into(), theme::ACCENT);
+    }
+}
+
+fn spread() -> Node {
+    Node { justify_content: JustifyContent::SpaceBetween, ..theme::row(12.0) }
+}
+
+fn fact(card: &mut ChildSpawner, label: &'static str, value: impl ToString) {
+    let value = theme::text(Phrase::literal(value), theme::SMALL_SIZE, theme::TEXT);
+    card.spawn((spread(), children![theme::text(label, theme::SMALL_SIZE, theme::MUTED), value]));
+}
+
+fn note(card: &mut ChildSpawner, text: Phrase, colour: Color) {
+    card.spawn((
+        theme::text(text, theme::SMALL_SIZE, colour),
+        TextLayout::linebreak(LineBreak::WordOrCharacter),
+    ));
+}

@@ -1,0 +1,8 @@
+//! The list of replays, and a page for each.
+
+mod card;
+mod list;
+mod page;
+mod shelf;
+
+pub(crate) use list::plugin;

@@ -1,0 +1,91 @@
+//! From keys, pads and the mouse to [`Control`]s.
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*, ui::RelativeCursorPosition};
+use chainfall_replay::Playback;
+use chainfall_ui::prelude::*;
+
+use super::{SCREEN, control::Control, timeline::Timeline};
+
+/// Whether a pad was used last, and so which buttons the bar names.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct OnPad(pub bool);
+
+/// Arrows, Enter and Escape and their like on a pad, with the menus' own repeating.
+pub(super) fn read_menu_keys(
+    mut commands: Commands,
+    mut inputs: MessageReader<MenuInput>,
+    screens: Res<Screens>,
+    mut was_on_top: Local<bool>,
+) {
+    let on_top = screens.top() == Some(SCREEN);
+    // Otherwise the key is the one that closed a menu, or opened the viewer.
+    let listening = std::mem::replace(&mut *was_on_top, on_top) && on_top;
+    for input in inputs.read().filter(|_| listening) {
+        commands.queue(match input {
+            MenuInput::Confirm => Control::PlayOrPause,
+            MenuInput::Left => Control::JumpBack,
+            MenuInput::Right => Control::JumpOn,
+            MenuInput::Up => Control::Faster,
+            MenuInput::Down => Control::Slower,
+            MenuInput::Back => Control::Leave,
+            _ => continue,
+        });
+    }
+}
+
+pub(super) fn read_keys(
+    mut commands: Commands,
+    mut events: MessageReader<KeyboardInput>,
+    (lock, screens): (Res<MenuLock>, Res<Screens>),
+    mut on_pad: ResMut<OnPad>,
+) {
+    let listening = screens.top() == Some(SCREEN) && !lock.is_held();
+    for event in events.read().filter(|event| listening && event.state.is_pressed()) {
+        on_pad.set_if_neq(OnPad(false));
+        commands.queue(match event.key_code {
+            KeyCode::Space if !event.repeat => Control::PlayOrPause,
+            KeyCode::KeyT if !event.repeat => Control::TakeOver,
+            KeyCode::Comma => Control::StepBack,
+            KeyCode::Period => Control::StepOn,
+            KeyCode::PageUp => Control::PreviousMark,
+            KeyCode::PageDown => Control::NextMark,
+            KeyCode::Home => Control::GoTo(0),
+            KeyCode::End => Control::GoTo(u64::MAX),
+            _ => continue,
+        });
+    }
+}
+
+pub(super) fn read_pads(mut commands: Commands, pads: Query<&Gamepad>, mut on_pad: ResMut<OnPad>) {
+    for button in pads.iter().flat_map(Gamepad::get_just_pressed) {
+        on_pad.set_if_neq(OnPad(true));
+        commands.queue(match button {
+            GamepadButton::Start => Control::PlayOrPause,
+            GamepadButton::North => Control::TakeOver,
+            GamepadButton::LeftTrigger2 => Control::StepBack,
+            GamepadButton::RightTrigger2 => Control::StepOn,
+            GamepadButton::LeftTrigger => Control::PreviousMark,
+            GamepadButton::RightTrigger => Control::NextMark,
+            _ => continue,
+        });
+    }
+}
+
+pub(super) fn read_mouse(
+    mut commands: Commands,
+    (buttons, playback): (Res<ButtonInput<MouseButton>>, Res<Playback>),
+    controls: Query<(&Control, &RelativeCursorPosition)>,
+    timeline: Single<&RelativeCursorPosition, With<Timeline>>,
+    mut dragging: Local<bool>,
+) {
+    let clicked = buttons.just_pressed(MouseButton::Left);
+    *dragging =
+        if clicked { timeline.cursor_over() } else { *dragging && buttons.pressed(MouseButton::Left) };
+    if let Some(cursor) = timeline.normalized.filter(|_| *dragging) {
+        let share = f64::from(cursor.x + 0.5).clamp(0.0, 1.0);
+        commands.queue(Control::GoTo((share * playback.end() as f64).round() as u64));
+    }
+    for (&control, _) in controls.iter().filter(|(_, cursor)| clicked && cursor.cursor_over()) {
+        commands.queue(control);
+    }
+}

@@ -1,0 +1,65 @@
+//! How a replay is put into words.
+
+use bevy::prelude::*;
+use chainfall_core::SetupError;
+use chainfall_driver::Holder;
+use chainfall_replay::{Damage, Header, ReplayError, Timestamp};
+use chainfall_rules::text::excerpt;
+use chainfall_ui::prelude::*;
+use chainfall_view::ActiveSkin;
+
+/// `CPU Lv. 3 (Puyo)`, named as on the board's plate.
+pub(crate) fn seat(header: &Header, seat: usize) -> Phrase {
+    let name = match &header.holders[seat] {
+        Holder::Cpu(level) => cpu(*level),
+        Holder::Named(name) => Phrase::literal(excerpt(name).chars().take(16).collect::<String>()),
+        _ => Phrase::new("theatre-player").arg("number", seat + 1),
+    };
+    let style = Phrase::new(format!("style-{}", header.setup.seats[seat].style));
+    Phrase::new("theatre-seat").arg("name", name).arg("style", style)
+}
+
+pub(crate) fn cpu(level: u8) -> Phrase {
+    Phrase::new("theatre-cpu").arg("level", level)
+}
+
+/// `Versus: Puyo vs Mino`
+pub(crate) fn title(header: &Header, locale: &Locale) -> Phrase {
+    let key = format!("mode-{}", header.setup.mode);
+    let mode = if locale.has(&key) { Phrase::new(key) } else { Phrase::literal(excerpt(&header.setup.mode)) };
+    let styles = header.setup.seats.iter().map(|seat| Phrase::new(format!("style-{}", seat.style)));
+    let styles =
+        styles.reduce(|one, other| Phrase::new("theatre-against").arg("one", one).arg("other", other));
+    Phrase::new("theatre-title").arg("mode", mode).arg("styles", styles.unwrap_or(Phrase::literal("")))
+}
+
+/// `5 min ago`, which needs no time zone; after a month, the date.
+pub(crate) fn age(then: Timestamp, now: Timestamp) -> Phrase {
+    let ago = |key, count: u64| Phrase::new(key).arg("count", count);
+    match now.0.saturating_sub(then.0) / 60 {
+        0 => "theatre-just-now".into(),
+        minutes @ ..60 => ago("theatre-minutes-ago", minutes),
+        minutes @ ..1440 => ago("theatre-hours-ago", minutes / 60),
+        minutes @ ..43_200 => ago("theatre-days-ago", minutes / 1440),
+        _ => Phrase::literal(then.to_string().split(' ').next().unwrap_or_default()),
+    }
+}
+
+pub(crate) fn damage(damage: &Damage) -> Phrase {
+    if *damage == Damage::CutShort { "theatre-cut-short" } else { "theatre-damaged" }.into()
+}
+
+pub(crate) fn refusal(error: &ReplayError) -> Phrase {
+    match error {
+        ReplayError::NewerFormat(_) => "theatre-newer".into(),
+        ReplayError::NotAReplay | ReplayError::Damaged(_) => "theatre-not-a-replay".into(),
+        ReplayError::Setup(SetupError::UnknownMod { name, .. }) => {
+            Phrase::new("theatre-needs-mod").arg("name", name.as_str())
+        }
+        other => Phrase::new("theatre-cannot-open").arg("why", other.to_string()),
+    }
+}
+
+pub(crate) fn seat_colour(world: &World, seat: usize) -> Color {
+    world.get_resource::<ActiveSkin>().map_or(theme::COOL, |skin| skin.seat_colour(seat))
+}
