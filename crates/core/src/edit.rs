@@ -1,5 +1,8 @@
 use bevy_ecs::prelude::*;
-use chainfall_rules::tray::{Incoming, Readiness};
+use chainfall_rules::{
+    Handling,
+    tray::{Incoming, Readiness},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Boards, Clock, Ending, JammerRate, Phase, Round, Stage, Target, Tray};
@@ -20,6 +23,8 @@ pub enum Edit {
     Incoming { seat: usize, amount: u32 },
     /// Takes a seat out of the round.
     Forfeit { seat: usize },
+    /// Sets how a board's controls respond, for someone who takes its seat over.
+    Handling { seat: usize, handling: Handling },
 }
 
 impl Edit {
@@ -49,6 +54,11 @@ impl Edit {
                 }
             }
             Self::Forfeit { seat } => forfeit(world, seat),
+            Self::Handling { seat, handling } => {
+                if let Some(mut board) = Boards::component_mut::<Board>(world, seat) {
+                    board.handling = handling;
+                }
+            }
         }
     }
 }

@@ -34,7 +34,10 @@ impl LocalGame {
         let mut setup = world.resource::<Catalog>().prepare(&self.request)?;
         let (mut holders, mut players, mut people) = (Vec::new(), Vec::new(), 0);
         for (seat, spec) in self.seats.iter().enumerate().take(setup.seats.len()) {
-            let (holder, player) = self.seating.seat(spec, people, &setup);
+            // Two like CPUs with one seed would mirror each other into a draw.
+            let mut as_told = setup.clone();
+            as_told.seed ^= (self.seats[..seat].iter().filter(|other| *other == spec).count() as u64) << 48;
+            let (holder, player) = self.seating.seat(spec, people, &as_told);
             holders.push(holder);
             players.push(player);
             if spec.occupant == Occupant::Person {

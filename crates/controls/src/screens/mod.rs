@@ -4,7 +4,6 @@ mod handling;
 mod rebind;
 
 use bevy::prelude::*;
-pub(crate) use rebind::Capture;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((rebind::plugin, handling::plugin));

@@ -20,7 +20,7 @@ struct Page(LayoutId);
 
 /// Exists while the next press is awaited.
 #[derive(Resource)]
-pub(crate) struct Capture {
+struct Capture {
     control: Control,
     timer: Timer,
 }

@@ -11,7 +11,7 @@ use chainfall_rules::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ranking {
-    /// No records are kept.
+    /// Scores and goals are not ranked. A mode for two seats still keeps its fastest wins over the CPU.
     None,
     /// The higher score.
     HighestScore,

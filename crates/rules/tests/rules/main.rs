@@ -1,0 +1,7 @@
+//! The rules as their users see them.
+
+mod controller;
+mod jammer;
+mod queue;
+mod rule_files;
+mod text;

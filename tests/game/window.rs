@@ -1,0 +1,46 @@
+//! Real keys in the real window. What happened is read back from the replay that the game saves.
+
+use serde_json::Value;
+
+use crate::support::{Sandbox, screen::Screen};
+
+fn finished_game(sandbox: &Sandbox) -> Option<Value> {
+    let mut files = std::fs::read_dir(sandbox.path("replays")).ok()?.flatten();
+    files.find_map(|file| {
+        sandbox.run(&format!("replay --verify replays/{}", file.file_name().display())).lines().pop()
+    })
+}
+
+/// Only a drop scores on a field that is merely piled up, so a score proves that the keys arrived.
+fn pile_up(sandbox: &Sandbox, screen: &mut Screen) -> Value {
+    let result = screen.until("the board tops out", |screen| {
+        screen.press("space space space");
+        finished_game(sandbox)
+    });
+    let player = &result["players"][0];
+    assert!(player["pieces"].as_u64() >= Some(5) && player["score"].as_u64() > Some(0), "{result}");
+    result
+}
+
+#[test]
+fn keys_lock_pieces_and_raise_the_score() {
+    let sandbox = Sandbox::new();
+    let mut screen = Screen::open(&sandbox, "play --p1 mino --seed 3 --debug --set round.countdown_ticks=0");
+    let result = pile_up(&sandbox, &mut screen);
+    assert_eq!((&result["seed"], &result["players"][0]["topped_out"]), (&3.into(), &true.into()));
+}
+
+#[test]
+fn the_title_menu_leads_to_a_game_against_the_cpu() {
+    let sandbox = Sandbox::new();
+    // Space confirms in the menus as well as dropping, so one key goes all the way.
+    let mut screen = Screen::open(&sandbox, "--set round.countdown_ticks=0");
+    assert_eq!(pile_up(&sandbox, &mut screen)["winner"], 2);
+}
+
+#[test]
+fn with_no_display_it_says_so() {
+    let ran = Sandbox::new().run("play --p1 puyo");
+    ran.failed_with(1, "display");
+    assert!(!ran.stderr.contains("panicked"), "{ran:?}");
+}
