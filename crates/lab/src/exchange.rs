@@ -95,7 +95,7 @@ fn read_text(world: &World, text: &str) -> Result<Vec<Page>, Phrase> {
 pub(crate) fn show(world: &mut World, pages: Result<Vec<Page>, Phrase>) {
     match pages {
         Ok(pages) => open_or_complain(world, Source::of_pages(pages)),
-        Err(why) => _ = world.write_message(Toast(Phrase::new("lab-not-opened").arg("why", why))),
+        Err(why) => _ = world.write_message(Toast(words::not_opened(why))),
     }
 }
 

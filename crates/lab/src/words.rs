@@ -85,6 +85,10 @@ pub(crate) fn prospect(prospect: Prospect) -> Phrase {
     }
 }
 
+pub(crate) fn not_opened(why: Phrase) -> Phrase {
+    Phrase::new("lab-not-opened").arg("why", why)
+}
+
 pub(crate) fn page_error(error: &PageError) -> Phrase {
     let error = match error {
         PageError::Import(error) => error,

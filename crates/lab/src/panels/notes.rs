@@ -33,7 +33,9 @@ pub(super) fn describe(world: &World, session: &Session) -> Picture {
     {
         body.extend(weigh_field(world, puyos.field));
     }
-    body.extend(advise(world.resource(), session, &layout));
+    if status == Status::Playing {
+        body.extend(advise(world.resource(), session, &layout));
+    }
     body.extend(list_links(session, layout.style()));
 
     let button = Command::GoOn.is_available(session, world).then(|| go_on_button(world, session));

@@ -10,7 +10,7 @@ use chainfall_rules::{Rules, Style};
 use chainfall_ui::prelude::*;
 
 use super::{Session, board::SEAT, driver::LabDriver};
-use crate::screens;
+use crate::{screens, words};
 
 /// What a session shows.
 #[derive(Clone)]
@@ -87,6 +87,6 @@ pub(crate) fn open(world: &mut World, source: Source) -> Result<(), Box<dyn Erro
 
 pub(crate) fn open_or_complain(world: &mut World, source: Source) {
     if let Err(error) = open(world, source) {
-        world.write_message(Toast(Phrase::new("lab-not-opened").arg("why", error.to_string())));
+        world.write_message(Toast(words::not_opened(Phrase::literal(error))));
     }
 }

@@ -7,10 +7,9 @@ use chainfall_replay::{Recording, Replay};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_theatre::TheatreAppExt;
 use chainfall_ui::{Orientation, prelude::*};
-use chainfall_view::ViewSystems;
 
 use super::{
-    revisit::{Breather, count_down, open_in_lab, play_on},
+    revisit::{open_in_lab, play_on},
     work::{Review, Stage, begin, work_on_review},
 };
 use crate::{panels::thumbnail::Thumbnail, words};
@@ -28,7 +27,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_screen(REVIEW, describe_review)
         .add_entry_with(Place::Results, 30, from_results)
         .add_replay_action(REVIEW, open_review)
-        .add_systems(Update, count_down.run_if(resource_exists::<Breather>).in_set(ViewSystems::Draw))
         .add_systems(Update, work_on_review.run_if(on_screen(REVIEW)).before(MenuSystems));
 }
 
@@ -47,9 +45,7 @@ fn open_review(world: &mut World, replay: &Replay) {
             world.resource_mut::<Screens>().remove(REVIEW);
             world.resource_mut::<Screens>().push(REVIEW);
         }
-        Err(error) => {
-            _ = world.write_message(Toast(Phrase::new("lab-not-opened").arg("why", error.to_string())))
-        }
+        Err(error) => _ = world.write_message(Toast(words::not_opened(Phrase::literal(error)))),
     }
 }
 
