@@ -35,7 +35,7 @@ pub(crate) fn paint(
                 Rgb::INK.mix(colour.deeper(0.3 * shadow), within(rim * 1.4))
             }
             Finish::Neon => {
-                let core = colour.deeper(0.75 * ramp(0.04, 0.24, -distance));
+                let core = colour.deeper(0.55 * ramp(0.04, 0.24, -distance));
                 core.lighter(0.7 * ramp(0.035, 0.0, (distance + 0.045).abs()))
             }
         };

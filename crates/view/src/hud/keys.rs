@@ -72,7 +72,7 @@ fn rows(hints: &[KeyHint], applies: impl Fn(Control) -> bool) -> Vec<(&'static s
 }
 
 fn cap_width(key: &str) -> f32 {
-    (text_width(key, FONT) * TEXT + 0.3).max(CAP)
+    (text_width(key, FONT) * TEXT * 0.9 + 0.2).max(CAP)
 }
 
 fn draw_row(pen: &mut Pen, label: &'static str, keys: &[&str], middle: f32) {

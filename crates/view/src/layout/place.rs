@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-use chainfall_art::cabinet::{HEAD, TRAY};
+use chainfall_art::cabinet::{FOOT, HEAD, RAIL, TRAY};
 use chainfall_rules::{Style, mino, puyo};
 
 use super::Screen;
@@ -104,6 +104,13 @@ impl BoardPlace {
     /// The board with its frame and panels, in the world.
     pub fn bounds(&self) -> Rect {
         Rect::from_corners(self.to_world(EXTENT.min), self.to_world(EXTENT.max))
+    }
+
+    /// The physical pixels that the frame covers however it shakes.
+    pub(crate) fn opaque_pixels(&self) -> Rect {
+        let inner = Rect::new(-RAIL, -FOOT, FIELD.x + RAIL, ROOF).inflate(-0.6);
+        let pixel = |point: Vec2| self.origin + point * self.unit_pixels();
+        Rect::from_corners(pixel(inner.min).ceil(), pixel(inner.max).floor())
     }
 
     pub(crate) fn centre_of(&self, cell: Vec2) -> Vec2 {

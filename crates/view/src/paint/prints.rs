@@ -1,6 +1,6 @@
 use std::{collections::HashMap, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{image::ImageSampler, prelude::*};
 use chainfall_art::{Picture, Rgb, Skin, cabinet, lettering};
 use chainfall_ui::{FONT, Locale, Phrase};
 
@@ -58,8 +58,11 @@ impl Prints {
         images: &mut Assets<Image>,
     ) -> Option<Printed> {
         let (printed, used) = self.shelf.entry(print).or_insert_with_key(|print| {
+            // Frames and panels are drawn pixel for pixel, and large enough for filtering to be dear.
+            let scaled = matches!(print, Print::Lettering { .. });
+            let sampler = if scaled { ImageSampler::linear() } else { ImageSampler::nearest() };
             let printed = print.paint(skin, locale).map(|(picture, offset)| Printed {
-                image: images.add(image_of(&picture)),
+                image: images.add(Image { sampler, ..image_of(&picture) }),
                 size: UVec2::from(picture.size()).as_vec2(),
                 offset,
             });
