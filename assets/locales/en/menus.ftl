@@ -10,7 +10,7 @@ menus-guide-help = Chains, T-spins, offsetting and margin time, in pictures.
 menus-settings = Settings
 menus-settings-help = Language, controls, video and sound.
 menus-quit = Quit
-menus-language = Language / 言語
+menus-language = Language
 menus-language-system = System
 menus-language-help = Settings and packs are in { $folder }
 

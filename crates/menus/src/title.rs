@@ -11,7 +11,7 @@ use crate::{
     play::PlaySystems,
 };
 
-pub(crate) const SCREEN: &str = "title";
+const SCREEN: &str = "title";
 
 const LETTER_COLOURS: [u32; 9] =
     [0xff4a5e, 0xff9430, 0xffd52e, 0x4ade62, 0x2fd4f2, 0x4a8cff, 0xb862ff, 0xff5f9e, 0xff4a5e];
@@ -52,7 +52,7 @@ fn describe_title() -> Menu {
         .without_back()
 }
 
-fn open_when_idle(mut screens: ResMut<Screens>, game: Option<Res<Game>>) {
+pub(crate) fn open_when_idle(mut screens: ResMut<Screens>, game: Option<Res<Game>>) {
     if screens.top().is_none() && game.is_none() {
         screens.push(SCREEN);
     }

@@ -6,7 +6,7 @@ use chainfall_seats::LocalGame;
 use chainfall_ui::prelude::*;
 
 use super::pause;
-use crate::results;
+use crate::{results, title};
 
 /// Blank, so that the boards show.
 pub(super) const GAME: &str = "game";
@@ -48,6 +48,8 @@ pub(crate) fn begin(world: &mut World, game: &LocalGame) {
 pub(crate) fn leave(world: &mut World) {
     close_game(world);
     world.resource_mut::<Screens>().close(GAME);
+    // In this frame rather than the next, whose keys would be lost.
+    _ = world.run_system_cached(title::open_when_idle);
 }
 
 /// What a retry begins: this round again, or once it is over, the next.

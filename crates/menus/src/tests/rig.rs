@@ -45,17 +45,18 @@ impl Rig {
     }
 
     pub(super) fn tap(&mut self, keys: &[KeyCode]) {
+        let (window, logical_key) = (Entity::PLACEHOLDER, Key::Dead(None));
         for &key_code in keys {
-            for state in [ButtonState::Pressed, ButtonState::Released] {
-                let (logical_key, window) = (Key::Dead(None), Entity::PLACEHOLDER);
-                self.0.world_mut().write_message(KeyboardInput {
-                    key_code,
-                    logical_key,
-                    state,
-                    text: None,
-                    repeat: false,
-                    window,
-                });
+            let press = KeyboardInput {
+                key_code,
+                window,
+                state: ButtonState::Pressed,
+                logical_key: logical_key.clone(),
+                repeat: false,
+                text: None,
+            };
+            for event in [press.clone(), KeyboardInput { state: ButtonState::Released, ..press }] {
+                self.0.world_mut().write_message(event);
                 self.0.update();
             }
         }
