@@ -1,7 +1,9 @@
 //! Running the board's ticks.
 
 use bevy::prelude::*;
-use chainfall_core::{Boards, Clock, Gravity, MatchSetup, Outcome, Phase, Round, Stage, TickEvents, step};
+use chainfall_core::{
+    Boards, Clock, Gravity, MatchSetup, Outcome, Phase, PuyoChain, Round, Stage, TickEvents, step,
+};
 use chainfall_driver::{Driver, PersonPlayer, Player, advance};
 use chainfall_rules::{Button, Buttons, FallSpeed, Style};
 
@@ -46,7 +48,7 @@ impl Session {
     pub(crate) fn finish_turn(&mut self, world: &mut World) {
         while self.turn.committed {
             step(world, &[]);
-            self.follow(world, false);
+            self.follow(world);
         }
     }
 
@@ -61,14 +63,15 @@ impl Session {
         let settings = *world.resource::<LabSettings>();
         set_gravity(world, self.moment().layout.style(), settings.gravity && self.is_editable());
         advance(world, &[buttons]);
-        self.follow(world, settings.step_links);
+        self.follow(world);
+        self.turn.at_link = settings.step_links && is_showing_a_link(world);
     }
 
-    fn follow(&mut self, world: &mut World, step_links: bool) {
+    fn follow(&mut self, world: &mut World) {
         for &event in
             Boards::component::<TickEvents>(world, SEAT).into_iter().flat_map(|events| events.iter())
         {
-            self.turn.note(event, step_links);
+            self.turn.note(event);
         }
         // A mod or a tool may have brought the next piece in already; it goes back to the queue.
         if self.turn.committed && board::stage(world) == Stage::Moving {
@@ -79,6 +82,13 @@ impl Session {
             self.record_turn(world);
         }
     }
+}
+
+/// A third of the way into a pop, its caption is up and its puyos have not yet burst.
+fn is_showing_a_link(world: &World) -> bool {
+    Boards::component::<PuyoChain>(world, SEAT).is_some()
+        && Boards::component::<Phase>(world, SEAT)
+            .is_some_and(|phase| phase.stage == Stage::Clearing && phase.elapsed == phase.duration / 3)
 }
 
 /// The clock runs only while pieces fall.

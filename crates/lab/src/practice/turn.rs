@@ -27,14 +27,14 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    pub(super) fn note(&mut self, event: BoardEvent, step_links: bool) {
+    pub(super) fn note(&mut self, event: BoardEvent) {
         match event {
             BoardEvent::Held => self.held = true,
             BoardEvent::Locked { piece, .. } => {
                 self.committed = true;
                 self.outcome.spin = if let Locked::Mino(_, spin) = piece { spin } else { Spin::None };
             }
-            BoardEvent::Popped { .. } => self.at_link = step_links,
+
             BoardEvent::Resolved { cleared, .. } => self.outcome.cleared = cleared,
             BoardEvent::Scored(award) => {
                 let (link, clear) = match award.cause {
