@@ -29,7 +29,7 @@ impl Learner {
             for (unit, weight) in row.iter_mut().enumerate() {
                 let noise = rng.below(2001) as f32 / 1000.0 - 1.0;
                 let sign = if unit % 2 == 0 { 1.0 } else { -1.0 };
-                *weight = if index < FEATURES { 0.003 + 0.04 * noise } else { 0.4 * sign };
+                *weight = if index < FEATURES { 0.003 + 0.04 * noise } else { 0.3 * sign };
             }
         }
         Self::with_rows(rows)

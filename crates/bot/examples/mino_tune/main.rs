@@ -16,12 +16,11 @@ use chainfall_rules::{Rng, Style};
 use learner::Learner;
 
 /// The games that take turns. Fights between minos get the most practice.
-const OPPONENTS: [Option<Style>; 5] =
-    [Some(Style::Mino), None, Some(Style::Mino), Some(Style::Puyo), Some(Style::Mino)];
+const OPPONENTS: [Option<Style>; 4] = [Some(Style::Mino), None, Some(Style::Mino), Some(Style::Puyo)];
 /// The most lessons that are remembered. Older ones came from a weaker player.
-const MEMORY: usize = 250_000;
+const MEMORY: usize = 400_000;
 /// Remembered lessons that are gone over for each new one.
-const REVISIONS: usize = 10;
+const REVISIONS: usize = 8;
 /// Lessons between two updates of the network that plays.
 const BATCH: usize = 500;
 

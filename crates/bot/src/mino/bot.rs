@@ -73,12 +73,15 @@ impl MinoBot {
         }
         let mut options = self.options(sight, own, &position);
         let mut judge = Judge::new(&position, &sight.rules, self.network);
-        judge.caution = self.skill.caution;
+        judge.naivety = self.skill.naivety;
         judge.last_lock =
             self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces).max(1));
         let depth = self.skill.depth.min(judge.last_lock as usize);
 
-        let overlooked = if self.rng.chance(self.skill.slips) { 1 + self.rng.below(2) } else { 0 };
+        // First moves are worth much the same, and varying them keeps two CPUs from mirroring each other.
+        let opening = sight.own.pieces == 0 && sight.opponent.is_some();
+        let slips = self.rng.chance(if opening { 75 } else { self.skill.slips });
+        let overlooked = if slips { 1 + self.rng.below(2) } else { 0 };
         let mut best = None;
         for _ in 0..=overlooked {
             options.retain(|&option| Some(option) != best);

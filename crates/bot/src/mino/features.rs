@@ -54,6 +54,8 @@ families! { 0;
     WELL: WIDTH * 9,
     /// How many gaps each of the lowest four open rows has.
     GAPS: 256,
+    /// The open rows that one piece each could clear, which feed a run, and whether one is under way.
+    RUNWAY: 20 * 2,
 }
 
 /// Names the features that all nodes with the same pieces to come share.
@@ -105,7 +107,7 @@ pub(super) fn of_node(node: &Node, tray: usize, viewer: &mut impl Viewer) {
     }
 
     of_surface(&stack, &heights, buried, viewer);
-    of_depths(&stack, &heights, viewer);
+    of_depths(&stack, &heights, node.streak.clears > 0, viewer);
 }
 
 #[inline(always)]
@@ -135,19 +137,17 @@ fn of_surface(stack: &Stack, heights: &[usize; WIDTH], buried: usize, viewer: &m
 }
 
 #[inline(always)]
-fn of_depths(stack: &Stack, heights: &[usize; WIDTH], viewer: &mut impl Viewer) {
+fn of_depths(stack: &Stack, heights: &[usize; WIDTH], in_run: bool, viewer: &mut impl Viewer) {
     let columns = &stack.columns;
     // `gaps[n]` has the rows with more than `n` empty cells.
-    let mut gaps = [0u64; 4];
+    let mut gaps = [0u64; 5];
     let (mut covered_rows, mut covered_cells, mut tucks, mut lowest) = (0, 0, 0, usize::MAX);
     for x in 0..WIDTH {
         let empty = !columns[x];
-        gaps = [
-            gaps[0] | empty,
-            gaps[1] | gaps[0] & empty,
-            gaps[2] | gaps[1] & empty,
-            gaps[3] | gaps[2] & empty,
-        ];
+        for more in (1..gaps.len()).rev() {
+            gaps[more] |= gaps[more - 1] & empty;
+        }
+        gaps[0] |= empty;
         let covered = empty & ((1 << heights[x]) - 1);
         covered_rows |= covered;
         covered_cells += covered.count_ones();
@@ -165,6 +165,7 @@ fn of_depths(stack: &Stack, heights: &[usize; WIDTH], viewer: &mut impl Viewer) 
     viewer.show(WELL + well * 9 + (gaps[1] >> floor).trailing_zeros().min(8) as usize);
     let (low_bit, high_bit) = (gaps[1] ^ gaps[2] ^ gaps[3], gaps[2]);
     viewer.show(GAPS + (low_bit >> floor & 15 | (high_bit >> floor & 15) << 4) as usize);
+    viewer.show(RUNWAY + (gaps[4] >> floor).trailing_zeros().min(19) as usize * 2 + usize::from(in_run));
 
     for order in 0..2 {
         let Some(row) = covered_rows.checked_ilog2() else {

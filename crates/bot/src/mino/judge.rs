@@ -2,13 +2,14 @@
 
 use chainfall_rules::{
     Rules, Style, attack,
-    mino::{Clear, Landing, Piece, Spin, VISIBLE_HEIGHT},
+    mino::{Clear, Landing, Piece, Spin, Stack, VISIBLE_HEIGHT, WIDTH},
 };
 
 use super::{
     Position,
     network::{Hidden, LINE, Network},
     node::Node,
+    runway::Runway,
     upcoming::{HORIZON, Upcoming},
 };
 
@@ -20,8 +21,10 @@ const PATIENCE: i32 = 1000;
 const PAR: [i32; 3] = [900, 600, 500];
 /// What a tick costs in a fight, where the opponent does not wait.
 const TICK: i32 = 16;
+/// What a beginner takes one unit of [`disorder`] to cost.
+const DISORDER: i32 = 200;
 /// What a jammer is worth.
-const JAMMER: i32 = 400;
+pub(super) const JAMMER: i32 = 400;
 /// Attack that reaches into the opponent's last rows, or last cells, counts half as much again.
 const LAST_ROWS: u32 = 6;
 const LAST_CELLS: u32 = 18;
@@ -53,8 +56,9 @@ pub(super) struct Judge<'a> {
     ready: [u8; HORIZON + 1],
     tray: u8,
     most_rise: u8,
-    /// What a covered or a high cell costs beyond the network's opinion.
-    pub(super) caution: i32,
+    runway: Option<Runway>,
+    /// How far, in percent, a beginner's opinion of a field replaces the network's.
+    pub(super) naivety: i32,
     /// The game ends with this lock, so nothing is worth saving for later.
     pub(super) last_lock: u32,
 }
@@ -66,6 +70,11 @@ pub(super) const fn plan(opponent: Option<Style>) -> usize {
         Some(Style::Mino) => 1,
         Some(Style::Puyo) => 2,
     }
+}
+
+/// The jammers that a gauge of `lines` sends, up to as many as settle any game.
+pub(super) fn volley(lines: u32, rules: &Rules) -> u32 {
+    attack::gauge_jammers(lines.into(), &rules.cross).min(200) as u32
 }
 
 /// What `value` is worth when it comes after this many locks.
@@ -101,7 +110,8 @@ impl<'a> Judge<'a> {
                 .iter()
                 .fold(0, |sum, attack| lines(attack.amount.saturating_add(sum.into()))),
             most_rise: lines(most_rise.min(rules.garbage.max_rise).into()),
-            caution: 0,
+            runway: from_puyo.then(|| Runway::new(rules)),
+            naivety: 0,
             last_lock: u32::MAX,
         }
     }
@@ -123,6 +133,12 @@ impl<'a> Judge<'a> {
         self.tray - node.settled
     }
 
+    /// The part of a node's value that is worked out, and that the network does not learn.
+    #[inline(always)]
+    pub(super) fn promise(&self, node: &Node) -> i32 {
+        if let Some(runway) = &self.runway { runway.promise(node) } else { 0 }
+    }
+
     /// The rewards to be expected after `outcome`.
     #[inline(always)]
     pub(super) fn value(&self, outcome: &Outcome) -> i32 {
@@ -136,9 +152,13 @@ impl<'a> Judge<'a> {
         let context = &self.contexts[usize::from(node.taken)];
         let value =
             self.network.value(plan(self.position.opponent), context, node, self.tray_at(node).into());
-        let worry = if self.caution == 0 { 0 } else { self.caution * disorder(node) };
+        let value = value + self.promise(node);
+        let value = match self.naivety {
+            0 => value,
+            naivety => (value * (100 - naivety) - disorder(&node.stack) * DISORDER * naivety) / 100,
+        };
         // However bad a field looks, it is better than having lost.
-        (value - worry).max(LOSS * 3 / 4 + (value - worry) / 64)
+        value.max(LOSS * 3 / 4 + value / 64)
     }
 
     #[inline(always)]
@@ -194,7 +214,7 @@ impl<'a> Judge<'a> {
             node.gauge = (u32::from(node.gauge) + surplus).min(self.rules.cross.max_gauge) as u16;
             (0, JAMMER, LAST_CELLS)
         } else {
-            (attack::gauge_jammers(surplus.into(), &self.rules.cross).min(1000) as u32, JAMMER, LAST_CELLS)
+            (volley(surplus, self.rules), JAMMER, LAST_CELLS)
         };
         let before = u32::from(node.sent);
         node.sent += sent as u16;
@@ -220,10 +240,11 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// Covered cells and height, which is how a beginner judges a field.
-fn disorder(node: &Node) -> i32 {
-    let stack = &node.stack;
-    let covered: u32 =
-        (0..).zip(stack.columns).map(|(x, column)| stack.height(x) as u32 - column.count_ones()).sum();
-    (4 * covered + 2 * stack.top()) as i32
+/// Height, covered cells and bumps, which is how a beginner judges a field.
+fn disorder(stack: &Stack) -> i32 {
+    let heights: [_; WIDTH] = std::array::from_fn(|x| stack.height(x));
+    let volume: usize = heights.iter().sum();
+    let covered = volume - stack.columns.iter().map(|column| column.count_ones() as usize).sum::<usize>();
+    let bumps: usize = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
+    (volume + 6 * covered + bumps) as i32
 }

@@ -13,6 +13,7 @@ mod node;
 mod pilot;
 mod position;
 mod route;
+mod runway;
 mod search;
 mod skill;
 mod slots;

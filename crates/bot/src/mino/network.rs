@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Units in the hidden layer.
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
 /// The ways to play, each with its own output: alone, against mino and against puyo.
 pub const PLANS: usize = 3;
 /// The stored weight that stands for 1.
@@ -18,7 +18,7 @@ pub const WEIGHT_ONE: i32 = 512;
 pub const LINE: i32 = 1000;
 
 /// The sums of the hidden layer.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Hidden([i16; HIDDEN]);
 
@@ -51,7 +51,7 @@ impl Network {
 
     /// The part of the hidden layer that depends only on the plan and the pieces to come.
     pub(super) fn context(&self, plan: usize, upcoming: Upcoming) -> Hidden {
-        let mut sum = Sum { network: self, hidden: Hidden::default() };
+        let mut sum = Sum { network: self, hidden: Hidden([0; HIDDEN]) };
         features::of_context(plan, upcoming, |feature| sum.show(feature));
         sum.hidden
     }

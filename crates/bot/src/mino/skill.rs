@@ -9,8 +9,8 @@ pub(super) struct Skill {
     pub(super) depth: usize,
     /// Nodes that it keeps after each. With the depth, this is its node budget.
     pub(super) width: usize,
-    /// How much it prefers a low, clean field to the network's ambitions, which take foresight.
-    pub(super) caution: i32,
+    /// How far, in percent, it just wants a low, flat field. The network's ambitions take foresight.
+    pub(super) naivety: i32,
     /// How often in 100 it overlooks the best few moves.
     pub(super) slips: u32,
     /// Whether it holds, tucks and spins.
@@ -25,8 +25,8 @@ impl Skill {
     pub(super) fn of(level: Level) -> Self {
         let best = Self {
             depth: HORIZON,
-            width: 200,
-            caution: 0,
+            width: 150,
+            naivety: 0,
             slips: 0,
             nimble: true,
             hesitation: 0,
@@ -36,17 +36,15 @@ impl Skill {
             1 => Self {
                 depth: 1,
                 width: 4,
-                caution: 300,
-                slips: 15,
+                naivety: 100,
+                slips: 6,
                 nimble: false,
-                hesitation: 70,
-                tap_gap: 12,
+                hesitation: 60,
+                tap_gap: 10,
             },
-            2 => {
-                Self { depth: 2, width: 4, caution: 150, slips: 8, nimble: false, hesitation: 36, tap_gap: 7 }
-            }
-            3 => Self { depth: 2, width: 6, caution: 60, slips: 3, hesitation: 22, tap_gap: 4, ..best },
-            4 => Self { depth: 4, width: 8, hesitation: 10, tap_gap: 2, ..best },
+            2 => Self { depth: 2, width: 4, naivety: 55, slips: 5, hesitation: 36, tap_gap: 7, ..best },
+            3 => Self { depth: 3, width: 6, naivety: 20, slips: 2, hesitation: 19, tap_gap: 3, ..best },
+            4 => Self { depth: 4, width: 10, naivety: 10, hesitation: 11, tap_gap: 2, ..best },
             _ => best,
         }
     }

@@ -203,11 +203,32 @@ fn it_offsets_an_attack_that_would_bury_it() {
     assert_eq!((best.step.hold, best.step.attack, best.loses), (true, 4, false));
 }
 
+/// The longest run of clears in the first 70 pieces, against an opponent that does nothing.
+fn longest_run(opponent: Style) -> u32 {
+    let rules = Rules::classic();
+    let mut queue = Queue::<Piece>::dealt(2, &rules);
+    let (mut position, mut longest) = (Position::new(Stack::default(), Vec::new()), 0);
+    position.opponent = Some(opponent);
+    for _ in 0..70 {
+        let missing = 6 - position.pieces.len();
+        position.pieces.extend(std::iter::from_fn(|| queue.take(&rules)).take(missing));
+        let step = suggest(&position, &rules, Level::MAX).0[0].step;
+        let in_play = position.pieces.remove(0);
+        if step.hold && position.held.replace(in_play).is_none() {
+            position.pieces.remove(0);
+        }
+        position.stack.lock(step.landing.placement);
+        position.stack.remove_rows(position.stack.full_rows());
+        position.streak.record(step.clear.lines, step.clear.spin, step.clear.perfect);
+        let fills_gauge = opponent == Style::Puyo && step.clear.lines > 0;
+        position.gauge = if fills_gauge { position.gauge + step.attack } else { 0 };
+        longest = longest.max(position.streak.clears);
+    }
+    longest
+}
+
 #[test]
-fn against_puyo_it_keeps_a_full_gauge_growing() {
-    let mut position = position(&["###....###"; 12], "LJLJLJ");
-    position.stack.columns[3..6].iter_mut().for_each(|column| *column = 1);
-    (position.opponent, position.gauge, position.streak.clears) = (Some(Style::Puyo), 8, 5);
-    let best = &suggest(&position, &Rules::classic(), Level::MAX).0[0];
-    assert!(best.step.clear.lines > 0 && best.then[..2].iter().all(|step| step.clear.lines > 0), "{best:?}");
+fn it_builds_for_a_long_run_only_against_puyo() {
+    let (puyo, mino) = (longest_run(Style::Puyo), longest_run(Style::Mino));
+    assert!(puyo >= 12 && mino < 8, "{puyo} against puyo, {mino} against mino");
 }

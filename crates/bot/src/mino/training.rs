@@ -30,7 +30,7 @@ const SHOWN: usize = 6;
 /// Locks in each search.
 const DEPTH: usize = 5;
 
-/// A node as the network sees it and as it would in a mirror, with the value that a search found.
+/// A node as the network sees it and as it would in a mirror, with the value that it should be given.
 #[derive(Clone, Default)]
 pub struct Sample {
     /// The features of both views.
@@ -101,13 +101,29 @@ impl Practice {
             self.beams[rival].search(&judge, &first_moves(&judge), width, DEPTH);
             let moved = !self.beams[rival].line(0).is_empty();
             let value = if moved { self.beams[rival].leaves()[0].score } else { LOSS };
-            samples[rival] = Sample { views: self.views(node, tray, known), value };
+            samples[rival] =
+                Sample { views: self.views(node, tray, known), value: value - judge.promise(&node) };
             trays[rival] = judge.tray_at(&judge.root());
         }
         // Now and then the game follows a worse node, to learn how to recover.
         let followed = if self.rng.chance(15) { RIVALS - 1 } else { 0 };
         self.move_on(followed, trays[followed]);
+        if self.rng.below(150) == 0 {
+            let node = Node { stack: self.wide_well(), held: self.rivals[0].0.held, ..Node::default() };
+            self.rivals = [(node, 0); RIVALS];
+        }
         samples
+    }
+
+    /// A field that is built for a long run of clears, which play seldom stumbles on.
+    fn wide_well(&mut self) -> Stack {
+        let (width, height) = ([2, 3, 3, 4, 4, 4][self.rng.below(6) as usize], 2 + self.rng.below(15));
+        let left = [0, 3, 3, 3, WIDTH - width][self.rng.below(5) as usize];
+        let mut columns = [(); WIDTH].map(|()| (1 << (height + self.rng.below(2))) - 1);
+        for (place, column) in columns[left..left + width].iter_mut().enumerate() {
+            *column = u64::from(place + 1 < width);
+        }
+        Stack { columns }
     }
 
     /// What arrives over the length of one search.

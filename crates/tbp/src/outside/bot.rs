@@ -138,7 +138,7 @@ impl OutsideBot {
 
     fn charge(&mut self, used: Option<Duration>, elapsed: Duration) {
         let spent = used.zip(self.used).map_or(elapsed, |(now, before)| now.saturating_sub(before));
-        self.overrun = (self.overrun + spent).saturating_sub(self.move_time).min(self.move_time);
+        self.overrun = (self.overrun + spent).saturating_sub(self.move_time).min(self.move_time * 10);
         self.unreported += spent;
         self.used = used;
     }
