@@ -10,9 +10,13 @@ use chainfall_rules::{
 use super::{
     Budget, Outlook, Weights,
     hands::Hands,
-    search::{Beam, Goal, Setting, merit},
+    search::{Beam, Goal, Setting, TWO_LINKS, merit},
     spot::{Spot, heights},
+    trigger::as_painted,
 };
+
+/// More than the CPU's own, or the advice would be to go on polishing a finished chain.
+const HASTE: u32 = 20;
 
 /// One placement and what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +31,7 @@ pub struct Advice {
     pub value: u32,
     /// What this placement itself sets off.
     pub fires: Chain,
-    /// The best long chain that the given pairs alone can fire.
+    /// The best chain of two links or more that the given pairs alone can fire.
     pub sure: Option<Outlook>,
     /// The chain that it leads to in the middling one of the guessed futures.
     pub likely: Option<Outlook>,
@@ -43,17 +47,24 @@ pub fn reachable(field: &Field, pair: Pair, rules: &Rules) -> Vec<Position> {
     routes.into_iter().flatten().map(|route| route.position).collect()
 }
 
-/// Every [reachable] placement of the first of `pairs`, best first, for building a long chain in a
-/// field at rest. The same arguments give the same advice on every machine.
+/// Every [reachable] placement of the first of `pairs`, best first, for building a long chain.
+/// The same arguments give the same advice on every machine.
 ///
 /// Each placement gets an equal share of the budget's width, so that poor ones are valued fairly too.
 pub fn advise(field: &Field, pairs: &[Pair], rules: &Rules, budget: Budget) -> Vec<Advice> {
     let Some((&pair, next)) = pairs.split_first() else {
         return Vec::new();
     };
+    let (field, rules) = &as_painted(field, pairs, rules);
     let weights = Weights::against(None);
-    let goal = Goal::of(&weights);
-    let futures = budget.guess_futures(pairs.len(), rules.puyo.colours, 0, &mut Rng::new(0, "advice"));
+    // Short chains count too, so that placements in a nearly empty field differ in value.
+    let goal = Goal { least: TWO_LINKS, haste: HASTE, ..Goal::of(&weights) };
+    let futures = budget.guess_futures(
+        pairs.len(),
+        rules.puyo.colours,
+        weights.aim_drought as usize,
+        &mut Rng::new(0, "advice"),
+    );
     let positions = reachable(field, pair, rules);
     let width = budget.width.div_ceil(positions.len().max(1) as u32);
 

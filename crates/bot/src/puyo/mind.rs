@@ -6,11 +6,10 @@ use chainfall_rules::{Rng, puyo::Pair};
 
 use super::{
     Weights,
-    pace::Pace,
-    search::{Beam, Goal, Setting, merit},
+    search::{Beam, Goal, Setting, TWO_LINKS, merit},
     skill::Skill,
     spot::Spot,
-    versus::read_duel,
+    versus::Lookout,
 };
 use crate::{PuyoSight, Sight, Temper};
 
@@ -18,8 +17,8 @@ use crate::{PuyoSight, Sight, Temper};
 const CROWDED: u32 = 58;
 /// From this many jammers on, any chain is better than none.
 const DANGER: u32 = 18;
-/// The pace that a board is assumed to have until it has shown its own.
-const USUAL_PACE: u32 = 40;
+/// How far to look for the puyos that set off a ready-made chain.
+const HURRIED_DEPTH: u32 = 6;
 
 /// The thinking half of the CPU.
 pub(super) struct Mind {
@@ -28,8 +27,7 @@ pub(super) struct Mind {
     /// In place of the game's own.
     pub weights: Option<Weights>,
     rng: Rng,
-    /// This board's and the opponent's.
-    paces: [Pace; 2],
+    pub lookout: Lookout,
 }
 
 impl Mind {
@@ -39,13 +37,7 @@ impl Mind {
             (skill.reaction_ticks, skill.tap_ticks, skill.deft) = (0, 2, true);
         }
         let rng = Rng::new(temper.seed, "puyo cpu");
-        Self { temper, skill, weights: None, rng, paces: Default::default() }
-    }
-
-    pub(super) fn watch(&mut self, sight: &Sight) {
-        for (pace, board) in self.paces.iter_mut().zip([&sight.own].into_iter().chain(&sight.opponent)) {
-            pace.watch(board.pieces, sight.ticks);
-        }
+        Self { temper, skill, weights: None, rng, lookout: Lookout::default() }
     }
 
     /// Picks one of `spots` for `pair`.
@@ -58,7 +50,7 @@ impl Mind {
     ) -> Option<Spot> {
         let mut budget = self.skill.budget;
         let left = self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces));
-        let most = if sight.own.hurried { 1 + board.next.len().min(2) as u32 } else { budget.depth };
+        let most = if sight.own.hurried { HURRIED_DEPTH } else { budget.depth };
         budget.depth = budget.depth.min(most).min(left).max(1);
         let opponent = sight.opponent.as_ref().map(|opponent| opponent.play.style());
         let weights = &self.weights.unwrap_or_else(|| Weights::against(opponent));
@@ -74,7 +66,8 @@ impl Mind {
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
 
         // A slip is a placement that looks nearly as good, never one that loses on the spot.
-        let harmless = ranked.iter().take(8).filter(|(merit, _)| merit.1 > 0).count() as u32;
+        let harmless =
+            ranked.iter().take(self.skill.slip_range).filter(|(merit, _)| merit.1 > 0).count() as u32;
         let place = if self.rng.chance(self.skill.slips) { self.rng.below(harmless) } else { 0 };
         ranked.get(place as usize).map(|&(_, &spot)| spot)
     }
@@ -84,21 +77,21 @@ impl Mind {
         let mut goal = Goal::of(weights);
         if let Some(ambition) = self.skill.ambition {
             goal.enough = goal.enough.min(ambition);
+            // A short search sees no further than the first chain, so it must not settle for that.
             goal.least = if self.skill.budget.futures > 1 { goal.least } else { goal.enough };
         }
-        if let Some(opponent) = opponent {
-            let paces = [0, 1].map(|board| self.paces[board].ticks().unwrap_or(USUAL_PACE));
-            goal.duel = Some(read_duel(sight, (board, opponent), paces, &self.skill, weights, &mut self.rng));
-        }
+        goal.duel = opponent
+            .map(|opponent| self.lookout.duel(sight, (board, opponent), &self.skill, weights, &mut self.rng));
         let threat = goal.duel.as_ref().map_or(0, |duel| duel.ready.saturating_add(duel.coming.0));
         if threat >= DANGER {
             goal.enough = goal.enough.max(threat.saturating_mul(2).saturating_mul(sight.own.rate));
         }
         if threat >= DANGER || last_pairs || board.field.filled().count() >= CROWDED {
-            goal.least = goal.least.min(300);
+            goal.least = goal.least.min(TWO_LINKS);
         }
         if sight.own.hurried {
-            (goal.least, goal.enough, goal.haste) = (1, u32::MAX, 160);
+            // Any pop spends the ready-made chain.
+            (goal.least, goal.main, goal.enough, goal.haste) = (1, 1, u32::MAX, 160);
         }
         goal
     }

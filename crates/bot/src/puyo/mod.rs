@@ -15,11 +15,13 @@
 mod advice;
 mod hands;
 mod mind;
-mod pace;
+
 mod player;
 mod search;
 mod skill;
 mod spot;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod trigger;
 pub mod tuning;

@@ -41,7 +41,7 @@ impl PuyoBot {
             // Even a slow player hurries when the pair has little room to fall.
             let cramped = heights(&board.field).into_iter().any(|height| height >= 9);
             self.next_tap =
-                sight.ticks + u64::from(self.mind.skill.reaction_ticks.min(if cramped { 12 } else { 600 }));
+                sight.ticks + u64::from(self.mind.skill.reaction_ticks / if cramped { 2 } else { 1 });
         }
         Some((board, moving))
     }
@@ -60,7 +60,7 @@ impl PuyoBot {
 
 impl Bot for PuyoBot {
     fn needs_thought(&mut self, sight: &Sight) -> bool {
-        self.mind.watch(sight);
+        self.mind.lookout.watch(sight);
         self.observe(sight).is_some() && self.target.is_none()
     }
 

@@ -21,11 +21,13 @@ pub(super) struct Skill {
     pub deft: bool,
     /// How often it plays one of its next best moves instead, in percent.
     pub slips: u32,
+    /// How many of the best moves a slip picks among.
+    pub slip_range: usize,
 }
 
 impl Skill {
     const EXPERT: Self = Self {
-        budget: Budget::new(6, 100, 14),
+        budget: Budget::new(8, 120, 14),
         ambition: None,
         defends: true,
         attacks: true,
@@ -33,6 +35,7 @@ impl Skill {
         tap_ticks: 2,
         deft: true,
         slips: 0,
+        slip_range: 6,
     };
     const STRONG: Self = Self {
         budget: Budget::new(2, 12, 8),
@@ -57,7 +60,8 @@ impl Skill {
         reaction_ticks: 40,
         tap_ticks: 12,
         deft: false,
-        slips: 15,
+        slips: 25,
+        slip_range: 10,
         ..Self::STEADY
     };
     const NOVICE: Self = Self {
@@ -65,7 +69,8 @@ impl Skill {
         ambition: Some(40),
         reaction_ticks: 70,
         tap_ticks: 18,
-        slips: 40,
+        slips: 75,
+        slip_range: 22,
         ..Self::CASUAL
     };
 

@@ -26,16 +26,17 @@ impl Spot {
     #[inline]
     pub(super) fn each(heights: &Heights, pair: Pair, mut visit: impl FnMut(Self)) {
         let (left, right) = open_columns(heights);
-        for x in left..=right {
-            let mut both_ways = |direction, other_x: usize, reversed| {
+        for (x, &height) in heights.iter().enumerate().take(right + 1).skip(left) {
+            let mut both_ways = |direction, other_x: usize, reversed, reversible| {
                 visit(Self { x: x as u8, direction });
-                if pair.pivot != pair.child {
+                if reversible && pair.pivot != pair.child {
                     visit(Self { x: other_x as u8, direction: reversed });
                 }
             };
-            both_ways(Direction::Up, x, Direction::Down);
+            // No turn lifts the pivot above the hidden row, so it cannot go on top there.
+            both_ways(Direction::Up, x, Direction::Down, height < VISIBLE_HEIGHT);
             if x < right {
-                both_ways(Direction::Right, x + 1, Direction::Left);
+                both_ways(Direction::Right, x + 1, Direction::Left, true);
             }
         }
     }

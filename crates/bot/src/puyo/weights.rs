@@ -94,10 +94,15 @@ weights! {
     duel_pending: i16,
     /// The points that a jammer costs when it lands.
     duel_landed: i16,
-    /// The fewest jammers worth harassing with, and the most that count.
+    /// The points that each of the top two puyos under the spawn costs, where a stray jammer could kill.
+ duel_exposed: i16,
+/// The fewest jammers worth harassing with, and the most that count.
     duel_harass_range: [i16; 2],
     /// What each of them adds to a field's value, and to a line's points.
     duel_harass: [i16; 2],
+
+    /// How much of the opponent's free room an attack must fill to finish it, in percent.
+    duel_room: i16,
     /// Against puyo, what the best answer is taken to be, in percent of the one found. Against mino,
     /// the lines that it is expected to shed in a hundred pieces.
     duel_caution: i16,

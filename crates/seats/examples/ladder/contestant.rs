@@ -56,13 +56,7 @@ impl FromStr for Contestant {
             match (style, change.split_once('=')) {
                 _ if change == "blind" => it.versus = false,
                 (_, Some(("pps", pace))) => it.pace = Some(pace.parse()?),
-                (Style::Puyo, Some(("budget", sizes))) => {
-                    let sizes = sizes.split('/').map(str::parse).collect::<Result<Vec<_>, _>>()?;
-                    let [futures, width, depth] = sizes[..] else {
-                        return Err("write budget=FUTURES/WIDTH/DEPTH".into());
-                    };
-                    it.budget = Some(Budget::new(futures, width, depth));
-                }
+                (Style::Puyo, Some(("budget", sizes))) => it.budget = Some(sizes.parse()?),
                 (Style::Puyo, Some(("weights", path))) => it.change(&fs::read_to_string(path)?)?,
                 (Style::Puyo, Some(_)) => it.change(&change.replace(['=', '/'], " "))?,
                 (Style::Mino, Some(("width", width))) => it.width = Some(width.parse()?),

@@ -1,8 +1,11 @@
 //! How much a search may look at, and the futures that it guesses.
 
+use std::str::FromStr;
+
 use chainfall_rules::{
     Rng,
     puyo::{Colour, Pair},
+    text::excerpt,
 };
 
 /// The size of a search. It values at most `22 * futures * width * depth` fields, on any machine.
@@ -19,11 +22,11 @@ pub struct Budget {
 
 impl Budget {
     /// For advice on every move of a game.
-    pub const QUICK: Self = Self::new(4, 66, 8);
+    pub const QUICK: Self = Self::new(8, 44, 8);
     /// For a hint that somebody is waiting for.
-    pub const NORMAL: Self = Self::new(6, 176, 12);
+    pub const NORMAL: Self = Self::new(16, 88, 9);
     /// For a closer look at one position.
-    pub const DEEP: Self = Self::new(12, 440, 14);
+    pub const DEEP: Self = Self::new(48, 176, 10);
 
     /// A search of any size; 0 counts as 1.
     pub const fn new(futures: u32, width: u32, depth: u32) -> Self {
@@ -53,5 +56,17 @@ impl Budget {
             colours.as_chunks().0.iter().map(|&[pivot, child]| Pair { pivot, child }).collect()
         };
         (0..count as usize).map(future).collect()
+    }
+}
+
+/// Reads `FUTURES/WIDTH/DEPTH`, such as `6/100/14`.
+impl FromStr for Budget {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split('/').map(str::parse::<u16>).collect::<Vec<_>>()[..] {
+            [Ok(futures), Ok(width), Ok(depth)] => Ok(Self::new(futures.into(), width.into(), depth.into())),
+            _ => Err(format!("`{}` is not a budget; write FUTURES/WIDTH/DEPTH", excerpt(text))),
+        }
     }
 }

@@ -2,8 +2,11 @@
 
 use crate::puyo::Weights;
 
-/// A chain of this many points is the main one: what it leaves is not worth searching on from.
+/// The points of about five links. A chain of that size takes most of what has been built.
 const MAIN_CHAIN: u32 = 5000;
+
+/// A few points less than the smallest chain of two links.
+pub(in crate::puyo) const TWO_LINKS: u32 = 300;
 
 /// The time that [`Goal::haste`] takes a pair to last.
 pub(super) const PAIR_TICKS: u32 = 30;
@@ -13,6 +16,8 @@ pub(super) const PAIR_TICKS: u32 = 30;
 pub(in crate::puyo) struct Goal {
     /// Chains of fewer points only tidy up or harass.
     pub least: u32,
+    /// A chain of this many points ends a line: what it leaves is not worth searching on from.
+    pub main: u32,
     /// Points beyond these add nothing, so the quickest such chain is the best.
     pub enough: u32,
     /// What a chain loses for each pair that it is put off, in 1024ths.
@@ -38,9 +43,11 @@ pub(in crate::puyo) struct Duel {
     pub coming: (u32, u32),
     /// For how many pairs the opponent's field is known well enough to aim small attacks at it.
     pub harass_pairs: u32,
-    /// The jammers that would finish the opponent, by when they are ready, in steps of
-    /// [`Duel::LETHAL_STEP`] ticks. Nothing is known to finish it later than that.
-    pub lethal: Vec<u32>,
+    /// What the opponent could cancel of an attack, in jammers, by when that attack is ready: one entry
+    /// for each [`Duel::ANSWER_STEP`] ticks. Later than that it could cancel anything.
+    pub answers: Vec<u32>,
+    /// The jammers beyond its answer that would finish it.
+    pub room: u32,
     /// The small attacks that it is expected to make: their jammers, and the ticks between them.
     pub drizzle: (u32, u32),
     /// Against a mino board, the lines that a chain of each length sends.
@@ -51,11 +58,17 @@ impl Goal {
     /// The plain aim of these weights, with no eye on an opponent.
     pub(in crate::puyo) fn of(weights: &Weights) -> Self {
         let [least, enough] = weights.aim_points.map(|hundreds| 100 * hundreds.max(1) as u32);
-        Self { least, enough, haste: weights.aim_haste.max(0) as u32, duel: None }
+        Self {
+            least,
+            main: MAIN_CHAIN.max(least),
+            enough,
+            haste: weights.aim_haste.max(0) as u32,
+            duel: None,
+        }
     }
 
     pub(super) fn ends_line(&self, points: u32) -> bool {
-        points >= self.least.max(MAIN_CHAIN).min(self.enough)
+        points >= self.main.min(self.enough)
     }
 
     /// What `points` are worth after waiting `ticks` for them.
@@ -67,13 +80,13 @@ impl Goal {
 }
 
 impl Duel {
-    pub(in crate::puyo) const LETHAL_STEP: u32 = 16;
+    pub(in crate::puyo) const ANSWER_STEP: u32 = 16;
 
     pub(super) fn rate_at(&self, ticks: u32) -> u32 {
         (if ticks >= self.next_rate.0 { self.next_rate.1 } else { self.rate }).max(1)
     }
 
-    pub(super) fn is_lethal(&self, jammers: u32, ticks: u32) -> bool {
-        self.lethal.get((ticks / Self::LETHAL_STEP) as usize).is_some_and(|&needed| jammers >= needed.max(1))
+    pub(super) fn answer_by(&self, ticks: u32) -> u32 {
+        self.answers.get((ticks / Self::ANSWER_STEP) as usize).copied().unwrap_or(u32::MAX)
     }
 }

@@ -2,7 +2,7 @@
 
 use chainfall_rules::{
     Rules, jammer,
-    puyo::{Cell, Chain, Field, HEIGHT, Pair, WIDTH},
+    puyo::{Cell, Chain, Field, HEIGHT, Pair, SPAWN, WIDTH},
 };
 
 use super::{Duel, Goal, goal::PAIR_TICKS};
@@ -45,6 +45,16 @@ pub(super) struct Step {
     /// What the line is worth if it ends with this chain.
     pub worth: Option<i32>,
     pub goes_on: bool,
+}
+
+/// A [`Step`] while it is being worked out.
+struct Turn {
+    chain: Chain,
+    /// What the chain counts for, if it is worth aiming at.
+    points: Option<i64>,
+    goes_on: bool,
+    /// The ticks until the chain starts.
+    wait: u32,
 }
 
 /// All that a line is played out under.
@@ -90,40 +100,53 @@ impl Line {
         let (chain, split) = (self.field.resolve(&rules.puyo), spot.split(heights));
         self.credit +=
             i32::from(split > 0) * i32::from(weights.split) + chain.links as i32 * i32::from(weights.waste);
-        let mut points =
-            (chain.points >= goal.least.max(1)).then_some(i64::from(chain.points.min(goal.enough)));
-        let mut goes_on = !(chain.links > 0 && goal.ends_line(chain.points));
-        let mut wait = depth * PAIR_TICKS;
+        let points = (chain.points >= goal.least.max(1)).then_some(i64::from(chain.points.min(goal.enough)));
+        let mut turn =
+            Turn { chain, points, goes_on: !goal.ends_line(chain.points), wait: depth * PAIR_TICKS };
         if let Some(duel) = &goal.duel {
-            let before = self.ticks;
-            self.ticks += duel.pace + fall_ticks(split, &rules.puyo);
-            wait = self.ticks;
-            if chain.links > 0 {
-                let rate = duel.rate_at(self.ticks + chain_ticks(chain.links, &rules.puyo) * 3 / 4);
-                let lines = duel.lines.get(chain.links as usize - 1).map(|&lines| LINE * i64::from(lines));
-                points =
-                    points.map(|points| lines.unwrap_or(points * i64::from(duel.rate) / i64::from(rate)));
-                let sent = self.attack(chain, rate, duel, setting);
-                if depth < VICTORY_PAIRS && duel.is_lethal(sent, self.ticks) {
-                    (points, goes_on) = (Some(VICTORY + i64::from(chain.points.min(goal.enough) / 4)), false);
-                } else if goes_on && depth < duel.harass_pairs {
-                    self.harass(sent, weights);
-                }
-            }
-            self.receive(chain, duel, setting);
-            // Guessed attacks are ready from the pair after, so the pair in play meets only real ones.
-            let (jammers, every) = duel.drizzle;
-            if jammers > 0 && !(chain.links > 0 && goal.ends_line(chain.points)) {
-                self.ready = self.ready.saturating_add(jammers * (self.ticks / every - before / every));
-            }
+            self.exchange(&mut turn, split, depth, duel, setting);
         }
         // A chain that leaves a flood to come is still better than none, but not by much.
         let swamped = self.ready.saturating_add(self.coming) >= SWAMPED;
         let alive = !self.field.blocks_spawn();
-        let worth = points.filter(|_| alive).map(|points| {
-            goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, wait)
+        let worth = turn.points.filter(|_| alive).map(|points| {
+            goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, turn.wait)
         });
-        Step { chain, worth, goes_on: goes_on && alive }
+        Step { chain, worth, goes_on: turn.goes_on && alive }
+    }
+
+    /// The versus side of a turn: time passes, the chain attacks, and what is ready lands.
+    #[inline(always)]
+    fn exchange(&mut self, turn: &mut Turn, split: u32, depth: u32, duel: &Duel, setting: Setting) {
+        let (Setting { rules, weights, goal }, chain, before) = (setting, turn.chain, self.ticks);
+        self.ticks += duel.pace + fall_ticks(split, &rules.puyo);
+        turn.wait = self.ticks;
+        if chain.links > 0 {
+            let rate = duel.rate_at(self.ticks + chain_ticks(chain.links, &rules.puyo) * 3 / 4);
+            let lines = duel.lines.get(chain.links as usize - 1).map(|&lines| LINE * i64::from(lines));
+            turn.points =
+                turn.points.map(|points| lines.unwrap_or(points * i64::from(duel.rate) / i64::from(rate)));
+            let sent = self.attack(chain, rate, duel, setting);
+            if depth < VICTORY_PAIRS && sent.saturating_sub(duel.answer_by(self.ticks)) > duel.room {
+                (turn.points, turn.goes_on) =
+                    (Some(VICTORY + i64::from(chain.points.min(goal.enough) / 4)), false);
+            } else if turn.goes_on && depth < duel.harass_pairs {
+                self.harass(sent, weights);
+            }
+        }
+        self.receive(chain, duel, setting);
+        if turn.goes_on {
+            if depth == 0 {
+                let exposed = self.field.height(SPAWN.0).saturating_sub(SPAWN.1 - 2);
+                self.bonus += exposed as i32 * i32::from(weights.duel_exposed);
+            }
+            // Guessed attacks are ready from the pair after, so the pair in play meets only real ones.
+            let (jammers, every) = duel.drizzle;
+            if jammers > 0 {
+                self.ready =
+                    self.ready.saturating_add(jammers.saturating_mul(self.ticks / every - before / every));
+            }
+        }
     }
 
     /// Lets a chain run and offset, and returns the jammers that it sends.

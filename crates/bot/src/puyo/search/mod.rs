@@ -9,7 +9,7 @@ mod prospect;
 
 pub(super) use beam::{Beam, peaks};
 pub use budget::Budget;
-pub(super) use goal::{Duel, Goal};
+pub(super) use goal::{Duel, Goal, TWO_LINKS};
 pub(super) use line::Setting;
 pub use prospect::Outlook;
 pub(super) use prospect::merit;

@@ -2,6 +2,8 @@
 
 mod duel;
 mod forecast;
+mod pace;
 mod resistance;
+mod vigilance;
 
-pub(super) use duel::read_duel;
+pub(super) use duel::Lookout;

@@ -1,4 +1,4 @@
-//! How many jammers it would take to finish the opponent, by when they arrive.
+//! How much the opponent can take: what [`Duel::answers`] and [`Duel::room`] hold.
 
 use chainfall_rules::{
     Rng, Rules, attack, jammer, mino,
@@ -15,11 +15,11 @@ use crate::{
     },
 };
 
-/// The steps of [`Duel::lethal`]: enough for the longest chain to run.
+/// The steps of [`Duel::answers`]: enough for the longest chain to run.
 const STEPS: u32 = 96;
 
-/// A puyo board must be sent what fills its field, on top of the best chain that it can answer with.
-/// That is found by a small search in its place, at its own `pace` in ticks a pair.
+/// A puyo board answers with its best chain, less what its tray takes. That chain is found by
+/// a small search in its place, at its own `pace` in ticks a pair.
 pub(super) fn of_puyo(
     (board, puyo): (&BoardSight, &PuyoSight),
     forecast: &Forecast,
@@ -28,18 +28,19 @@ pub(super) fn of_puyo(
     rules: &Rules,
     weights: &Weights,
     rng: &mut Rng,
-) -> Vec<u32> {
+) -> (Vec<u32>, u32) {
     let mut pairs: Vec<_> =
         puyo.moving.map(|moving| moving.pair).into_iter().chain(puyo.next.clone()).collect();
-    pairs.extend(Budget::new(1, width, 32).guess_futures(pairs.len(), rules.puyo.colours, 0, rng).concat());
+    pairs.extend(Budget::new(1, width, 28).guess_futures(pairs.len(), rules.puyo.colours, 0, rng).concat());
     let peaks = peaks(&forecast.field, &pairs, rules, weights, width);
 
     let waiting = board.tray.total().saturating_sub(forecast.jammers);
     let room = (VISIBLE_HEIGHT.saturating_sub(forecast.field.height(SPAWN.0)) * WIDTH) as u64;
+    let room = room * weights.duel_room.max(0) as u64 / 100;
     let all_clear = u64::from(puyo.all_clear || forecast.ticks > 0 && forecast.field.is_empty());
     let (step_ticks, later_rate) = next_rate(board, rules);
-    let needed = |step: u32| {
-        let ticks = (step + 1) * Duel::LETHAL_STEP;
+    let answer = |step: u32| {
+        let ticks = (step + 1) * Duel::ANSWER_STEP;
         // Jammers land only after a lock, so even the last moment leaves it a pair or two.
         let pairs = (ticks.saturating_sub(forecast.ticks) / pace.max(1) + 2) as usize;
         let points = peaks.iter().take(pairs).copied().max().unwrap_or(0);
@@ -48,29 +49,31 @@ pub(super) fn of_puyo(
             * weights.duel_caution.max(0) as u64
             / 100;
         let answer = answer + all_clear * u64::from(rules.puyo.all_clear_jammers);
-        (answer + room).saturating_sub(waiting).try_into().unwrap_or(u32::MAX)
+        answer.saturating_sub(waiting).try_into().unwrap_or(u32::MAX)
     };
-    (0..STEPS).map(needed).collect()
+    ((0..STEPS).map(answer).collect(), room.saturating_sub(waiting).max(WIDTH as u64) as u32)
 }
 
 /// A mino board must be sent the lines that fill its field, on top of those that it sheds meanwhile.
+/// Jammers do not become lines in proportion, so all of that is given as its answer.
 pub(super) fn of_mino(
     (board, play): (&BoardSight, &MinoSight),
     chains: &[(u64, u64)],
     pace: u32,
     weights: &Weights,
-) -> Vec<u32> {
+) -> (Vec<u32>, u32) {
     let height = (0..mino::HEIGHT)
         .take_while(|&y| (0..mino::WIDTH).any(|x| play.field.get(x, y) != mino::Cell::Empty));
     let room = mino::VISIBLE_HEIGHT.saturating_sub(height.count()) as u64;
 
     let needed = |step: u32| {
-        let shed = (step + 1) * Duel::LETHAL_STEP * weights.duel_caution.max(0) as u32 / (100 * pace.max(1));
-        let lines = (room + 4 + u64::from(shed)).saturating_sub(board.tray.total());
+        let shed = (step + 1) * Duel::ANSWER_STEP * weights.duel_caution.max(0) as u32 / (100 * pace.max(1));
+        let lines = (room * weights.duel_room.max(0) as u64 / 100 + 4 + u64::from(shed))
+            .saturating_sub(board.tray.total());
         let enough = chains.iter().find(|&&(_, sent)| sent >= lines);
-        enough.and_then(|&(jammers, _)| jammers.try_into().ok()).unwrap_or(u32::MAX)
+        enough.and_then(|&(jammers, _)| jammers.saturating_sub(1).try_into().ok()).unwrap_or(u32::MAX)
     };
-    (0..STEPS).map(needed).collect()
+    ((0..STEPS).map(needed).collect(), 0)
 }
 
 /// For each length of chain with one smallest group a link: the jammers made and the lines sent.
