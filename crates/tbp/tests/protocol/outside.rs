@@ -121,7 +121,9 @@ fn a_bot_keeps_its_search_until_garbage_comes() {
         let sight = sight(rows, pieces);
         assert!(bot.needs_thought(&sight));
         bot.think(&sight);
-        assert_eq!((bot.forfeit(), bot.buttons(&sight)), (None, Button::Left.into()));
+        assert_eq!(bot.forfeit(), None);
+        // The first tick may go on releasing the last piece's button.
+        assert!((0..2).any(|_| bot.buttons(&sight) == Button::Left.into()));
     }
     assert!(bot.take_outside_time() > Duration::ZERO);
     let log = fs::read_to_string(folder.path().join("log")).unwrap();
