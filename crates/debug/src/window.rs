@@ -41,7 +41,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_translation("ja", include_str!("../../../assets/locales/ja/debug.ftl"))
         .add_entry_with(Place::Pause, 90, toggle)
         .add_systems(PreUpdate, install_look)
-        .add_systems(Update, (read_keys, run_commands, place_panel).chain().before(ViewSystems::Arrange))
+        .add_systems(
+            Update,
+            (read_keys, run_commands, place_panel).chain().after(MenuSystems).before(ViewSystems::Arrange),
+        )
         .add_systems(EguiPrimaryContextPass, draw_panel);
 }
 
@@ -80,7 +83,8 @@ fn run_commands(world: &mut World) {
     }
 }
 
-/// The panel lies inside the strips that others have reserved, so it covers no timeline or tool.
+/// The panel lies inside the strips that others have reserved, so it covers no timeline or tools. Only
+/// at the right does it lie over them, as two columns there would leave no room for a board.
 fn place_panel(
     mut commands: Commands,
     (panel, game, menu): (Res<DebugPanel>, Option<Res<Game>>, OpenMenu),
@@ -97,10 +101,11 @@ fn place_panel(
     context.get_mut().set_zoom_factor(zoom);
     let room = egui::Rect::from_min_max(
         egui::pos2(edges.total(Edge::Left), edges.total(Edge::Top)),
-        egui::pos2(window.width() - edges.total(Edge::Right), window.height() - edges.total(Edge::Bottom)),
+        egui::pos2(window.width(), window.height() - edges.total(Edge::Bottom)),
     );
     commands.insert_resource(Placement { room: room / zoom, under_menu: menu.is_open() });
-    edges.reserve(SIDE, Edge::Right, SIDE_WIDTH * zoom);
+    let more = SIDE_WIDTH * zoom - edges.total(Edge::Right);
+    edges.reserve(SIDE, Edge::Right, more);
     edges.reserve(DOCK, Edge::Bottom, DOCK_HEIGHT * zoom);
 }
 

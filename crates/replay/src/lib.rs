@@ -44,7 +44,7 @@ pub use format::{EXTENSION, FORMAT_VERSION, MAX_BYTES, MAX_TICKS};
 pub use keyframes::Keyframes;
 pub use library::{Library, Pin};
 pub use marks::{Feat, Mark};
-pub use playback::Playback;
+pub use playback::{Playback, TickSurveyed};
 pub use record::{RecordTo, Recording};
 pub use replay::{Finish, Header, Replay};
 pub use timestamp::Timestamp;

@@ -1,6 +1,6 @@
 use bevy_app::App;
 use bevy_ecs::prelude::*;
-use chainfall_core::{Round, Snapshot};
+use chainfall_core::{Edit, Round, Snapshot};
 use chainfall_driver::{
     Driver, Game, GameClosing, GameKind, Holder, Journal, LocalDriver, Player, advance, begin_game,
 };
@@ -23,6 +23,15 @@ pub struct Playback {
     /// The round at `surveyed`, until that is its end.
     frontier: Option<Snapshot>,
     diverged_at: Option<u64>,
+}
+
+/// Triggered once for each tick of a replay, in order, as it is [surveyed](Playback::survey). The
+/// boards hold that tick's state and events, though another tick is on screen.
+#[derive(Event, Clone, Debug)]
+#[non_exhaustive]
+pub struct TickSurveyed {
+    /// The edits that followed the tick.
+    pub edits: Vec<Edit>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -77,14 +86,19 @@ impl Playback {
     }
 
     fn survey_tick(&mut self, world: &mut World) -> bool {
-        step_journal(world, &self.replay.journal, |world| {
+        let stepped = step_journal(world, &self.replay.journal, |world| {
             self.surveyed += 1;
             self.keyframes.note(world);
             self.marks.note(world);
             if !self.replay.agrees_with(world) {
                 self.diverged_at.get_or_insert(self.surveyed);
             }
-        })
+        });
+        if stepped {
+            world.trigger(TickSurveyed { edits: edits_at(&self.replay.journal, self.surveyed).collect() });
+            world.flush();
+        }
+        stepped
     }
 
     /// Shows the round as it stood at `tick`, or at its end, with no sound or effects on the way.

@@ -1,25 +1,30 @@
 //! The replay browser and viewer.
+//!
+//! The browser is a menu over the [`Library`](chainfall_replay::Library). The viewer is a bar under
+//! the boards of a [`Playback`](chainfall_replay::Playback) game, from which a seat can be taken over.
 
 mod actions;
+mod browser;
+mod take_over;
+#[cfg(test)]
+mod tests;
+mod viewer;
+mod words;
 
 pub use actions::{ReplayAction, TheatreAppExt};
 use bevy::prelude::*;
-use chainfall_replay::{Library, Playback, Replay};
+use chainfall_ui::UiAppExt;
+pub use take_over::play_on;
+pub use viewer::{show, watch};
 
-/// The replay browser and viewer.
+/// Adds the browser to the title menu, and "Watch replay" to the results.
 pub struct TheatrePlugin;
 
 impl Plugin for TheatrePlugin {
-    fn build(&self, _app: &mut App) {}
-}
-
-/// Opens the viewer on the replay of this name in the [`Library`].
-pub fn watch(world: &mut World, name: &str) {
-    let path = world.resource::<Library>().path(name);
-    _ = Replay::read(&path).and_then(|replay| Playback::begin(world, replay));
-}
-
-/// Opens the viewer on a replay.
-pub fn show(world: &mut World, replay: Replay) {
-    _ = Playback::begin(world, replay);
+    fn build(&self, app: &mut App) {
+        app.add_translation("en", include_str!("../../../assets/locales/en/theatre.ftl"))
+            .add_translation("ja", include_str!("../../../assets/locales/ja/theatre.ftl"))
+            .init_resource::<actions::ReplayActions>()
+            .add_plugins((browser::plugin, viewer::plugin, take_over::plugin));
+    }
 }

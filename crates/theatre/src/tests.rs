@@ -9,6 +9,7 @@ use bevy::{
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
 };
+use chainfall_controls::ControlMessage;
 use chainfall_core::Clock;
 use chainfall_driver::{DriverPlugin, Game, GameKind, Holder, Pace, close_game};
 use chainfall_gameplay::GameplayPlugins;
@@ -135,6 +136,11 @@ fn a_seat_taken_over_plays_on_into_a_replay_of_its_own() {
         (GameKind::Local, true, &Holder::Person(0))
     );
     assert!(rig.get::<Pace>().frozen && rig.get::<Clock>().tick > 600);
+    let taken_at = rig.get::<Clock>().tick;
+    assert!(rig.ticks_in(240) > 120);
+    rig.0.world_mut().write_message(ControlMessage::Retry);
+    rig.0.update();
+    assert_eq!(rig.get::<Clock>().tick, taken_at, "a retry goes back to the same moment");
     assert!(rig.ticks_in(240) > 120);
 
     close_game(rig.0.world_mut());

@@ -24,6 +24,10 @@ impl Line {
         Self { event: event.into(), amount: Some(amount.into()), unit, arithmetic: String::new() }
     }
 
+    fn bare(event: &str) -> Self {
+        Self { amount: None, ..Self::new(event, 0u32, "") }
+    }
+
     fn because(self, arithmetic: impl Into<String>) -> Self {
         Self { arithmetic: arithmetic.into(), ..self }
     }
@@ -156,7 +160,7 @@ pub(super) fn events(world: &World, seat: usize, events: &[BoardEvent]) -> impl 
                 let rate = Boards::component::<JammerRate>(world, seat)?;
                 Line::new("margin step", rate.in_force, "points").because(rate_terms(rate))
             }
-            BoardEvent::ToppedOut => Line { amount: None, ..Line::new("topped out", 0u32, "") },
+            BoardEvent::ToppedOut => Line::bare("topped out"),
             BoardEvent::Custom { name, value } => Line::new(*name, *value, ""),
             _ => return None,
         })
@@ -176,6 +180,8 @@ pub(super) fn edit(edit: Edit) -> (Option<usize>, Line) {
         Edit::Clock { seconds } => (None, Line::new("edit: clock", seconds, "seconds")),
         Edit::Rate { seat, rate } => (Some(seat), Line::new("edit: initial rate", rate, "points")),
         Edit::Incoming { seat, amount } => (Some(seat), Line::new("edit: incoming", amount, "")),
-        other => (None, Line { amount: None, ..Line::new("edit", 0u32, "") }.because(format!("{other:?}"))),
+        Edit::Forfeit { seat } => (Some(seat), Line::bare("forfeit")),
+        Edit::Handling { seat, .. } => (Some(seat), Line::bare("taken over")),
+        other => (None, Line::bare("edit").because(format!("{other:?}"))),
     }
 }

@@ -1,6 +1,7 @@
-use bevy::prelude::*;
+use bevy::{ecs::message::MessageCursor, prelude::*};
 use chainfall_core::{BoardEvent, Boards, Clock, Edit, JammerRate, TickEvents};
 use chainfall_driver::{AfterTick, BoardMessage, Game, GameKind, GameStarted};
+use chainfall_replay::TickSurveyed;
 
 use super::describe::{self, Line};
 
@@ -58,11 +59,15 @@ impl EventLog {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let is_online = |game: Option<Res<Game>>| game.is_some_and(|game| game.kind == GameKind::Online);
+    let game_is = |kind| move |game: Option<Res<Game>>| game.is_some_and(|game| game.kind == kind);
     app.init_resource::<EventLog>()
         .add_observer(|_: On<GameStarted>, mut log: ResMut<EventLog>| *log = EventLog::default())
-        .add_systems(AfterTick, log_tick.run_if(not(is_online)))
-        .add_systems(FixedPostUpdate, log_messages.run_if(is_online));
+        .add_observer(log_surveyed_tick)
+        .add_systems(
+            AfterTick,
+            log_tick.run_if(not(game_is(GameKind::Online))).run_if(not(game_is(GameKind::Replay))),
+        )
+        .add_systems(FixedPostUpdate, log_messages.run_if(game_is(GameKind::Online)));
 }
 
 fn log_tick(world: &mut World) {
@@ -80,8 +85,17 @@ fn log_tick(world: &mut World) {
     });
 }
 
+/// A replay is logged as it is surveyed, so that seeking leaves no gaps.
+fn log_surveyed_tick(surveyed: On<TickSurveyed>, mut commands: Commands) {
+    let edits = surveyed.edits.clone();
+    commands.queue(|world: &mut World| {
+        log_tick(world);
+        edits.into_iter().for_each(|edit| note_edit(world, edit));
+    });
+}
+
 /// Online a tick may be played several times, and only the messages tell of each event once.
-fn log_messages(world: &mut World, mut cursor: Local<bevy::ecs::message::MessageCursor<BoardMessage>>) {
+fn log_messages(world: &mut World, mut cursor: Local<MessageCursor<BoardMessage>>) {
     let messages: Vec<_> = cursor.read(world.resource()).copied().collect();
     world.resource_scope(|world, mut log: Mut<EventLog>| {
         for seat in 0..world.resource::<Boards>().len() {

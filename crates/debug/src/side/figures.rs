@@ -30,8 +30,10 @@ fn add_play(table: &mut BoardTable, world: &World) {
         Some(format!("{stage:?}{timer}"))
     });
     table.row("Chain or REN", |seat| {
-        let chain = Boards::component::<PuyoChain>(world, seat).map(|chain| format!("link {}", chain.links));
-        chain.or_else(|| Some(format!("REN {}", streak(seat)?.clears.checked_sub(1)?)))
+        let chain = Boards::component::<PuyoChain>(world, seat).filter(|chain| chain.links > 0);
+        chain
+            .map(|chain| format!("link {}", chain.links))
+            .or_else(|| Some(format!("REN {}", streak(seat)?.clears.checked_sub(1)?)))
     });
     table.row("Back-to-back", |seat| streak(seat).map(|streak| if streak.difficult { "yes" } else { "no" }));
 }

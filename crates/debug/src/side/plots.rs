@@ -1,7 +1,7 @@
 //! The rate and the score over the round.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{self, Align2, Ui};
 use chainfall_core::{Boards, History, Sample};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_ui::{theme, time::clock};
@@ -16,11 +16,12 @@ const SECOND: f64 = TICKS_PER_SECOND as f64;
 pub(super) fn draw(ui: &mut Ui, world: &World, height: f32) {
     let height = (height / 2.0 - ui.spacing().item_spacing.y).floor().max(LEAST_HEIGHT);
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-    plot(ui, world, "Rate", height, |sample| sample.rate);
-    plot(ui, world, "Score", height, |sample| sample.score);
+    // Each title goes in the corner that its lines leave free.
+    plot(ui, world, ("Rate", Align2::LEFT_BOTTOM), height, |sample| sample.rate);
+    plot(ui, world, ("Score", Align2::LEFT_TOP), height, |sample| sample.score);
 }
 
-fn plot(ui: &mut Ui, world: &World, name: &str, height: f32, value: fn(&Sample) -> u32) {
+fn plot(ui: &mut Ui, world: &World, (name, corner): (&str, Align2), height: f32, value: fn(&Sample) -> u32) {
     let seats = 0..world.resource::<Boards>().len();
     let histories: Vec<_> = seats.filter_map(|seat| Boards::component::<History>(world, seat)).collect();
     let highest = histories.iter().flat_map(|history| history.iter()).map(value).max().unwrap_or(0);
@@ -34,8 +35,7 @@ fn plot(ui: &mut Ui, world: &World, name: &str, height: f32, value: fn(&Sample) 
         .include_x(0.0)
         .include_x(30.0)
         .include_y(0.0)
-        // With room above the lines for the title.
-        .include_y(f64::from(highest.max(10)) * 1.35)
+        .include_y(f64::from(highest.max(10)) * 1.1)
         .set_margin_fraction(egui::vec2(0.03, 0.1))
         .y_axis_min_width(40.0)
         .grid_color(look::colour(theme::ROW))
@@ -52,9 +52,9 @@ fn plot(ui: &mut Ui, world: &World, name: &str, height: f32, value: fn(&Sample) 
                 plot.line(line.color(look::seat_colour(world, seat)).width(width));
             }
         });
-    let (corner, font) = (shown.transform.frame().left_top(), egui::FontId::proportional(look::TEXT_SIZE));
-    let ink = look::colour(theme::TEXT);
-    ui.painter().text(corner + egui::vec2(6.0, 1.0), egui::Align2::LEFT_TOP, name, font, ink);
+    let place = corner.pos_in_rect(&shown.transform.frame().shrink2(egui::vec2(6.0, 2.0)));
+    let font = egui::FontId::proportional(look::TEXT_SIZE);
+    ui.painter().text(place, corner, name, font, look::colour(theme::TEXT));
 }
 
 /// Both figures jump rather than glide, so each sample holds until the next.

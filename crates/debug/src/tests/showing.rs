@@ -1,5 +1,6 @@
 use bevy::prelude::*;
-use chainfall_core::{Boards, Hud, SnapshotAppExt};
+use chainfall_core::{Boards, Edit, Hud, SnapshotAppExt};
+use chainfall_replay::{Playback, Recording};
 
 use super::rig::Rig;
 use crate::{
@@ -49,7 +50,7 @@ fn a_mod_gets_a_section_and_a_place_in_the_tree() {
     rig.app.snapshot_resource::<Combo>("oven.combo").insert_resource(Combo(77));
     rig.click("Components");
     let texts: Vec<_> = rig.texts().into_iter().map(|(text, _)| text).collect();
-    for shown in ["Oven", "451", "oven.combo", "77", "jammer.rate"] {
+    for shown in ["Oven", "451", "oven.combo", "77", "jammer.tray"] {
         assert!(texts.contains(&shown.into()), "{shown}");
     }
     assert!(!texts.contains(&"Fridge".into()));
@@ -71,6 +72,21 @@ fn the_log_adds_up_to_the_score_and_is_saved_as_csv() {
     let total: u32 = scored.iter().map(|row| row[4].parse::<u32>().unwrap()).sum();
     assert_eq!(total, Boards::component::<Hud>(rig.world(), 0).unwrap().score);
     assert!(rows.iter().any(|row| &row[3] == "attack" && row[6].contains(" / 70 = ")));
+}
+
+#[test]
+fn a_replay_has_the_log_of_its_game_wherever_it_is_sought_to() {
+    let mut rig = Rig::new(&["puyo:cpu2", "mino:cpu2"], &[]);
+    rig.wait(300);
+    rig.run(Command::Edit(Edit::Incoming { seat: 0, amount: 4 }));
+    rig.wait(900);
+    let (live, replay) =
+        (EventLog::of(rig.world()).to_vec(), rig.world().resource::<Recording>().replay().clone());
+    Playback::begin(rig.world(), replay).unwrap();
+    rig.run(Command::GoTo(1200));
+    assert_eq!(EventLog::of(rig.world()), live);
+    rig.run(Command::GoTo(0));
+    assert_eq!(EventLog::of(rig.world()), []);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_replay::Library;
 use chainfall_rules::Style;
-use chainfall_ui::{prelude::*, time::clock};
+use chainfall_ui::{number::grouped, prelude::*, time::clock};
 
 use super::shelf::{Entry, Outline};
 use crate::words;
@@ -43,7 +43,7 @@ fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outl
             ));
         });
         if let Some(player) = result.and_then(|result| result.players.get(seat)) {
-            fact(card, "theatre-score", player.score);
+            fact(card, "theatre-score", grouped(player.score));
             match player.style {
                 Style::Puyo => fact(card, "theatre-best-chain", player.best_chain),
                 Style::Mino => fact(card, "theatre-attack", player.attack),

@@ -51,7 +51,11 @@ fn row(entry: &Entry, now: Timestamp, locale: &Locale) -> Item {
         Ok(outline) => (words::title(&outline.header, locale), words::age(outline.header.started, now)),
         Err(_) => (Phrase::literal(excerpt(&entry.name)), "theatre-unreadable".into()),
     };
-    let value = if entry.prunable { age } else { Phrase::new("theatre-starred").arg("text", age) };
+    let value = if entry.prunable || entry.outline.is_err() {
+        age
+    } else {
+        Phrase::new("theatre-starred").arg("text", age)
+    };
     let name = entry.name.clone();
     let open = move |world: &mut World| {
         world.resource_mut::<Shelf>().chosen.clone_from(&name);

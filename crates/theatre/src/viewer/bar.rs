@@ -107,11 +107,11 @@ fn spawn_group(row: &mut ChildSpawnerCommands, caps: &[Cap], says: Caption, on_p
         }
         // Room for the longest wording, so that no button moves from under the mouse.
         let room = match says {
-            Caption::PlayOrPause => 74,
-            Caption::Speed => 112,
-            _ => 0,
+            Caption::PlayOrPause => px(74),
+            Caption::Speed => px(112),
+            _ => Val::Auto,
         };
-        group.spawn((caption(says), Node { min_width: px(room), ..default() }));
+        group.spawn((caption(says), TextLayout::no_wrap(), Node { min_width: room, ..default() }));
     });
 }
 
