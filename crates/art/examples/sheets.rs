@@ -2,7 +2,7 @@
 //!
 //! `cargo run -p chainfall_art --example sheets -- FOLDER [SKIN.toml]`
 
-use std::{error::Error, fs, path::PathBuf};
+use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 
 use chainfall_art::{
     Atlas, Mood, Picture, Skin, Tile, background,
@@ -11,7 +11,11 @@ use chainfall_art::{
 
 const CELL: u32 = 96;
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    write_sheets().inspect_err(|why| eprintln!("{why}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn write_sheets() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args_os().skip(1).map(PathBuf::from);
     let folder = arguments.next().ok_or("usage: sheets FOLDER [SKIN.toml]")?;
     let skin = match arguments.next() {

@@ -13,7 +13,7 @@ const OUTLINE: f32 = 0.105;
 const DROP: f32 = 0.06;
 
 /// One line of `text` in the OpenType `font`, `size` pixels to the em, or less if it would then be wider
-/// than `widest` pixels. `None` if the text is blank or the font lacks one of its characters.
+/// than `widest` pixels. `None` if the text is blank.
 pub fn lettering(text: &str, font: &[u8], size: u32, widest: u32, colour: Rgb) -> Option<Picture> {
     let path = trace(text, &Face::parse(font, 0).ok()?)?;
     let bounds = path.bounds();
@@ -53,7 +53,7 @@ pub fn text_width(text: &str, font: &[u8]) -> f32 {
 fn trace(text: &str, face: &Face) -> Option<Path> {
     let mut pen = Pen { path: PathBuilder::new(), left: 0.0, em: face.units_per_em().into() };
     for letter in text.chars() {
-        let glyph = face.glyph_index(letter)?;
+        let glyph = face.glyph_index(letter).unwrap_or_default();
         face.outline_glyph(glyph, &mut pen);
         pen.left += f32::from(face.glyph_hor_advance(glyph)?) / pen.em + 0.015;
     }

@@ -58,7 +58,7 @@ pub(super) fn mark_losing_cells(
             let (size, colour) = if hud.danger {
                 (1.3 + 0.2 * pulse(&time, 1.5), Color::WHITE)
             } else {
-                (1.15, ALARM.with_alpha(0.8))
+                (1.15, ALARM.lighter(0.12))
             };
             pen.tile(cross, place.cell_centre(puyo::SPAWN.0, puyo::SPAWN.1), size).tint(colour);
         }

@@ -7,7 +7,7 @@ use chainfall_rules::mino::{Facing, Piece};
 use crate::{
     ActiveSkin, BoardPlace, Chrome, Layer, Painter, Pen, Tile,
     layout::{CORNER_PANEL, PANEL_TOP, RIGHT_COLUMN},
-    motion::{ease_out, seconds},
+    motion::{between, ease_out, seconds},
 };
 
 /// The most that the list may take of its column; the keys go below it.
@@ -54,7 +54,8 @@ impl List {
         let arrived =
             if phase.stage == Stage::Moving { ease_out(seconds(phase.elapsed) / 0.12) } else { 1.0 };
         for (index, piece) in pieces.take(self.count).enumerate() {
-            let (slide, growth) = if index == last { (0.0, arrived) } else { (1.0 - arrived, 1.0) };
+            let (slide, growth) =
+                if index == last { (0.0, between(0.7, 1.0, arrived)) } else { (1.0 - arrived, 1.0) };
             let (centre, height) = self.slot(index as f32 + slide);
             draw(pen, piece, centre, growth * height / self.first);
         }

@@ -9,7 +9,7 @@ use super::{
     cues::Cues,
     particles::{Look, Particles},
 };
-use crate::{ActiveSkin, BoardPlace, Mark, Tile, layout::FIELD};
+use crate::{ActiveSkin, BoardPlace, Mark, Tile, TrayIcon, layout::FIELD};
 
 /// Long chains run from cool to hot.
 pub(crate) fn link_colour(link: u32) -> Color {
@@ -52,10 +52,18 @@ pub(super) fn mark_clears(
                     shatter(&mut particles, place, rows, field)
                 }
                 (BoardEvent::Resolved { cleared: 1.., all_clear: true }, _) => {
-                    particles.add(Look::Flash(Mark::Fade), FIELD / 2.0, 1.0, theme::ACCENT, 0.9).size = FIELD;
-                    for _ in 0..30 {
+                    particles
+                        .add(Look::Flash(Mark::Fade), FIELD / 2.0, 1.0, theme::ACCENT.with_alpha(0.6), 0.9)
+                        .size = FIELD;
+                    for _ in 0..22 {
                         particles
-                            .throw(Tile::Mark(Mark::Star), vec2(FIELD.x / 2.0, 6.0), 1.3, theme::ACCENT, 16.0)
+                            .throw(
+                                Tile::Icon(TrayIcon::Star),
+                                vec2(FIELD.x / 2.0, 6.0),
+                                1.3,
+                                Color::WHITE,
+                                16.0,
+                            )
                             .life = 1.1;
                     }
                 }

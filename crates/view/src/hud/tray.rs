@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_art::cabinet::TRAY;
-use chainfall_core::Hud;
+use chainfall_core::{Hud, MatchSetup, Mode};
 use chainfall_rules::Style;
 use chainfall_ui::{Phrase, theme};
 
@@ -18,9 +18,19 @@ pub(super) const WAITING: Color = Color::srgb(1.0, 0.74, 0.25);
 const SLOTS: usize = 6;
 const PITCH: f32 = 1.36;
 
-pub(super) fn draw_trays(mut painter: ResMut<Painter>, time: Res<Time>, boards: Query<(&BoardPlace, &Hud)>) {
+pub(super) fn draw_trays(
+    mut painter: ResMut<Painter>,
+    time: Res<Time>,
+    setup: Res<MatchSetup>,
+    boards: Query<(&BoardPlace, &Hud)>,
+) {
     for (place, hud) in boards {
         let mut pen = painter.on(place, Layer::Backdrop);
+        // Nothing attacks a solo mode, so its name takes the empty tray.
+        if setup.seats.len() == 1 && setup.mode != Mode::VERSUS && hud.tray_total == 0 {
+            pen.label(format!("mode-{}", setup.mode), TRAY_MIDDLE, 1.0).within(FIELD.x);
+            continue;
+        }
         for slot in 0..SLOTS {
             let centre = vec2(0.42 + PITCH * slot as f32, TRAY_MIDDLE.y);
             let Some(icon) = hud.tray_icons.get(slot) else {
