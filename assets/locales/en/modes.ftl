@@ -11,5 +11,4 @@ readout-level = LEVEL
 readout-lines = LINES
 readout-pieces = PIECES
 readout-popped = POPPED
-readout-best-chain = BEST CHAIN
 readout-time-left = TIME LEFT

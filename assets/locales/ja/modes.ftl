@@ -11,5 +11,4 @@ readout-level = レベル
 readout-lines = ライン
 readout-pieces = ピース数
 readout-popped = 消した数
-readout-best-chain = 最大連鎖
 readout-time-left = 残り時間

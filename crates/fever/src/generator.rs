@@ -188,6 +188,15 @@ mod tests {
         }
     }
 
+    /// Replays store no chains, so a change here needs a new version of the mod.
+    #[test]
+    fn a_seed_keeps_its_chain() {
+        assert_eq!(
+            generate(5, 1, &Rules::classic().puyo).field.to_rows(),
+            ["..R...", "..GB..", "G.RBY.", "GGBYGG", "RRBYGY"]
+        );
+    }
+
     #[test]
     fn seeds_give_different_chains() {
         let rules = Rules::classic().puyo;

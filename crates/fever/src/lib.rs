@@ -28,7 +28,10 @@ impl Plugin for FeverPlugin {
             (gauge::ready_set_aside_trays, gauge::count_offsets, run::run_fevers, draw::show_readouts);
         // These run between the sets that are left for mods, so Fever combines with any other mod.
         let systems = (
-            profile::apply_chain_power.after(Tick::Score).before(Tick::Rate),
+            (profile::apply_chain_power, run::discount_all_clears)
+                .chain()
+                .after(Tick::Score)
+                .before(Tick::Rate),
             gauge::prepare_offsets.after(Tick::AdjustAttack).before(Tick::Exchange),
             after_turn.chain().after(Tick::Finish).before(Tick::Mode),
         );

@@ -50,6 +50,17 @@ pub(crate) fn run_fevers(setup: Res<MatchSetup>, boards: Query<FeverBoard>) {
     }
 }
 
+/// Ready-made chains often empty the field, through no skill of the player's.
+pub(crate) fn discount_all_clears(boards: Query<(&Fever, &mut TickEvents)>) {
+    for (_, mut events) in boards.into_iter().filter(|(fever, _)| fever.running.is_some()) {
+        for event in events.iter_mut() {
+            if let BoardEvent::Resolved { all_clear, .. } = event {
+                *all_clear = false;
+            }
+        }
+    }
+}
+
 impl FeverBoardItem<'_, '_> {
     fn keep_time(&mut self, rules: &Rules) {
         let Some(running) = &mut self.fever.running else { return };
@@ -75,7 +86,7 @@ impl FeverBoardItem<'_, '_> {
             field: self.field.0,
             tray: take(&mut *self.tray),
             initial_rate: self.rate.initial,
-            all_clear: self.all_clear.0,
+            all_clear: take(&mut self.all_clear.0),
         };
         let seconds = std::mem::replace(&mut self.fever.seconds, setup.rules.number(keys::SECONDS));
         let ticks = seconds * TICKS_PER_SECOND;
@@ -95,8 +106,6 @@ impl FeverBoardItem<'_, '_> {
         if let Some(running) = &mut self.fever.running {
             running.chain = Some(chain);
         }
-        // Ready-made chains often empty the field, through no skill of the player's.
-        self.all_clear.0 = false;
         self.drop_in(chain.field, &setup.rules);
     }
 

@@ -1,4 +1,5 @@
 use chainfall_app::prelude::{
+    bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings},
     rules::{
         Button, Buttons, Queue,
         puyo::{Cell, Colour, Field, Pair},
@@ -122,6 +123,7 @@ fn a_failure_shortens_it_but_not_below_three() {
         Boards::component_mut::<PuyoField>(rig.app.world_mut(), 0).unwrap().0 = one_link;
         drop_in_column(&mut rig, 2);
         assert_eq!(dealt(&rig).links, expected);
+        assert!(!rig.board::<AllClearBonus>(0).unwrap().0, "emptying a Fever field earns nothing");
     }
 }
 
@@ -167,4 +169,16 @@ fn it_refuses_a_mino_seat_and_leaves_no_trace_when_off() {
         state_hash(rig.app.world())
     });
     assert_eq!(with, without);
+}
+
+#[test]
+fn its_systems_have_one_order() {
+    let mut rig = rig();
+    rig.app.edit_schedule(FixedUpdate, |schedule| {
+        schedule
+            .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
+    });
+    let built =
+        rig.app.world_mut().schedule_scope(FixedUpdate, |world, schedule| schedule.initialize(world).is_ok());
+    assert!(built);
 }

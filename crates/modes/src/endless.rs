@@ -18,12 +18,11 @@ pub(crate) fn mode() -> Mode {
 
 pub(crate) fn speed_up(setup: Res<MatchSetup>, boards: Query<Progress>) {
     for mut board in boards {
-        let (popped, best_chain) = (board.tally.cleared, board.tally.best_chain);
+        let popped = board.tally.cleared;
         let level = (1 + popped / PUYOS_PER_LEVEL).min(TOP_LEVEL);
         let first = FallSpeed::ticks_per_row(setup.rules.puyo.fall_ticks).milliticks();
         let milliticks = (1..level).fold(first, |milliticks, _| milliticks * FALL_PERCENT / 100);
         board.play_level(level, FallSpeed::milliticks_per_row(milliticks));
         board.readouts.show("readout-popped", ReadoutValue::Number(popped.into()));
-        board.readouts.show("readout-best-chain", ReadoutValue::Number(best_chain.into()));
     }
 }

@@ -23,7 +23,7 @@ mod wav;
 
 use bevy::app::{App, Plugin};
 pub use effects::Effect;
-pub use pack::export_sounds;
+pub use pack::{check_sound_pack, export_sounds};
 pub use playback::PlaySound;
 
 /// Plays the game's sounds, and adds their settings to the menus. Add it after Bevy's `AudioPlugin`.

@@ -74,12 +74,21 @@ fn read_file(path: &Path, bank: &mut Bank) -> Result<(), String> {
 
 fn check_manifest(path: &Path) -> Result<(), String> {
     let text = text::read(path).map_err(|error| error.to_string())?;
-    let manifest: Manifest = toml::from_str(&text).map_err(|error| error.message().to_owned())?;
+    let manifest: Manifest = toml::from_str(&text)
+        .map_err(|error| format!("{}; it needs only the line `version = {VERSION}`", error.message()))?;
     match (manifest.version.unwrap_or(1), manifest.others.keys().next()) {
         (1..=VERSION, None) => Ok(()),
         (1..=VERSION, Some(key)) => Err(format!("unknown key `{}`; the only key is version", excerpt(key))),
         (version, _) => Err(format!("it is version {version}, and this Chainfall reads version {VERSION}")),
     }
+}
+
+/// How many sounds the pack in `folder` replaces.
+///
+/// # Errors
+/// Why the game would skip the pack, naming the file at fault.
+pub fn check_sound_pack(folder: &Path) -> Result<usize, String> {
+    read(folder).map(|bank| bank.0.len())
 }
 
 /// Writes the built-in sounds to `folder` as a sound pack to start from.
@@ -148,7 +157,7 @@ pub(crate) mod tests {
     fn the_export_is_a_whole_pack_and_replaces_nothing() {
         let folder = tempfile::tempdir().unwrap();
         export_sounds(folder.path()).unwrap();
-        assert_eq!(read(folder.path()).unwrap().0.len(), Sound::all().count());
+        assert_eq!(check_sound_pack(folder.path()), Ok(Sound::all().count()));
         assert_eq!(export_sounds(folder.path()).unwrap_err().kind(), io::ErrorKind::DirectoryNotEmpty);
     }
 }

@@ -3,12 +3,12 @@
 use std::{fs, path::Path, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
-use chainfall_core::{BoardEvent, MatchSetup};
+use chainfall_core::{BoardEvent, Boards, Clock, Edit, MatchSetup, MinoField, MinoQueue};
 use chainfall_driver::{
-    BoardMessage, DriverPlugin, Game, GameKind, Holder, LocalDriver, advance, begin_game,
+    BoardMessage, DriverPlugin, Game, GameKind, Holder, LocalDriver, advance, begin_game, run_driver,
 };
 use chainfall_gameplay::GameplayPlugins;
-use chainfall_rules::{Button, Rules, Style};
+use chainfall_rules::{Button, Buttons, Queue, Rules, Style, mino};
 use chainfall_store::{Home, Notices};
 
 use crate::{
@@ -51,6 +51,11 @@ fn length(library: &Library, effect: Effect) -> Option<usize> {
     library.clip(Sound::Effect(effect)).map(Clip::len)
 }
 
+fn cues_of_frame(app: &mut App) -> Vec<Effect> {
+    app.update();
+    app.world_mut().resource_mut::<Messages<PlaySound>>().drain().map(|sound| sound.effect).collect()
+}
+
 /// The energy on the left and on the right in the next second.
 fn listen(app: &App) -> [f32; 2] {
     let mut block = vec![[0.0; 2]; 48_000];
@@ -85,9 +90,41 @@ fn a_custom_event_plays_the_effect_of_its_name() {
     for name in ["power_up", "nothing audible"] {
         app.world_mut().write_message(BoardMessage::new(1, BoardEvent::Custom { name, value: 0 }));
     }
-    app.update();
-    let asked: Vec<_> = app.world_mut().resource_mut::<Messages<PlaySound>>().drain().collect();
-    assert_eq!(asked, [PlaySound::at_seat(Effect::PowerUp, 1)]);
+    assert_eq!(cues_of_frame(&mut app), [Effect::PowerUp]);
+}
+
+#[test]
+fn a_clear_is_heard_with_its_bonuses() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    let world = app.world_mut();
+    Boards::component_mut::<MinoQueue>(world, 0).unwrap().0 = Queue::fixed([mino::Piece::O; 2]);
+    Boards::component_mut::<MinoField>(world, 0).unwrap().0 =
+        mino::Field::from_rows(&["####..####"; 4]).unwrap();
+    let mut drop_piece = || {
+        advance(app.world_mut(), &[Button::HardDrop.into()]);
+        let cues = cues_of_frame(&mut app);
+        (0..60).for_each(|_| advance(app.world_mut(), &[Buttons::NONE]));
+        cues_of_frame(&mut app);
+        cues
+    };
+    assert_eq!(drop_piece(), [Effect::HardDrop, Effect::MinoLock, Effect::Lines(2)]);
+    assert_eq!(drop_piece()[2..], [Effect::Lines(2), Effect::Ren(1), Effect::AllClear]);
+}
+
+#[test]
+fn a_round_is_counted_in_and_its_winner_cheered() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    let mut cues = Vec::new();
+    for countdown in (0..=180).rev().step_by(20) {
+        app.world_mut().resource_mut::<Clock>().countdown = countdown;
+        cues.extend(cues_of_frame(&mut app));
+    }
+    Edit::Forfeit { seat: 1 }.apply(app.world_mut());
+    run_driver(app.world_mut());
+    cues.extend(cues_of_frame(&mut app));
+    assert_eq!(cues, [Effect::Count, Effect::Count, Effect::Count, Effect::Go, Effect::Victory]);
 }
 
 #[test]

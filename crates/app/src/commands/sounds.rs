@@ -1,19 +1,27 @@
 use std::path::PathBuf;
 
+use chainfall_sound::{check_sound_pack, export_sounds};
 use clap::Args;
 
-use crate::output::Outcome;
+use crate::output::{Outcome, print_line};
 
 /// Write the built-in sounds as WAV files, to start a sound pack from
 #[derive(Args)]
 pub(super) struct ExportSounds {
     /// A new or empty folder
     folder: PathBuf,
+    /// Write nothing, and check the pack that is in the folder
+    #[arg(long)]
+    check: bool,
 }
 
 impl ExportSounds {
     pub(super) fn run(self) -> Outcome {
-        let named = |error| format!("{}: {error}", self.folder.display());
-        Ok(chainfall_sound::export_sounds(&self.folder).map_err(named)?)
+        let named = |problem: String| format!("{}: {problem}", self.folder.display());
+        if self.check {
+            let sounds = check_sound_pack(&self.folder).map_err(named)?;
+            return Ok(print_line(format!("sounds replaced: {sounds}"))?);
+        }
+        Ok(export_sounds(&self.folder).map_err(|error| named(error.to_string()))?)
     }
 }

@@ -1,0 +1,77 @@
+//! Runs each example mod with no window and checks its effect.
+#![expect(dead_code, reason = "each example brings its `main`")]
+
+#[path = "../../examples/dig_race.rs"]
+mod dig_race;
+#[path = "../../examples/double_score.rs"]
+mod double_score;
+#[path = "../../examples/instant_jammers.rs"]
+mod instant_jammers;
+
+use chainfall::prelude::*;
+
+const TWO_LINKS: &str = r#""style": "puyo", "field": ["G.....", "RG....", "RG....", "RG...#", "R#...#"]"#;
+const DOUBLE: &str =
+    r#""style": "mino", "field": ["L.........", "LLLL..LLLL", "LLLL..LLLL"], "queue": ["O"]"#;
+
+fn run(rig: &mut TestRig, position: &str, rest: &str) -> Report {
+    rig.scenario(&format!("{{{position}, {rest}}}")).unwrap()
+}
+
+#[test]
+fn double_score_doubles_links_and_clears_and_the_jammers_follow() {
+    let [plain, modded] = [TestRig::new(()), TestRig::new(double_score::DoubleScore)].map(|mut rig| {
+        let chain = run(&mut rig, TWO_LINKS, r#""inputs": "settle""#);
+        (chain.score, chain.sent, run(&mut rig, DOUBLE, r#""inputs": "drop""#).score)
+    });
+    // The 40 points of the hard drop stay as they are.
+    assert_eq!((plain, modded), ((360, 5, 300 + 40), (720, 10, 600 + 40)));
+}
+
+#[test]
+fn instant_jammers_replaces_the_jammer_plugin() {
+    let mut rig = TestRig::new(instant_jammers::InstantJammers);
+    let chain = run(&mut rig, TWO_LINKS, r#""inputs": "settle", "incoming": 36"#);
+    // The built-in plugin would offset five, send none and drop thirty.
+    let jammers = chain.field.concat().matches('#').count();
+    assert_eq!((chain.sent, chain.incoming, jammers, chain.rest), (12, 0, 2 + 36, 0));
+    let clear = run(&mut rig, DOUBLE, r#""inputs": "drop", "incoming": 3"#);
+    assert_eq!((clear.sent, clear.field.len()), (2, 1 + 3));
+
+    let game = rig.play(&["puyo:cpu2", "mino:cpu2"]).unwrap();
+    assert_eq!(game.ending, Some(Ending::Knockout));
+    rig.check_rollback().unwrap();
+}
+
+#[test]
+fn dig_race_shows_its_progress_and_ends_at_the_floor() {
+    let mut rig = TestRig::new(dig_race::DigRace).with_mode("dig-race");
+    let dug = |rig: &TestRig| rig.board::<Readouts>(0).unwrap()[0].value;
+    rig.request.tick_limit = Some(1);
+    rig.play(&["mino:cpu4"]).unwrap();
+    assert_eq!(
+        (dug(&rig), rig.board::<MinoField>(0).unwrap().to_rows().len()),
+        (ReadoutValue::Meter(0, 10), 10)
+    );
+
+    rig.request.tick_limit = None;
+    assert_eq!(rig.play(&["mino:cpu4"]).unwrap().ending, Some(Ending::Goal));
+    assert_eq!(dug(&rig), ReadoutValue::Meter(10, 10));
+}
+
+/// Keeps a count where no snapshot sees it.
+fn forgetful_mod(app: &mut App) {
+    let count_ticks = |mut ticks: Local<u32>, scores: Query<&mut Score>| {
+        *ticks += 1;
+        scores.into_iter().for_each(|mut score| score.0 = *ticks);
+    };
+    app.add_systems(FixedUpdate, count_ticks.in_set(TickSystems::Mode));
+}
+
+#[test]
+fn the_rig_catches_state_that_does_not_roll_back() {
+    let mut rig = TestRig::new(forgetful_mod);
+    rig.request.tick_limit = Some(60);
+    rig.play(&["puyo:cpu1"]).unwrap();
+    assert!(rig.check_rollback().unwrap_err().to_string().contains("after a rollback"));
+}
