@@ -48,12 +48,17 @@ pub(super) fn read_hotkeys(
     game: Option<Res<Game>>,
     mut screens: ResMut<Screens>,
     mut last_top: Local<Option<ScreenId>>,
+    mut has_focus: Local<bool>,
 ) {
     // A key that means something to a menu, as Escape does, has been dealt with there.
     let menu_was_open = *last_top != Some(GAME);
     let used_by_menu = menu_inputs.read().count() > 0 && menu_was_open;
     let control = controls.read().last().copied().filter(|_| !used_by_menu);
-    let lost_focus = focus.read().last().is_some_and(|event| !event.focused);
+    // X11 reports a new window as unfocused, which is no loss.
+    let mut lost_focus = false;
+    for event in focus.read() {
+        lost_focus = std::mem::replace(&mut *has_focus, event.focused) && !event.focused;
+    }
     let lost_pad = connections.read().filter(|event| event.disconnected()).count() > 0;
     let running = game.filter(|game| game.outcome.is_none());
     let interrupted = (lost_focus || lost_pad) && running.as_ref().is_some_and(|game| game.people() > 0);

@@ -20,7 +20,12 @@ impl Rig {
     }
 
     fn lose_focus(&mut self) {
-        self.0.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+        self.report_focus(&[true, false]);
+    }
+
+    fn report_focus(&mut self, reports: &[bool]) {
+        let messages = reports.iter().map(|&focused| WindowFocused { window: Entity::PLACEHOLDER, focused });
+        self.0.world_mut().write_message_batch(messages);
         self.wait(0.1);
     }
 
@@ -56,6 +61,15 @@ fn losing_focus_pauses_people_but_not_cpus() {
         rig.lose_focus();
         assert_eq!(rig.screen(), screen);
     }
+}
+
+#[test]
+fn a_window_that_never_had_the_focus_has_not_lost_it() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::new(home.path());
+    rig.play("sprint", &["mino"], &[]);
+    rig.report_focus(&[false]);
+    assert_eq!(rig.screen(), "game");
 }
 
 #[test]
