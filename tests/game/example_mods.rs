@@ -6,7 +6,7 @@ mod dig_race;
 #[path = "../../examples/double_score.rs"]
 mod double_score;
 #[path = "../../examples/instant_jammers.rs"]
-mod instant_jammers;
+pub(crate) mod instant_jammers;
 
 use chainfall::prelude::*;
 
