@@ -36,6 +36,7 @@ lobby-cancel = Cancel
 lobby-title = Lobby
 lobby-ready = Ready
 lobby-is-ready = ✓ Ready
+lobby-ticked = ✓ { $what }
 lobby-not-ready = Not ready
 lobby-empty-seat = Waiting for a player...
 lobby-style-and-wins =

@@ -36,6 +36,7 @@ lobby-cancel = やめる
 lobby-title = ロビー
 lobby-ready = 準備完了
 lobby-is-ready = ✓ 準備完了
+lobby-ticked = ✓ { $what }
 lobby-not-ready = 準備中
 lobby-empty-seat = 対戦相手を待っています…
 lobby-style-and-wins = { $style }・{ $wins }勝

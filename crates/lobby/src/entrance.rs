@@ -41,12 +41,16 @@ pub(crate) fn plugin(app: &mut App) {
 /// the Host or the Join screen.
 pub fn enter_room(world: &mut World, room: Room) {
     let form = if room.seat() == Some(0) { forms::HOST } else { forms::JOIN };
+    let is_inside = room.lobby().is_some();
     world.insert_resource(room);
     let mut screens = world.resource_mut::<Screens>();
     if !screens.contains(form) {
         screens.push(form);
     }
     screens.push(room::SCREEN);
+    if !is_inside {
+        screens.push(room::CALLING);
+    }
 }
 
 pub(crate) fn leave(world: &mut World) {
@@ -116,8 +120,10 @@ fn show_news(mut room: If<ResMut<Room>>, mut toasts: MessageWriter<Toast>) {
 
 /// The results of a last round stay until the player has seen them.
 fn leave_closed_room(world: &mut World) {
-    let problem = world.get_resource::<Room>().and_then(Room::problem).map(words::problem);
-    if problem.is_some() && !world.contains_resource::<Game>() {
+    let room = world.get_resource::<Room>();
+    let problem = room.and_then(Room::problem).map(words::problem);
+    let has_vanished = room.is_none() && world.resource::<Screens>().contains(room::SCREEN);
+    if has_vanished || problem.is_some() && !world.contains_resource::<Game>() {
         world.resource_mut::<Form>().error = problem;
         leave(world);
     }

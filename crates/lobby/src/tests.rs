@@ -90,6 +90,7 @@ fn two_people_meet_play_a_match_and_part_through_the_menus() {
     let mut guest = Machine::at(forms::JOIN, "Bo", &host.address());
     guest.choose(1);
     expect([(&mut host, "Bo is not ready"), (&mut guest, "Ping")]);
+    assert_eq!(guest.app.world().resource::<Screens>().focus(), Some(0));
     let settings = std::fs::read_to_string(guest.home.path().join("settings.toml")).unwrap();
     assert!(settings.contains(&format!("address = \"{}\"", host.address())), "{settings}");
 

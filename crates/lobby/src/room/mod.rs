@@ -6,5 +6,5 @@ mod screen;
 mod seat;
 mod terms;
 
-pub(crate) use screen::{SCREEN, plugin};
+pub(crate) use screen::{CALLING, SCREEN, plugin};
 pub(crate) use seat::ready_item;

@@ -6,16 +6,19 @@ use super::{card, rules, seat, terms};
 use crate::{entrance::leave, words};
 
 pub(crate) const SCREEN: ScreenId = "online-room";
+/// Covers the lobby until the host has let this machine in.
+pub(crate) const CALLING: ScreenId = "online-calling";
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, describe_room)
+        .add_screen(CALLING, describe_calling)
         .add_plugins((rules::plugin, terms::plugin))
-        .add_systems(Update, seat::fit_style.before(MenuSystems));
+        .add_systems(Update, (seat::fit_style, close_calling).before(MenuSystems));
 }
 
 fn describe_room(world: &World) -> Menu {
     let inside = world.get_resource::<Room>().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
-    let Some((room, lobby, setup)) = inside else { return describe_waiting(world) };
+    let Some((room, lobby, setup)) = inside else { return Menu::blank() };
     let leave_item = Item::button(if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" }, leave);
     let menu = Menu::new("lobby-title").compact().aside(card::picture(room, lobby));
     let menu = match room.seat() {
@@ -28,10 +31,15 @@ fn describe_room(world: &World) -> Menu {
         .on_back(back)
 }
 
-fn describe_waiting(world: &World) -> Menu {
-    let queued = world.get_resource::<Room>().is_some_and(Room::is_queued);
+fn close_calling(room: If<Res<Room>>, mut screens: ResMut<Screens>) {
+    if room.lobby().is_some() && screens.contains(CALLING) {
+        screens.close(CALLING);
+    }
+}
+
+fn describe_calling(room: Res<Room>) -> Menu {
     Menu::new("lobby-join")
-        .item(Item::paragraph(if queued { "lobby-queued" } else { "lobby-calling" }))
+        .item(Item::paragraph(if room.is_queued() { "lobby-queued" } else { "lobby-calling" }))
         .item(Item::button("lobby-cancel", leave))
         .on_back(leave)
 }

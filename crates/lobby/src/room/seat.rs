@@ -13,9 +13,9 @@ use crate::{OnlinePreferences, words};
 /// Turns "ready" on and off. Its help says what the round is waiting for.
 pub(crate) fn ready_item(room: &Room, label: &'static str) -> Item {
     let ready = room.is_ready();
-    let item = Item::button(label, move |world| world.resource_mut::<Room>().set_ready(!ready));
-    let item = if ready { item.value(Phrase::literal("✓")) } else { item };
-    item.enabled(room.problem().is_none()).help(words::holdup(room))
+    let label =
+        if ready { Phrase::new("lobby-ticked").arg("what", Phrase::new(label)) } else { label.into() };
+    Item::button(label, move |world| world.resource_mut::<Room>().set_ready(!ready)).help(words::holdup(room))
 }
 
 pub(super) fn rows(world: &World, room: &Room, setup: &MatchSetup) -> Vec<Item> {

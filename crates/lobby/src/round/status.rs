@@ -22,7 +22,7 @@ fn spawn_status(mut commands: Commands) {
     let corner = Node {
         position_type: PositionType::Absolute,
         left: px(8),
-        bottom: px(6),
+        top: px(8),
         padding: UiRect::axes(px(10), px(2)),
         border_radius: BorderRadius::all(px(8)),
         ..default()

@@ -14,8 +14,31 @@ pub(crate) struct Input(u16);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Inputs(pub [Input; 2]);
 
-impl Input {
-    pub const FORFEIT: Self = Self(1 << 15);
+/// Why a seat forfeits, as the high byte of its [`Input`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Forfeit {
+    GaveUp = 1,
+    Left = 2,
+    ConnectionLost = 3,
+}
+
+impl Forfeit {
+    const ALL: [Self; 3] = [Self::GaveUp, Self::Left, Self::ConnectionLost];
+
+    /// As result lines and replays give it.
+    pub const fn reason(self) -> &'static str {
+        match self {
+            Self::GaveUp => "gave up",
+            Self::Left => "left",
+            Self::ConnectionLost => "connection lost",
+        }
+    }
+}
+
+impl From<Forfeit> for Input {
+    fn from(forfeit: Forfeit) -> Self {
+        Self((forfeit as u16) << 8)
+    }
 }
 
 impl From<Buttons> for Input {
@@ -25,22 +48,23 @@ impl From<Buttons> for Input {
 }
 
 impl Inputs {
-    pub fn forfeit_by(seat: usize) -> Self {
-        Self([0, 1].map(|each| if each == seat { Input::FORFEIT } else { Input::default() }))
+    pub fn forfeit_by(seat: usize, why: Forfeit) -> Self {
+        Self([0, 1].map(|each| if each == seat { why.into() } else { Input::default() }))
     }
 
     pub fn from_ggrs(inputs: &[(Input, ggrs::InputStatus)]) -> Self {
         Self([0, 1].map(|seat| inputs[seat].0))
     }
 
-    /// The seat that gives up; the first if both do.
-    pub fn forfeiter(self) -> Option<usize> {
-        self.0.iter().position(|&input| input == Input::FORFEIT)
+    /// The seat that forfeits, and why; the first if both do.
+    pub fn forfeit(self) -> Option<(usize, Forfeit)> {
+        let why = |input| Forfeit::ALL.into_iter().find(|&why| Input::from(why) == input);
+        (0..2).find_map(|seat| Some((seat, why(self.0[seat])?)))
     }
 
     /// Notes a confirmed tick in the journal and the replay, with the [`checkpoint`] that followed it.
     pub fn record(self, world: &mut World, digest: Option<Digest>) {
-        let forfeit = self.forfeiter().map(|seat| Edit::Forfeit { seat });
+        let forfeit = self.forfeit().map(|(seat, _)| Edit::Forfeit { seat });
         match forfeit {
             Some(edit) => world.resource_mut::<Journal>().push_edit(edit),
             None => world.resource_mut::<Journal>().push(&self.buttons()),
@@ -59,7 +83,7 @@ impl Inputs {
 
 /// Runs one tick, and tells nobody.
 pub(crate) fn play(world: &mut World, inputs: Inputs) {
-    if let Some(seat) = inputs.forfeiter() {
+    if let Some((seat, _)) = inputs.forfeit() {
         Edit::Forfeit { seat }.apply(world);
     }
     step(world, &inputs.buttons());

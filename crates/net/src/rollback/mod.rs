@@ -5,7 +5,7 @@ mod input;
 mod message;
 mod session;
 
-pub(crate) use input::{Input, Inputs, checkpoint, play};
+pub(crate) use input::{Forfeit, Input, Inputs, checkpoint, play};
 pub(crate) use message::Message;
 #[cfg(test)]
 pub(crate) use message::{InputMessage, Status};

@@ -6,7 +6,11 @@ use bevy_ecs::resource::Resource;
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, SetupError};
 
 use super::{
-    Entrant, Hosting, Joining, Lobby, agreement::Agreement, documents::RoomState, guest::Guest, host::Host,
+    Entrant, Hosting, Joining, Lobby,
+    agreement::{Agreement, draw_up},
+    documents::RoomState,
+    guest::Guest,
+    host::Host,
     local::Local,
 };
 use crate::{
@@ -130,8 +134,10 @@ impl Room {
         request: MatchRequest,
         first_to: u32,
     ) -> Result<(), SetupError> {
-        if let Side::Host(host) = &mut self.side {
-            host.propose(catalog, request, first_to)?;
+        if let Side::Host(host) = &mut self.side
+            && !host.state.playing
+        {
+            host.offer(draw_up(catalog, &request)?, request, first_to);
             self.local.agreement = Some(Agreement::new(catalog, &host.state)?);
         }
         Ok(())

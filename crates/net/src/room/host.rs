@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use chainfall_core::{Catalog, MatchRequest, MatchSetup, SetupError};
+use chainfall_core::{Catalog, MatchRequest, MatchSetup, SavedSetup, SetupError};
 
 use super::{
     Contender, Hosting, Lobby, MAX_FIRST_TO, Name, Profile,
@@ -45,21 +45,13 @@ impl Host {
         Ok(Self { state, request, members: Vec::new(), door: Door::new(code) })
     }
 
-    pub fn propose(
-        &mut self,
-        catalog: &Catalog,
-        request: MatchRequest,
-        first_to: u32,
-    ) -> Result<(), SetupError> {
-        if !self.state.playing {
-            self.state.terms = draw_up(catalog, &request)?;
-            self.state.offer += 1;
-            self.state.lobby.rule_set = rule_set_name(&request);
-            self.state.lobby.first_to = first_to.clamp(1, MAX_FIRST_TO);
-            self.request = request;
-            self.reset_wins();
-        }
-        Ok(())
+    /// Starts a new match on `terms`, which were drawn up from `request`.
+    pub fn offer(&mut self, terms: SavedSetup, request: MatchRequest, first_to: u32) {
+        (self.state.terms, self.state.offer) = (terms, self.state.offer + 1);
+        self.state.lobby.rule_set = rule_set_name(&request);
+        self.state.lobby.first_to = first_to.clamp(1, MAX_FIRST_TO);
+        self.request = request;
+        self.reset_wins();
     }
 
     pub fn guest(&self) -> Option<&Member> {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy_ecs::world::World;
 use chainfall_core::state_hash;
-use chainfall_driver::Player;
+use chainfall_driver::{Game, Player};
 
 use super::{Claim, Report, Verdict, desync::Evidence, timeline::Timeline, verdict::decide};
 use crate::{
-    rollback::{Input, Inputs, Message, Session},
+    rollback::{Forfeit, Input, Inputs, Message, Session},
     wire::Body,
 };
 
@@ -156,7 +156,11 @@ impl Duel {
             return Input::default();
         }
         let buttons = self.plan.player.buttons(world, self.plan.seat);
-        if self.resigning || self.plan.player.forfeit().is_some() { Input::FORFEIT } else { buttons.into() }
+        if self.resigning || self.plan.player.forfeit().is_some() {
+            Forfeit::GaveUp.into()
+        } else {
+            buttons.into()
+        }
     }
 
     /// The verdict, once both sides tell the same story.
@@ -195,16 +199,23 @@ impl Duel {
         }
         let (us, them) = (self.plan.seat, 1 - self.plan.seat);
         let (seat, why) = match departure {
-            Departure::PeerLeft => (them, "left"),
-            Departure::PeerSilent => (them, "connection lost"),
-            Departure::WeLeft => (us, "left"),
-            Departure::WeWereSilent => (us, "connection lost"),
+            Departure::PeerLeft => (them, Forfeit::Left),
+            Departure::PeerSilent => (them, Forfeit::ConnectionLost),
+            Departure::WeLeft => (us, Forfeit::Left),
+            Departure::WeWereSilent => (us, Forfeit::ConnectionLost),
         };
-        self.timeline.forfeit(world, seat);
-        decide(world, Some(seat), why)
+        self.timeline.forfeit(world, seat, why);
+        self.decide(world)
     }
 
     fn decide(&self, world: &mut World) -> Option<Verdict> {
-        decide(world, self.confirmed().last()?.forfeiter(), "gave up")
+        let verdict = decide(world, *self.confirmed().last()?);
+        // An outside bot's failure is news for its owner only.
+        if let Some(forfeit) = &mut world.get_resource_mut::<Game>()?.seats[self.plan.seat].forfeit
+            && let Some(failure) = self.plan.player.forfeit()
+        {
+            *forfeit = failure;
+        }
+        verdict
     }
 }

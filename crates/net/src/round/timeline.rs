@@ -8,7 +8,7 @@ use chainfall_driver::BoardMessage;
 use ggrs::GgrsRequest;
 
 use super::echoes::Echoes;
-use crate::rollback::{CHECKSUM_INTERVAL, Config, Inputs, checkpoint, play};
+use crate::rollback::{CHECKSUM_INTERVAL, Config, Forfeit, Inputs, checkpoint, play};
 
 /// As many as GGRS keeps checksums, and some to spare.
 const CHECKPOINTS: usize = 48;
@@ -92,9 +92,9 @@ impl Timeline {
     }
 
     /// Ends the round after its last confirmed tick, unless that has ended it already.
-    pub fn forfeit(&mut self, world: &mut World, seat: usize) {
+    pub fn forfeit(&mut self, world: &mut World, seat: usize, why: Forfeit) {
         self.retreat(world);
-        self.guess(world, Inputs::forfeit_by(seat));
+        self.guess(world, Inputs::forfeit_by(seat, why));
         self.confirm(world, self.frames + 1);
     }
 

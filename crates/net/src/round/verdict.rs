@@ -8,6 +8,7 @@ use chainfall_driver::Game;
 use serde::{Deserialize, Serialize};
 
 use super::Desync;
+use crate::rollback::Inputs;
 
 /// The one result of an online round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,10 +37,10 @@ pub(crate) enum Claim {
     Desync { frame: u32, values: BTreeMap<String, u64> },
 }
 
-/// The verdict on a round that is over. `why` is the reason if a seat has forfeited it.
-pub(super) fn decide(world: &mut World, forfeiter: Option<usize>, why: &str) -> Option<Verdict> {
-    if let Some((seat, mut game)) = forfeiter.zip(world.get_resource_mut::<Game>()) {
-        game.seats[seat].forfeit = Some(why.into());
+/// The verdict, if the `last` confirmed tick has ended the round.
+pub(super) fn decide(world: &mut World, last: Inputs) -> Option<Verdict> {
+    if let Some(((seat, why), mut game)) = last.forfeit().zip(world.get_resource_mut::<Game>()) {
+        game.seats[seat].forfeit = Some(why.reason().into());
     }
     world.resource::<Round>().outcome().map(Verdict::Decided)
 }

@@ -56,7 +56,7 @@ impl Watch {
             play(world, inputs);
             inputs.record(world, checkpoint(world));
             publish_events(world);
-            self.verdict = decide(world, inputs.forfeiter(), "gave up");
+            self.verdict = decide(world, inputs);
         }
     }
 }

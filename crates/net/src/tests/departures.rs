@@ -1,6 +1,6 @@
 use bevy_ecs::prelude::*;
 use chainfall_core::{Ending, Outcome, Round};
-use chainfall_driver::RoundEnded;
+use chainfall_driver::{Game, RoundEnded};
 
 use super::rig::{GUEST, HOST, app, entrant, pair, watching};
 use crate::{
@@ -124,6 +124,8 @@ fn a_spectator_sees_a_forfeit_but_no_result_when_the_host_vanishes() {
         assert!(table.run_until(5, Table::is_round_over));
         if goner == GUEST {
             table.assert_same_game(HOST, spectator);
+            let seen = &table.world(spectator).resource::<Game>().seats[GUEST];
+            assert_eq!(seen.forfeit.as_deref(), Some("connection lost"));
         } else {
             assert_eq!(table.room(spectator).verdict(), Some(&Verdict::Unseen));
             assert_eq!(table.room(spectator).problem(), Some(&Problem::ConnectionLost));

@@ -11,7 +11,7 @@ use crate::{
     wire::{Body, Content, PROTOCOL, Packet, Part, header},
 };
 
-/// More than the journal and the replay gain while a test runs, and far less than was sent.
+/// A few snapshots, of which more or fewer are alive at any moment. Hundreds of megabytes are sent.
 pub(super) const SLACK_BYTES: i64 = 48 * 1024;
 
 fn noise(rng: &mut Rng, most: u32) -> Vec<u8> {
@@ -50,22 +50,27 @@ fn pester(table: &mut Table, rng: &mut Rng, in_the_peers_name: bool, copies: u32
 
 #[test]
 fn strangers_change_nothing_and_cost_no_memory_before_or_during_a_round() {
-    let (mut table, mut rng) = (pair(1, Conditions::BAD, ["puyo", "mino"]), Rng::new(1, "noise"));
-    table.wait(3);
-    for playing in [false, true] {
-        if playing {
-            assert!(table.begin_round());
-            table.wait(13);
-        }
-        let growth = allocation_counter::measure(|| {
-            (0..500).for_each(|_| pester(&mut table, &mut rng, false, 40));
-            table.wait(1);
-        });
-        assert!(growth.bytes_current < SLACK_BYTES, "{growth:?}");
-    }
-    table.mash_to_the_end(1);
-    assert_eq!(table.outcome(HOST).ending, Ending::Knockout);
-    table.assert_same_game(HOST, GUEST);
+    // A round's own history grows as it is played, so the yardstick is the same round left in peace.
+    let [peaceful, pestered] = [0, 30].map(|copies| {
+        let (mut table, mut rng) = (pair(1, Conditions::BAD, ["puyo", "mino"]), Rng::new(1, "noise"));
+        let mut growth_over_500_ticks = |table: &mut Table| {
+            let measured = allocation_counter::measure(|| {
+                (0..500).for_each(|_| pester(table, &mut rng, false, copies));
+                table.wait(1);
+            });
+            measured.bytes_current
+        };
+        table.wait(3);
+        let in_lobby = growth_over_500_ticks(&mut table);
+        assert!(table.begin_round());
+        table.wait(13);
+        let in_round = growth_over_500_ticks(&mut table);
+        table.mash_to_the_end(1);
+        assert_eq!(table.outcome(HOST).ending, Ending::Knockout);
+        table.assert_same_game(HOST, GUEST);
+        [in_lobby, in_round]
+    });
+    assert!((0..2).all(|phase| pestered[phase] - peaceful[phase] < SLACK_BYTES), "{peaceful:?} {pestered:?}");
 }
 
 #[test]
