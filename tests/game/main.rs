@@ -1,7 +1,11 @@
 //! The real binary, as people and scripts use it.
 
 mod command_line;
+mod example_mods;
 mod lab;
+mod online;
+mod replays;
+mod soak;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

@@ -38,11 +38,22 @@ pub(crate) fn draw_transport(ui: &mut Ui, world: &World, desk: &mut Desk) {
         if ui.button("◀").on_hover_text("One tick back").clicked() {
             desk.commands.push(Command::GoTo(tick.saturating_sub(1)));
         }
-        let mut wanted = tick;
-        ui.spacing_mut().slider_width = ui.available_width().max(40.0);
-        let slider = Slider::new(&mut wanted, 0..=furthest.max(1)).smart_aim(false).trailing_fill(true);
-        if ui.add(slider.show_value(false)).dragged() || wanted != tick {
-            desk.commands.push(Command::GoTo(wanted));
-        }
+        desk.commands.extend(slide(ui, tick, furthest).map(Command::GoTo));
     });
+}
+
+/// The tick that the slider is held at, or was clicked at.
+fn slide(ui: &mut Ui, tick: u64, furthest: u64) -> Option<u64> {
+    let mut wanted = tick;
+    ui.spacing_mut().slider_width = ui.available_width().max(40.0);
+    let slider = Slider::new(&mut wanted, 0..=furthest.max(1)).smart_aim(false).trailing_fill(true);
+    let response = ui.add(slider.show_value(false));
+    if response.dragged() || wanted != tick {
+        return Some(wanted);
+    }
+    // A slider misses a click that is over within one frame, as a tap on a touchpad can be.
+    let tap = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed()));
+    let share =
+        (tap.filter(|_| response.contains_pointer())?.x - response.rect.left()) / response.rect.width();
+    Some((f64::from(share) * furthest as f64) as u64)
 }

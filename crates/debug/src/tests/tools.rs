@@ -63,6 +63,18 @@ fn the_slider_goes_back_and_forth_through_the_same_states() {
 }
 
 #[test]
+fn a_tap_on_the_slider_within_one_frame_rewinds() {
+    let mut rig = Rig::new(&["puyo", "mino"], &[]);
+    rig.wait(400);
+    let label = rig.texts().into_iter().find(|(text, _)| text == "Rewind").unwrap().1;
+    let (pos, button, modifiers) =
+        (egui::pos2(670.0, label.center().y), egui::PointerButton::Primary, default());
+    let tap = [true, false].map(|pressed| egui::Event::PointerButton { pos, button, pressed, modifiers });
+    rig.frame([&[egui::Event::PointerMoved(pos)][..], &tap].concat());
+    assert!((150..250).contains(&tick(&mut rig)) && rig.world().resource::<Pace>().frozen);
+}
+
+#[test]
 fn an_edited_and_rewound_game_still_verifies() {
     let mut rig = Rig::new(&["puyo:cpu1", "mino:cpu1"], &[]);
     let script = [

@@ -161,11 +161,12 @@ pub(super) fn refresh(
 /// By its measured height, since the controls wrap in a narrow window.
 pub(super) fn reserve_room(
     bar: Option<Single<&ComputedNode, With<Bar>>>,
+    scale: Res<UiScale>,
     mut edges: If<ResMut<ReservedEdges>>,
 ) {
     match bar {
         Some(bar) if bar.is_empty() => {}
-        Some(bar) => edges.reserve(SCREEN, Edge::Bottom, bar.size().y * bar.inverse_scale_factor()),
+        Some(bar) => edges.reserve(SCREEN, Edge::Bottom, bar.size().y * bar.inverse_scale_factor() * scale.0),
         None => edges.release(SCREEN),
     }
 }
