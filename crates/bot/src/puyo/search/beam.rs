@@ -124,8 +124,12 @@ impl<'a> Beam<'a> {
     }
 }
 
-/// For each of `pairs`, the most points that it scores in a beam that only builds.
-pub(in crate::puyo) fn peaks(
+/// For each of `pairs`, the points of the best chain that it fires in one beam of `width` that is
+/// shown them all and only builds.
+///
+/// Each guessed future of a real search is such a beam, so this measures weights in about the time of
+/// one move.
+pub fn chains_by_pair(
     field: &Field,
     pairs: &[Pair],
     rules: &Rules,

@@ -18,6 +18,8 @@ const VICTORY: i64 = 400_000;
 const LINE: i64 = 1000;
 /// Only a chain this near is trusted to finish the opponent.
 const VICTORY_PAIRS: u32 = 6;
+/// With a shorter lock delay, a pair that appears at rest cannot be steered away in time.
+const STEERING_TICKS: u32 = 8;
 /// Jammers beyond what any field can take.
 const SWAMPED: u32 = 60;
 
@@ -108,7 +110,8 @@ impl Line {
         }
         // A chain that leaves a flood to come is still better than none, but not by much.
         let swamped = self.ready.saturating_add(self.coming) >= SWAMPED;
-        let alive = !self.field.blocks_spawn();
+        let stuck = rules.puyo.lock_ticks < STEERING_TICKS && self.field.height(SPAWN.0) >= SPAWN.1;
+        let alive = !self.field.blocks_spawn() && !stuck;
         let worth = turn.points.filter(|_| alive).map(|points| {
             goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, turn.wait)
         });

@@ -7,7 +7,8 @@ mod layer;
 mod line;
 mod prospect;
 
-pub(super) use beam::{Beam, peaks};
+pub(super) use beam::Beam;
+pub use beam::chains_by_pair;
 pub use budget::Budget;
 pub(super) use goal::{Duel, Goal, TWO_LINKS};
 pub(super) use line::Setting;

@@ -1,9 +1,9 @@
 //! For the tuners and the benchmarks. The weights' names may change from one release to the next.
 
 mod climb;
-mod trial;
+mod retune;
 
 pub use climb::Climb;
-pub use trial::{chains_by_pair, retuned};
+pub use retune::retuned;
 
-pub use super::weights::Weights;
+pub use super::{search::chains_by_pair, weights::Weights};

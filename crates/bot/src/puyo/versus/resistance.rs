@@ -10,7 +10,7 @@ use crate::{
     BoardSight, MinoSight, PuyoSight,
     puyo::{
         Budget, Weights,
-        search::{Duel, peaks},
+        search::{Duel, chains_by_pair},
         timing::chain_ticks,
     },
 };
@@ -32,7 +32,7 @@ pub(super) fn of_puyo(
     let mut pairs: Vec<_> =
         puyo.moving.map(|moving| moving.pair).into_iter().chain(puyo.next.clone()).collect();
     pairs.extend(Budget::new(1, width, 28).guess_futures(pairs.len(), rules.puyo.colours, 0, rng).concat());
-    let peaks = peaks(&forecast.field, &pairs, rules, weights, width);
+    let peaks = chains_by_pair(&forecast.field, &pairs, rules, weights, width);
 
     let waiting = board.tray.total().saturating_sub(forecast.jammers);
     let room = (VISIBLE_HEIGHT.saturating_sub(forecast.field.height(SPAWN.0)) * WIDTH) as u64;
