@@ -57,9 +57,9 @@ impl Document {
 
     pub(crate) fn save(&mut self, notices: &mut Notices) {
         self.stale = false;
+        let text = syntax::write(&self.table, self.version, &text::read(&self.path).unwrap_or_default());
         if !self.frozen
-            && let Err(error) =
-                write_atomically(&self.path, syntax::write(&self.table, self.version).as_bytes())
+            && let Err(error) = write_atomically(&self.path, text.as_bytes())
         {
             notices.push(Notice::not_saved(&self.path, error));
         }

@@ -33,6 +33,7 @@
 //! ```
 
 mod atomic;
+mod comments;
 mod damage;
 mod document;
 mod home;

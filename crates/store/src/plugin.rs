@@ -56,8 +56,34 @@ struct Files(BTreeMap<&'static str, File>);
 
 struct File {
     document: Document,
-    /// New contents for sections, or for the whole file.
-    changes: Vec<(Section, Table)>,
+    changes: Vec<Change>,
+}
+
+/// New contents for a section, or for the whole file.
+struct Change {
+    section: Section,
+    before: Table,
+    after: Table,
+}
+
+impl Change {
+    fn apply(mut self, contents: &mut Table) {
+        if self.section.is_none() {
+            self.keep_entries_of_others(contents);
+        }
+        put(contents, self.section, self.after);
+    }
+
+    /// What is in a list on disk and was never in ours is a second window's, such as its new record.
+    fn keep_entries_of_others(&mut self, on_disk: &Table) {
+        let list =
+            |table: &Table, key: &str| table.get(key).and_then(Value::as_array).cloned().unwrap_or_default();
+        for (key, value) in &mut self.after {
+            let Value::Array(ours) = value else { continue };
+            let known = [list(&self.before, key), ours.clone()].concat();
+            ours.extend(list(on_disk, key).into_iter().filter(|entry| !known.contains(entry)));
+        }
+    }
 }
 
 type Section = Option<&'static str>;
@@ -81,8 +107,8 @@ fn register<'a, T: Saved>(
         if table != last
             && let Some(file) = files.0.get_mut(name)
         {
-            last = table.clone();
-            file.changes.push((section, table));
+            let before = std::mem::replace(&mut last, table.clone());
+            file.changes.push(Change { section, before, after: table });
         }
     };
     app.insert_resource(value)
@@ -124,9 +150,7 @@ fn write_files(mut files: ResMut<Files>, mut notices: ResMut<Notices>) {
                 document.table.entry(name).or_insert(section);
             }
         }
-        for (section, table) in changes.drain(..) {
-            put(&mut document.table, section, table);
-        }
+        changes.drain(..).for_each(|change| change.apply(&mut document.table));
         document.save(&mut notices);
     }
 }

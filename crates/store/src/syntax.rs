@@ -3,7 +3,7 @@
 use chainfall_rules::text::excerpt;
 use toml::{Table, Value};
 
-use crate::damage::Damage;
+use crate::{comments, damage::Damage};
 
 /// A file cut at the end of a line is still valid TOML. One that has this first line but not the
 /// last is known to be cut, while a file written by hand needs neither.
@@ -13,8 +13,12 @@ const LAST_LINE: &str = "# End of file.";
 /// After this many bad lines, the rest is not worth searching for good ones.
 const MOST_REPAIRS: usize = 32;
 
-pub(crate) fn write(table: &Table, version: u32) -> String {
-    format!("{FIRST_LINE}\nversion = {version}\n\n{table}\n{LAST_LINE}\n")
+/// The text of a file that replaces `former`, whose comments it keeps.
+pub(crate) fn write(table: &Table, version: u32, former: &str) -> String {
+    let former: Vec<_> =
+        former.lines().filter(|line| ![FIRST_LINE, LAST_LINE].contains(&line.trim())).collect();
+    let body = comments::carry_over(&former.join("\n"), format!("version = {version}\n\n{table}"));
+    format!("{FIRST_LINE}\n{body}\n{LAST_LINE}\n")
 }
 
 /// Whatever can be read of `text`, without its version, and what was wrong with the rest.

@@ -92,7 +92,12 @@ impl Rules {
             let offset = error.span().map_or(0, |span| span.start);
             let start = text.get(..offset).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
             let line = text[start..].lines().next().unwrap_or_default();
-            (offset, format!("not valid TOML at `{}`: {}", excerpt(line.trim()), error.message()))
+            // Pasted from a web page or typed through an IME, and invisible in the message.
+            let odd_space = line.chars().find(|letter| letter.is_whitespace() && !letter.is_ascii());
+            let cause = odd_space.map_or(error.message().into(), |space| {
+                format!("replace the space U+{:04X} with a plain one", u32::from(space))
+            });
+            (offset, format!("not valid TOML at `{}`: {cause}", excerpt(line.trim())))
         })?;
         let mut document = document.into_inner();
         // First, because a newer file's unknown keys are not its real problem.
@@ -111,7 +116,7 @@ fn check_version(version: &DeValue) -> Result<(), String> {
         Some(newer @ 1..) => Err(format!(
             "version {newer} is from a newer Chainfall; this one reads up to version {FORMAT_VERSION}"
         )),
-        _ => Err(format!("`version` must be {}", Allowed::Number(1..=FORMAT_VERSION))),
+        _ => Err(format!("`version` must be a number with no quotes, as in `version = {FORMAT_VERSION}`")),
     }
 }
 

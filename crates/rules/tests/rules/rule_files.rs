@@ -56,6 +56,10 @@ fn a_refusal_names_the_file_the_line_and_what_is_allowed() {
         ("rate = 70", "line 1: unknown key `rate`; did you mean jammer.rate?"),
         ("[jamer]", "line 1: unknown key `jamer`; the sections are round, jammer"),
         ("[jammer]\nrate = 1\nrate = 2", "line 3: not valid TOML at `rate = 2`"),
+        (
+            "jammer.rate =\u{A0}1",
+            "line 1: not valid TOML at `jammer.rate =\u{A0}1`: replace the space U+00A0",
+        ),
         ("shiny = 1\nversion = 2", "line 2: version 2 is from a newer Chainfall"),
     ];
     for (text, expected) in cases {

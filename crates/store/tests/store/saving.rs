@@ -2,7 +2,7 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::game::{Game, Sound, arg, settings_in};
+use crate::game::{Game, Score, Scores, Sound, arg, settings_in};
 
 #[test]
 fn the_first_start_writes_the_defaults_and_a_change_survives_a_restart() {
@@ -61,4 +61,36 @@ fn a_read_only_file_is_not_replaced() {
     game.set_music(1);
     assert_eq!(arg(&game.notices()[0], "why"), "permission denied");
     assert_eq!(settings_in(home.path()), "[sound]\nmusic = 9");
+}
+
+#[test]
+fn comments_survive_every_save() {
+    let home = tempdir().unwrap();
+    let mut game = Game::start_with(home.path(), "# mine\n[sound]\n# at night\nmusic = 9 # quiet\n# the end");
+    game.set_music(1);
+    let first = settings_in(home.path());
+    assert!(
+        ["# mine\n[sound]", "# at night\nmusic = 1 # quiet\n", "# the end\n"]
+            .iter()
+            .all(|text| first.contains(text)),
+        "{first}"
+    );
+    game.set_music(2);
+    assert_eq!(settings_in(home.path()), first.replace("music = 1", "music = 2"));
+}
+
+#[test]
+fn two_windows_keep_each_others_entries() {
+    let home = tempdir().unwrap();
+    let mut games = [(); 2].map(|()| Game::start(home.path()));
+    for (window, scores) in [(0, &[1][..]), (1, &[2]), (0, &[1, 3]), (0, &[3])] {
+        games[window]
+            .0
+            .insert_resource(Scores { best: scores.iter().map(|&points| Score { points }).collect() })
+            .update();
+    }
+    assert_eq!(
+        Game::start(home.path()).0.world().resource::<Scores>().best,
+        [3, 2].map(|points| Score { points })
+    );
 }
