@@ -101,7 +101,7 @@ pub fn advise(position: &Position, rules: &Rules, budget: Budget) -> Vec<Advice>
 pub fn suggest(position: &Position, rules: &Rules, level: Level) -> (Vec<Advice>, u64) {
     let skill = Skill::of(level);
     let (mut judge, mut beam) = (Judge::new(position, rules, Network::built_in()), Beam::default());
-    judge.naivety = skill.naivety;
+    judge.naivety = skill.naivety_in(position, rules);
     beam.search(&judge, &first_moves(&judge), skill.width, skill.depth);
     let mut liked: Vec<Advice> = Vec::new();
     for advice in (0..beam.leaves().len()).filter_map(|leaf| describe(&judge, &beam, leaf)) {

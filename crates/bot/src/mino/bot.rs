@@ -73,7 +73,7 @@ impl MinoBot {
         }
         let mut options = self.options(sight, own, &position);
         let mut judge = Judge::new(&position, &sight.rules, self.network);
-        judge.naivety = self.skill.naivety;
+        judge.naivety = self.skill.naivety_in(&position, &sight.rules);
         judge.last_lock =
             self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces).max(1));
         let depth = self.skill.depth.min(judge.last_lock as usize);

@@ -1,6 +1,8 @@
 //! What sets the five levels apart.
 
-use super::upcoming::HORIZON;
+use chainfall_rules::Rules;
+
+use super::{Position, upcoming::HORIZON};
 use crate::Level;
 
 #[derive(Clone, Copy)]
@@ -47,5 +49,11 @@ impl Skill {
             4 => Self { depth: 4, width: 10, naivety: 10, hesitation: 12, tap_gap: 2, ..best },
             _ => best,
         }
+    }
+
+    /// Its naivety in `position`. Rules that show few pieces leave any level without foresight.
+    pub(super) fn naivety_in(&self, position: &Position, rules: &Rules) -> i32 {
+        let known = position.pieces.len() + usize::from(rules.mino.hold);
+        self.naivety.max([100, 80, 50, 25, 10].get(known).copied().unwrap_or(0))
     }
 }

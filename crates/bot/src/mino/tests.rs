@@ -68,7 +68,7 @@ impl Board {
         let Some(moving) = &mut own.moving else {
             let piece = brought.or_else(|| self.queue.take(rules))?;
             own.moving = Some(MovingPiece::spawn(piece, own.field.stack()).expect("the board has lost"));
-            own.next = self.queue.iter().take(5).collect();
+            own.next = self.queue.iter().take(rules.mino.next as usize).collect();
             return None;
         };
         if !moving.tick(&actions, own.field.stack(), board.gravity, &board.handling, &rules.mino).locked {
@@ -137,6 +137,17 @@ fn every_level_keeps_clearing_with_any_handling_and_gravity() {
             assert!(board.lines >= 8, "{level:?} cleared {} under {gravity:?}", board.lines);
         }
     }
+}
+
+#[test]
+fn it_survives_with_no_preview_and_no_hold() {
+    let mut rules = Rules::classic();
+    (rules.mino.next, rules.mino.hold) = (0, false);
+    let mut board =
+        Board::new(&[], Queue::dealt(1, &rules), Handling::default(), FallSpeed::ticks_per_row(45));
+    board.sight.rules = Arc::new(rules);
+    board.play(Level::MAX, 300);
+    assert!(board.lines >= 100, "{}", board.lines);
 }
 
 #[test]

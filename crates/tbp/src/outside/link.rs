@@ -51,10 +51,12 @@ impl Link {
         let (received, inbox) = mpsc::sync_channel(BACKLOG);
         forward(output, move |line| received.send(line).is_ok())?;
         let last_words = Arc::<Mutex<String>>::default();
-        let shared = last_words.clone();
+        let (shared, mut in_backtrace) = (last_words.clone(), false);
         forward(errors, move |line| {
-            // Rust programs follow a panic's message with a note on backtraces.
+            // Rust programs follow a panic's message with a backtrace, or a note on how to get one.
+            in_backtrace |= matches!(&line, Line::Text(text) if text == "stack backtrace:");
             if let (Line::Text(text), Ok(mut words)) = (line, shared.lock())
+                && !in_backtrace
                 && !text.is_empty()
                 && !text.starts_with("note: ")
             {

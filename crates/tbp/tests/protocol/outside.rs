@@ -83,7 +83,10 @@ fn a_bot_that_misbehaves_forfeits_and_is_ended() {
     let cases = [
         ("sleep 60".into(), "sent no `info` within 2 s"),
         (format!("{GREET}; sleep 60"), "sent no `suggestion` within 2 s"),
-        (format!("{GREET}; echo out of memory >&2; exit 3"), "3; its last words were `out of memory`"),
+        (
+            format!("{GREET}; printf 'out of memory\\nstack backtrace:\\n 0: main' >&2; exit 3"),
+            "3; its last words were `out of memory`",
+        ),
         (format!(r#"{GREET}; yes '{{"type":"chat"}}'"#), "flooded its output with messages"),
         (format!("{GREET}; yes ''"), "flooded its output with messages"),
         (format!("{GREET}; cat /dev/zero"), "flooded its output with a line of over 1 MiB"),
