@@ -103,7 +103,9 @@ fn place_panel(
         egui::pos2(edges.total(Edge::Left), edges.total(Edge::Top)),
         egui::pos2(window.width(), window.height() - edges.total(Edge::Bottom)),
     );
-    commands.insert_resource(Placement { room: room / zoom, under_menu: menu.is_open() });
+    // Over the results the dock stays whole, so that the finished log can be read and saved.
+    let under_menu = menu.is_open() && game.is_some_and(|game| game.outcome.is_none());
+    commands.insert_resource(Placement { room: room / zoom, under_menu });
     let more = SIDE_WIDTH * zoom - edges.total(Edge::Right);
     edges.reserve(SIDE, Edge::Right, more);
     edges.reserve(DOCK, Edge::Bottom, DOCK_HEIGHT * zoom);

@@ -11,9 +11,10 @@ pub(crate) fn draw(ui: &mut Ui, world: &World, desk: &mut Desk) {
     ui.horizontal(|ui| {
         ui.selectable_value(&mut desk.state_tab, false, "Figures");
         ui.selectable_value(&mut desk.state_tab, true, "Components");
+        ui.label(look::muted("F3 hides").small());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(stopwatch(clock.elapsed));
-            ui.label(look::muted(format!("tick {}", clock.tick)));
+            ui.label(look::muted(format!("tick {}", clock.tick)).small());
         });
     });
     draw_timing(ui, world.resource());

@@ -55,6 +55,7 @@ fn draw_shown_menu(world: &mut World) {
     });
     tree.update(world, &menu);
     world.resource_mut::<Drawn>().0 = Some(tree);
+    world.resource_mut::<Shown>().menu = Some(menu);
 }
 
 /// A new screen rises into place. It takes input from its first frame all the same.

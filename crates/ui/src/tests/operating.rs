@@ -133,3 +133,12 @@ fn opening_and_closing_screens_leaves_no_entity_behind() {
     let first = count_after_a_visit();
     assert!((0..10).all(|_| count_after_a_visit() == first));
 }
+
+#[test]
+fn other_systems_can_tell_that_a_menu_is_open() {
+    let mut rig = Rig::on_form();
+    let is_open = |menu: crate::OpenMenu| menu.is_open();
+    assert!(rig.app.world_mut().run_system_cached(is_open).unwrap());
+    rig.tap(&[Escape]);
+    assert!(!rig.app.world_mut().run_system_cached(is_open).unwrap());
+}
