@@ -136,6 +136,8 @@ fn a_seat_taken_over_plays_on_into_a_replay_of_its_own() {
         (GameKind::Local, true, &Holder::Person(0))
     );
     assert!(rig.get::<Pace>().frozen && rig.get::<Clock>().tick > 600);
+    // In the whole game, the menus now cover the browser with the blank screen of a local game.
+    rig.0.world_mut().resource_mut::<Screens>().clear();
     let taken_at = rig.get::<Clock>().tick;
     assert!(rig.ticks_in(240) > 120);
     rig.0.world_mut().write_message(ControlMessage::Retry);
