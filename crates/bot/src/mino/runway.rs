@@ -25,8 +25,9 @@ const MOST_CLEARS: usize = 48;
 /// What each clear of a run costs in time, in thousandths of a line.
 const CLEAR_COST: i32 = 1000;
 /// The percentage of a finished pair of walls that is credited while they are built, by the cells in
-/// the well. Three let nearly any piece clear a row and leave three again.
-const BUILDING_SHARE: [i32; 8] = [60, 60, 64, 80, 64, 64, 70, 66];
+/// the well. Three let nearly any piece clear a row and leave three again. With much more, it builds
+/// so single-mindedly that the opponent's chain grows undisturbed; with a tenth less, it never builds.
+const BUILDING_SHARE: [i32; 8] = [36, 36, 38, 48, 38, 38, 42, 40];
 
 pub(super) struct Runway {
     /// The lines that the first `n` single clears of a run put in the gauge.

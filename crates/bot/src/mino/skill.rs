@@ -45,7 +45,7 @@ impl Skill {
                 tap_gap: 10,
             },
             2 => Self { depth: 2, width: 4, naivety: 55, slips: 5, hesitation: 36, tap_gap: 7, ..best },
-            3 => Self { depth: 3, width: 6, naivety: 22, slips: 3, hesitation: 22, tap_gap: 4, ..best },
+            3 => Self { depth: 3, width: 2, naivety: 22, slips: 3, hesitation: 22, tap_gap: 4, ..best },
             4 => Self { depth: 4, width: 10, naivety: 10, hesitation: 12, tap_gap: 2, ..best },
             _ => best,
         }
