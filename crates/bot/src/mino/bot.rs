@@ -13,7 +13,7 @@ use super::{
     search::Beam,
     skill::Skill,
 };
-use crate::{Bot, MinoSight, Play, Sight, Temper};
+use crate::{BoardSight, Bot, MinoSight, Play, Sight, Temper};
 
 /// Plays a mino board.
 pub struct MinoBot {
@@ -79,8 +79,8 @@ impl MinoBot {
         let depth = self.skill.depth.min(judge.last_lock as usize);
 
         // First moves are worth much the same, and varying them keeps two CPUs from mirroring each other.
-        let opening = sight.own.pieces == 0 && sight.opponent.is_some();
-        let slips = self.rng.chance(if opening { 75 } else { self.skill.slips });
+        let varies = sight.own.pieces == 0 && sight.opponent.is_some() || is_mirrored(sight, own);
+        let slips = self.rng.chance(if varies { 75 } else { self.skill.slips });
         let overlooked = if slips { 1 + self.rng.below(2) } else { 0 };
         let mut best = None;
         for _ in 0..=overlooked {
@@ -90,6 +90,12 @@ impl MinoBot {
         }
         best.map(|best| best.landing)
     }
+}
+
+/// Whether the opponent has built the very same field for a whole bag, as a twin would for ever.
+fn is_mirrored(sight: &Sight, own: &MinoSight) -> bool {
+    let is_twin = |other: &BoardSight| matches!(&other.play, Play::Mino(other) if other.field == own.field);
+    sight.own.pieces >= 7 && !own.field.stack().is_empty() && sight.opponent.as_ref().is_some_and(is_twin)
 }
 
 fn falls_straight(landing: Landing, stack: &Stack) -> bool {
