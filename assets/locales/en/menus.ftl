@@ -41,6 +41,14 @@ menus-played-by-help =
         [4] Fast, and punishes mistakes.
        *[5] The CPU at its best.
     }
+menus-outside-bot = Outside bot
+menus-outside-bot-help = A program on this machine that speaks the Tetris Bot Protocol.
+menus-program = Program
+menus-program-blank = Type its path
+menus-program-help = The bot's path, and any arguments. It is run when the game starts.
+menus-program-missing = The outside bot's program is not found. Type the path of an executable file.
+menus-bot-pace = Bot pace
+menus-bot-pace-help = Pieces a minute, for the outside bot and any CPU that it plays.
 menus-person = Person
 menus-you = You
 menus-player = Player { $number }

@@ -41,6 +41,14 @@ menus-played-by-help =
         [4] 速くて、ミスを見逃さない相手です。
        *[5] 本気のCPUです。
     }
+menus-outside-bot = 外部ボット
+menus-outside-bot-help = このパソコンにある、Tetris Bot Protocol対応のプログラムです。
+menus-program = プログラム
+menus-program-blank = パスを入力
+menus-program-help = ボットのパスと引数です。ゲーム開始時に実行されます。
+menus-program-missing = 外部ボットのプログラムが見つかりません。実行ファイルのパスを入力してください。
+menus-bot-pace = ボットの速さ
+menus-bot-pace-help = 外部ボットと、その相手のCPUが1分間に置くピースの数です。
 menus-person = プレイヤー
 menus-you = あなた
 menus-player = プレイヤー{ $number }

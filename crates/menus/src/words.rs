@@ -2,6 +2,7 @@
 
 use chainfall_driver::Holder;
 use chainfall_rules::Style;
+use chainfall_seats::Occupant;
 use chainfall_ui::{Argument, Locale, Phrase, number::grouped};
 
 /// What a style is called on screen.
@@ -36,6 +37,14 @@ pub(crate) fn holder(holder: &Holder, people: usize) -> Phrase {
         Holder::Cpu(level) => cpu(*level),
         Holder::Named(name) => Phrase::literal(chainfall_rules::text::excerpt(name)),
         _ => Phrase::literal("?"),
+    }
+}
+
+pub(crate) fn occupant(occupant: &Occupant) -> Phrase {
+    match occupant {
+        Occupant::Cpu(level) => cpu(level.number()),
+        Occupant::Program(_) => "menus-outside-bot".into(),
+        _ => "menus-person".into(),
     }
 }
 

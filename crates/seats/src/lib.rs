@@ -26,4 +26,4 @@ pub use bot_player::{BotPlayer, Thinking};
 pub use local_game::LocalGame;
 pub use seating::Seating;
 pub use sight::sight;
-pub use spec::{Occupant, SeatSpec};
+pub use spec::{MissingProgram, Occupant, SeatSpec};

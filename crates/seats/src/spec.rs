@@ -2,6 +2,7 @@ use std::{fmt, str::FromStr};
 
 use chainfall_bot::Level;
 use chainfall_rules::{Style, text::excerpt};
+use chainfall_tbp::OutsideBot;
 
 /// Who is asked to play a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,26 @@ pub struct SeatSpec {
     /// Who plays it.
     pub occupant: Occupant,
 }
+
+impl SeatSpec {
+    /// Refuses a program that is not there, so that a slip of the keys is not taken for a forfeit.
+    pub fn check(&self) -> Result<(), MissingProgram> {
+        match &self.occupant {
+            Occupant::Program(program) if !OutsideBot::exists(program) => {
+                Err(MissingProgram(program.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A seat names an outside bot that cannot be run.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the bot `{0}` cannot be started: it is not an executable file, nor a program on the PATH. Write ./NAME for \
+     a file in this folder"
+)]
+pub struct MissingProgram(String);
 
 impl FromStr for SeatSpec {
     type Err = String;

@@ -14,7 +14,7 @@ use chainfall_core::Catalog;
 use chainfall_driver::{ResultLine, close_game, play_to_end};
 use chainfall_replay::{RecordTo, Recording, ReplayPlugin};
 use chainfall_rules::TICKS_PER_SECOND;
-use chainfall_seats::{LocalGame, Occupant, Thinking};
+use chainfall_seats::{LocalGame, Occupant, SeatSpec, Thinking};
 use clap::{Args, error::ErrorKind, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -51,6 +51,7 @@ pub(super) struct Match {
 impl Match {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
         let game = self.game(launcher);
+        game.seats.iter().try_for_each(SeatSpec::check)?;
         launcher.headless().world().resource::<Catalog>().prepare(&game.request)?;
 
         // An outside bot thinks against the clock, so it must not compete for the processor.

@@ -82,7 +82,7 @@ struct OnlineOptions {
 
 impl Host {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
-        self.online.require_cpu(&self.p1);
+        self.online.check_seat(&self.p1)?;
         let (app, mut hosting) = (self.online.headless_app(launcher), Hosting::default());
         (hosting.first_to, hosting.code) = (self.first_to, self.online.code.clone());
         let request = &mut hosting.request;
@@ -104,7 +104,7 @@ impl Host {
 
 impl Join {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
-        self.p1.iter().for_each(|seat| self.online.require_cpu(seat));
+        self.p1.iter().try_for_each(|seat| self.online.check_seat(seat))?;
         let (app, mut joining) = (self.online.headless_app(launcher), Joining::default());
         (joining.code, joining.watch) = (self.online.code.clone(), self.watch);
         joining.expects = launcher.request(&self.online.game);
@@ -127,11 +127,12 @@ fn check_spelling(catalog: &Catalog, expects: &MatchRequest) -> Outcome {
 }
 
 impl OnlineOptions {
-    fn require_cpu(&self, seat: &SeatSpec) {
+    fn check_seat(&self, seat: &SeatSpec) -> Outcome {
         if self.headless && seat.occupant == Occupant::Person {
             let problem = format!("--headless opens no window, so `{seat}` needs a CPU, as in {seat}:cpu3\n");
             clap::Error::raw(ErrorKind::InvalidValue, problem).exit();
         }
+        Ok(seat.check()?)
     }
 
     fn headless_app(&self, launcher: &Launcher) -> App {

@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 use chainfall_core::Catalog;
 use chainfall_debug::DebugPanel;
+use chainfall_seats::SeatSpec;
 use clap::Args;
 
 use crate::{
@@ -30,6 +31,7 @@ impl Play {
         let mut game = self.seats.game(request.clone());
         game.first_to = self.first_to;
         // A mistake on the command line is reported there, before any window opens.
+        game.seats.iter().try_for_each(SeatSpec::check)?;
         launcher.headless().world().resource::<Catalog>().prepare(&game.request)?;
 
         launcher.window(|app| {

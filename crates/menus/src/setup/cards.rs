@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use chainfall_art::Rgb;
 use chainfall_core::Catalog;
 use chainfall_rules::Style;
-use chainfall_seats::Occupant;
 use chainfall_ui::{Orientation, prelude::*};
 
 use super::choices::Plan;
@@ -16,11 +15,8 @@ use crate::{
 
 /// The two sides, face to face.
 pub(super) fn versus(plan: &Plan) -> Picture {
-    let side = |spec: &chainfall_seats::SeatSpec| match spec.occupant {
-        Occupant::Cpu(level) => (spec.style, words::cpu(level.number())),
-        _ => (spec.style, Phrase::new("menus-person")),
-    };
-    let sides: Vec<_> = plan.game.seats.iter().map(side).collect();
+    let sides: Vec<_> =
+        plan.game.seats.iter().map(|seat| (seat.style, words::occupant(&seat.occupant))).collect();
     Picture::new(sides.clone(), move |parent| {
         let portrait = *parent.world().resource::<Orientation>() == Orientation::Portrait;
         let card = Node {

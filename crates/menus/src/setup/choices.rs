@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::RuleSets;
 
 pub(super) const FIRST_TO: RangeInclusive<u32> = 1..=30;
+pub(super) const BOT_PACES: RangeInclusive<u32> = 10..=300;
 
 /// The `[setup]` section of the settings. Names that this build lacks are kept, but not used.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,8 @@ pub(super) struct Choices {
     pub(super) first_to: u32,
     /// `None` follows the rules.
     pub(super) margin_seconds: Option<u32>,
+    /// The pace of a game with an outside bot, which would otherwise play as fast as buttons allow.
+    pub(super) bot_pieces_per_minute: u32,
     pub(super) solo: SeatChoice,
     pub(super) p1: SeatChoice,
     pub(super) p2: SeatChoice,
@@ -34,10 +37,26 @@ pub(super) struct SeatChoice {
     pub(super) style: Style,
     /// The CPU's level, or 0 for a person.
     pub(super) cpu: u8,
+    /// Seats [`program`](Self::program) in place of the person or the CPU, if the style is mino.
+    #[serde(default)]
+    pub(super) outside_bot: bool,
+    #[serde(default)]
+    pub(super) program: String,
     /// `None` follows the rules.
     pub(super) rate: Option<u32>,
     #[serde(default)]
     pub(super) options: BTreeMap<String, String>,
+}
+
+impl SeatChoice {
+    fn spec(&self, allowed: &[Style]) -> SeatSpec {
+        let style = allowed.first().copied().filter(|_| !allowed.contains(&self.style)).unwrap_or(self.style);
+        let occupant = match self.outside_bot && style == Style::Mino {
+            true => Occupant::Program(self.program.trim().into()),
+            false => Level::new(self.cpu).map_or(Occupant::Person, Occupant::Cpu),
+        };
+        SeatSpec { style, occupant }
+    }
 }
 
 /// Which of the two set-up screens.
@@ -63,7 +82,14 @@ impl Company {
 
 impl Default for Choices {
     fn default() -> Self {
-        let seat = |style, cpu| SeatChoice { style, cpu, rate: None, options: BTreeMap::new() };
+        let seat = |style, cpu| SeatChoice {
+            style,
+            cpu,
+            outside_bot: false,
+            program: String::new(),
+            rate: None,
+            options: BTreeMap::new(),
+        };
         Self {
             rules: "classic".into(),
             mods: Vec::new(),
@@ -71,6 +97,7 @@ impl Default for Choices {
             versus_mode: Mode::VERSUS.into(),
             first_to: 2,
             margin_seconds: None,
+            bot_pieces_per_minute: 60,
             solo: seat(Style::Puyo, 0),
             p1: seat(Style::Puyo, 0),
             p2: seat(Style::Mino, 1),
@@ -86,6 +113,7 @@ impl Saved for Choices {
             })
         };
         within("first_to", self.first_to, FIRST_TO)?;
+        within("bot_pieces_per_minute", self.bot_pieces_per_minute, BOT_PACES)?;
         allowed("jammer.margin_seconds", self.margin_seconds)?;
         [&self.solo, &self.p1, &self.p2].into_iter().try_for_each(|seat| {
             within("cpu", seat.cpu, 0..=Level::MAX.number())?;
@@ -155,15 +183,10 @@ impl<'a> Plan<'a> {
         let rules = catalog.rules_for(&request).ok();
 
         let seats = || (0..company.seats()).map(|seat| choices.seat(company, seat));
-        let spec = |choice: &SeatChoice| SeatSpec {
-            style: styles
-                .first()
-                .copied()
-                .filter(|_| !styles.contains(&choice.style))
-                .unwrap_or(choice.style),
-            occupant: Level::new(choice.cpu).map_or(Occupant::Person, Occupant::Cpu),
-        };
-        let mut game = LocalGame::new(request, seats().map(spec).collect());
+        let mut game = LocalGame::new(request, seats().map(|choice| choice.spec(&styles)).collect());
+        if game.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Program(_))) {
+            game.seating.pieces_per_second = Some(f64::from(choices.bot_pieces_per_minute) / 60.0);
+        }
         for (seat, choice) in game.request.seats.iter_mut().zip(seats()) {
             seat.rate = choice.rate;
             for option in mods.iter().flat_map(|info| &info.seat_options) {

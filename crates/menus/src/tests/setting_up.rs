@@ -2,6 +2,7 @@ use bevy::prelude::KeyCode::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as
 use chainfall_core::{CatalogAppExt, MatchRequest, ModInfo, Mode};
 use chainfall_driver::Holder;
 use chainfall_rules::Style;
+use chainfall_seats::LocalGame;
 use chainfall_store::write_atomically;
 use tempfile::tempdir;
 
@@ -102,4 +103,27 @@ fn rules_from_the_command_line_are_chosen_for_that_launch_only() {
         rig.tap(&[Enter, Enter]);
         assert_eq!(rig.setup().rules.jammer.step_seconds, step_seconds);
     }
+}
+
+#[test]
+fn an_outside_bot_is_seated_only_once_its_program_is_there() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::new(home.path());
+    rig.tap(&[Enter, Down, Down, Down, Down, Left, Left]);
+    assert!(rig.shows("Outside bot") && rig.shows("Type its path"));
+    rig.tap(&[Home, Enter]);
+    assert_eq!(rig.screen(), "versus");
+
+    // The round stays in its countdown, so the program is never started.
+    let program = std::env::current_exe().unwrap();
+    let settings = format!(
+        "[setup]\nbot_pieces_per_minute = 90\np2 = {{ outside_bot = true, program = '{}' }}",
+        program.display()
+    );
+    drop(rig);
+    write_atomically(&home.path().join("settings.toml"), settings.as_bytes()).unwrap();
+    let mut rig = Rig::new(home.path());
+    rig.tap(&[Enter, Enter]);
+    assert_eq!(rig.game().seats[1].holder, Holder::Named(program.file_stem().unwrap().display().to_string()));
+    assert_eq!(rig.0.world().resource::<LocalGame>().seating.pieces_per_second, Some(1.5));
 }

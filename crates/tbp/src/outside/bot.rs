@@ -74,6 +74,11 @@ impl OutsideBot {
         std::path::Path::new(command.get_program()).file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
+    /// Whether `program` names something that can be run. Nothing is started.
+    pub fn exists(program: &str) -> bool {
+        which::which(command::parse(program).get_program()).is_ok()
+    }
+
     fn greet(&mut self) -> Result<Link, Fault> {
         let mut link = Link::open(command::parse(&self.program)).map_err(Fault::Start)?;
         link.receive("info", self.patience, |message| matches!(message, FromBot::Info(_)).then_some(()))?;

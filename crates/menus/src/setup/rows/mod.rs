@@ -1,9 +1,11 @@
 //! The rows of a set-up screen.
 
+mod occupant;
+
 use bevy::prelude::*;
-use chainfall_bot::Level;
 use chainfall_core::{Catalog, SeatOption};
 use chainfall_rules::Rules;
+use chainfall_seats::SeatSpec;
 use chainfall_ui::prelude::*;
 
 use super::{
@@ -24,11 +26,14 @@ pub(super) fn all(world: &World, plan: &Plan) -> Vec<Item> {
     let mut items = vec![rows.start(world)];
     items.extend(rows.mode().filter(|_| versus));
     for seat in seats() {
-        items.extend([Some(rows.style(seat)), versus.then(|| rows.occupant(seat))].into_iter().flatten());
+        items.push(rows.style(seat));
+        items.extend(versus.then(|| rows.occupant(seat)));
+        items.extend(rows.program(seat));
         items.extend(
             plan.mods.iter().flat_map(|info| &info.seat_options).map(|option| rows.option(seat, option)),
         );
     }
+    items.extend(rows.bot_pace());
     items.extend(versus.then(|| rows.first_to()));
     items.push(rows.rule_set(world.resource()));
     if let Some(rules) = plan.rules.as_ref().filter(|_| versus) {
@@ -81,6 +86,9 @@ impl Rows<'_> {
         let game = self.plan.game.clone();
         let start = Item::button("menus-start", move |world| play::begin(world, &game));
         match self.catalog.prepare(&self.plan.game.request) {
+            Ok(_) if self.plan.game.seats.iter().try_for_each(SeatSpec::check).is_err() => {
+                start.enabled(false).help("menus-program-missing")
+            }
             Ok(_) => start.help(play::hotkeys(world)),
             Err(error) => start.enabled(false).help(Phrase::literal(error)),
         }
@@ -115,19 +123,6 @@ impl Rows<'_> {
         )
         .enabled(self.plan.styles.len() > 1)
         .help(format!("menus-style-{current}-help"))
-    }
-
-    fn occupant(&self, seat: usize) -> Item {
-        let cpus = Level::ALL.map(|level| (level.number(), words::cpu(level.number())));
-        let options = [(0, Phrase::new("menus-person"))].into_iter().chain(cpus);
-        let current = self.choices.seat(self.plan.company, seat).cpu;
-        Item::choice(
-            self.seat_label(seat, "menus-played-by"),
-            options,
-            current,
-            self.set_seat(seat, |seat, cpu| seat.cpu = cpu),
-        )
-        .help(Phrase::new("menus-played-by-help").arg("level", current))
     }
 
     fn option(&self, seat: usize, option: &SeatOption) -> Item {

@@ -1,0 +1,52 @@
+//! The rows that say who plays a seat.
+
+use chainfall_bot::Level;
+use chainfall_rules::Style;
+use chainfall_seats::Occupant;
+use chainfall_ui::prelude::*;
+
+use super::{Rows, set};
+use crate::{setup::choices::BOT_PACES, words};
+
+impl Rows<'_> {
+    pub(super) fn occupant(&self, seat: usize) -> Item {
+        let spec = &self.plan.game.seats[seat];
+        let outside = match spec.occupant {
+            Occupant::Program(_) => Some(spec.occupant.clone()),
+            _ => (spec.style == Style::Mino).then(|| Occupant::Program(String::new())),
+        };
+        let all = [Occupant::Person].into_iter().chain(Level::ALL.map(Occupant::Cpu)).chain(outside);
+        let options = all.map(|occupant| (occupant.clone(), words::occupant(&occupant)));
+        let choose = self.set_seat(seat, |seat, occupant| match occupant {
+            Occupant::Program(_) => seat.outside_bot = true,
+            Occupant::Cpu(level) => (seat.outside_bot, seat.cpu) = (false, level.number()),
+            _ => (seat.outside_bot, seat.cpu) = (false, 0),
+        });
+        let level = self.choices.seat(self.plan.company, seat).cpu;
+        let help = match spec.occupant {
+            Occupant::Program(_) => Phrase::new("menus-outside-bot-help"),
+            _ => Phrase::new("menus-played-by-help").arg("level", level),
+        };
+        Item::choice(self.seat_label(seat, "menus-played-by"), options, spec.occupant.clone(), choose)
+            .help(help)
+    }
+
+    pub(super) fn program(&self, seat: usize) -> Option<Item> {
+        let spec = &self.plan.game.seats[seat];
+        matches!(spec.occupant, Occupant::Program(_)).then(|| {
+            let typed = &self.choices.seat(self.plan.company, seat).program;
+            let is_wrong = !typed.is_empty() && spec.check().is_err();
+            let edit = self.set_seat(seat, |seat, text| seat.program = text);
+            Item::field(self.seat_label(seat, "menus-program"), typed, edit)
+                .value("menus-program-blank")
+                .help(if is_wrong { "menus-program-missing" } else { "menus-program-help" })
+        })
+    }
+
+    pub(super) fn bot_pace(&self) -> Option<Item> {
+        self.plan.game.seating.pieces_per_second?;
+        let pace = self.choices.bot_pieces_per_minute;
+        let choose = set(|choices, pace| choices.bot_pieces_per_minute = pace);
+        Some(Item::slider("menus-bot-pace", pace, BOT_PACES, 10, choose).help("menus-bot-pace-help"))
+    }
+}
