@@ -71,6 +71,15 @@ pub struct Scenario {
     /// Ready jammers or lines in the tray.
     #[serde(default, deserialize_with = "count", skip_serializing_if = "is_default")]
     pub incoming: u32,
+    /// Mino: the latest locks in a row that cleared lines, which is the REN of the next clear.
+    #[serde(default, deserialize_with = "count", skip_serializing_if = "is_default")]
+    pub clears_in_a_row: u32,
+    /// Mino: the next difficult clear is back-to-back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub back_to_back_ready: bool,
+    /// Puyo: an all clear is waiting to add to the next chain.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub all_clear_ready: bool,
     /// The opponent's style; the board's own if left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub opponent: Option<Style>,
@@ -240,8 +249,16 @@ impl Scenario {
         if scenario.rate == Some(0) {
             return Err(ScenarioError::in_key("rate", "must be at least 1, not 0"));
         }
-        if let Some(goal) = scenario.goal.filter(|goal| goal.style() != scenario.style) {
-            return Err(ScenarioError::in_key("goal", format!("it is for a {} board", goal.style())));
+        let keys_of_one_style = [
+            ("goal", scenario.goal.map(|goal| goal.style())),
+            ("clears_in_a_row", (scenario.clears_in_a_row > 0).then_some(Style::Mino)),
+            ("back_to_back_ready", scenario.back_to_back_ready.then_some(Style::Mino)),
+            ("all_clear_ready", scenario.all_clear_ready.then_some(Style::Puyo)),
+        ];
+        for (key, style) in keys_of_one_style {
+            if let Some(style) = style.filter(|&style| style != scenario.style) {
+                return Err(ScenarioError::in_key(key, format!("it is for a {style} board")));
+            }
         }
         scenario.drawn_position()?;
         scenario.taps()?;

@@ -1,7 +1,7 @@
 use bevy_ecs::prelude::*;
 use chainfall_core::{
-    Boards, Clock, Edit, Gravity, HoldSlot, JammerRate, MatchSetup, MinoField, MinoQueue, Phase, PuyoField,
-    PuyoQueue, Score, Stage,
+    AllClearBonus, Boards, Clock, Edit, Gravity, HoldSlot, JammerRate, MatchSetup, MinoField, MinoQueue,
+    MinoStreak, Phase, PuyoField, PuyoQueue, Score, Stage,
 };
 use chainfall_formats::{Position, Scenario, ScenarioError};
 use chainfall_rules::Queue;
@@ -40,6 +40,12 @@ pub fn load(world: &mut World, scenario: &Scenario) -> Result<(), ScenarioError>
     board.insert(Score(scenario.score));
     if let Some(mut rate) = board.get_mut::<JammerRate>() {
         rate.rest = scenario.rest;
+    }
+    if let Some(mut streak) = board.get_mut::<MinoStreak>() {
+        (streak.clears, streak.difficult) = (scenario.clears_in_a_row, scenario.back_to_back_ready);
+    }
+    if let Some(mut bonus) = board.get_mut::<AllClearBonus>() {
+        bonus.0 = scenario.all_clear_ready;
     }
 
     let mut clock = world.resource_mut::<Clock>();

@@ -32,7 +32,9 @@ impl Tally {
     fn count_award(&mut self, award: &Award) {
         let (link, cleared) = match award.cause {
             Cause::Link(link) => (link.link, link.puyos),
-            Cause::Clear(score) if score.clear.lines > 0 => (score.clear.ren + 1, score.clear.lines.into()),
+            Cause::Clear(score) if score.clear.lines > 0 => {
+                (score.clear.ren.saturating_add(1), score.clear.lines.into())
+            }
             _ => return,
         };
         self.cleared += cleared;

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use chainfall_coach::{Layout, MinoLayout, Page, PuyoLayout, Situation};
 use chainfall_core::{
-    Boards, Clock, HoldSlot, JammerRate, MatchSetup, MinoField, MinoPiece, MinoQueue, MinoStreak, Phase,
-    PuyoField, PuyoPair, PuyoQueue, Score, Stage, Target, Tray,
+    AllClearBonus, Boards, Clock, HoldSlot, JammerRate, MatchSetup, MinoField, MinoPiece, MinoQueue,
+    MinoStreak, Phase, PuyoField, PuyoPair, PuyoQueue, Score, Stage, Target, Tray,
 };
 use chainfall_rules::{Deal, Queue, Rules};
 
@@ -58,6 +58,9 @@ pub(crate) fn page(world: &World, seat: usize, layout: Layout) -> Page {
     conditions.rest = rate.map_or(0, |rate| rate.rest);
     conditions.score = Boards::component::<Score>(world, seat).map_or(0, |score| score.0);
     conditions.incoming = Boards::component::<Tray>(world, seat).map_or(0, |tray| narrowed(tray.total()));
+    let streak = Boards::component::<MinoStreak>(world, seat).copied().unwrap_or_default();
+    (conditions.clears_in_a_row, conditions.back_to_back_ready) = (streak.clears, streak.difficult);
+    conditions.all_clear_ready = Boards::component::<AllClearBonus>(world, seat).is_some_and(|bonus| bonus.0);
     conditions.opponent =
         Boards::component::<Target>(world, seat).map(|target| target.style).filter(|&other| other != style);
     page

@@ -128,3 +128,14 @@ fn a_saved_position_opens_as_it_was_and_overwrites_nothing() {
         assert_eq!(rig.scenario(), expected);
     }
 }
+
+#[test]
+fn a_position_keeps_what_its_earlier_clears_have_earned() {
+    let mino = Rig::with(r#"{"style":"mino","clears_in_a_row":3,"back_to_back_ready":true}"#).scenario();
+    assert_eq!((mino.clears_in_a_row, mino.back_to_back_ready), (3, true));
+
+    let mut rig = Rig::with(r#"{"style":"puyo","field":["RR...."],"queue":["RR"]}"#);
+    rig.place(&[]);
+    let saved = rig.scenario().to_string();
+    assert!(Rig::with(&saved).scenario().all_clear_ready, "{saved}");
+}

@@ -89,3 +89,18 @@ fn down_is_one_row_however_fast_soft_drop_is() {
         2
     );
 }
+
+#[test]
+fn a_scenario_may_start_in_the_middle_of_a_streak() {
+    let mut scenario = two_tetrises();
+    (scenario["clears_in_a_row"], scenario["back_to_back_ready"]) = (json!(3), json!(true));
+    check("classic", scenario, json!({ "locks/0/ren": 3, "locks/0/back_to_back": true }));
+
+    let mut scenario = two_tetrises();
+    scenario["clears_in_a_row"] = json!(u32::MAX);
+    check("classic", scenario, json!({ "locks/1/ren": u32::MAX }));
+
+    let scenario =
+        json!({ "style": "puyo", "field": ["RRRR.G"], "inputs": "settle", "all_clear_ready": true });
+    check("classic", scenario, json!({ "sent": 30 }));
+}
