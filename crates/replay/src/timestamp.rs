@@ -1,11 +1,9 @@
-use std::{
-    fmt,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-/// Seconds since 1970. It is shown in UTC, as `2026-03-01 18:05:09`.
+/// Seconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
 
@@ -15,46 +13,36 @@ impl Timestamp {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()))
     }
 
-    /// In a form that any file name can hold, as `2026-03-01_18-05-09`.
+    /// For a file's name, as `2026-03-01_18-05-09`. It is in UTC, so names stay in order when clocks change.
     pub fn file_stem(self) -> String {
-        self.to_string().replace(' ', "_").replace(':', "-")
+        self.written(TimeZone::UTC, "%Y-%m-%d_%H-%M-%S")
     }
 
-    fn date(self) -> (u64, u64, u64) {
-        const DAYS_IN_400_YEARS: u64 = 146_097;
-        let days = self.0 / 86_400;
-        let (mut year, mut day) = (1970 + days / DAYS_IN_400_YEARS * 400, days % DAYS_IN_400_YEARS);
-        loop {
-            let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-            let lengths = [31, 28 + u64::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-            for (month, length) in (1..).zip(lengths) {
-                if day < length {
-                    return (year, month, day + 1);
-                }
-                day -= length;
-            }
-            year += 1;
-        }
+    /// In the player's time zone, as `2026-03-01`.
+    pub fn local_date(self) -> String {
+        self.written(TimeZone::system(), "%Y-%m-%d")
     }
-}
 
-impl fmt::Display for Timestamp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month, day) = self.date();
-        let (hour, minute, second) = (self.0 / 3600 % 24, self.0 / 60 % 60, self.0 % 60);
-        write!(f, "{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+    /// In the player's time zone, as `2026-03-01 18:05`.
+    pub fn local_date_and_time(self) -> String {
+        self.written(TimeZone::system(), "%Y-%m-%d %H:%M")
+    }
+
+    fn written(self, zone: TimeZone, format: &str) -> String {
+        let moment =
+            i64::try_from(self.0).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+        zone.to_datetime(moment.unwrap_or(jiff::Timestamp::MAX)).strftime(format).to_string()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Timestamp;
+    use super::*;
 
     #[test]
-    fn dates_follow_the_leap_years() {
-        assert_eq!(Timestamp(0).to_string(), "1970-01-01 00:00:00");
-        assert_eq!(Timestamp(951_868_799).to_string(), "2000-02-29 23:59:59");
-        assert_eq!(Timestamp(4_107_542_400).to_string(), "2100-03-01 00:00:00");
-        assert_eq!(Timestamp(u64::MAX).to_string(), "584554051223-11-09 07:00:15");
+    fn any_number_of_seconds_has_a_date() {
+        assert_eq!(Timestamp(0).file_stem(), "1970-01-01_00-00-00");
+        assert_eq!(Timestamp(951_868_799).file_stem(), "2000-02-29_23-59-59");
+        assert_eq!(Timestamp(u64::MAX).written(TimeZone::fixed(jiff::tz::offset(14)), "%Y"), "9999");
     }
 }

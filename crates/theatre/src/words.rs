@@ -41,7 +41,7 @@ pub(crate) fn age(then: Timestamp, now: Timestamp) -> Phrase {
         minutes @ ..60 => ago("theatre-minutes-ago", minutes),
         minutes @ ..1440 => ago("theatre-hours-ago", minutes / 60),
         minutes @ ..43_200 => ago("theatre-days-ago", minutes / 1440),
-        _ => Phrase::literal(then.to_string().split(' ').next().unwrap_or_default()),
+        _ => Phrase::literal(then.local_date()),
     }
 }
 

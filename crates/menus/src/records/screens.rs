@@ -126,6 +126,6 @@ impl Record {
     }
 
     pub(crate) fn date(&self) -> String {
-        self.set_at.to_string().split(' ').take(1).collect()
+        self.set_at.local_date()
     }
 }

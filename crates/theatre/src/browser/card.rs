@@ -55,7 +55,7 @@ fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outl
         ));
     }
     fact(card, "theatre-length", clock(*ticks));
-    fact(card, "theatre-played", format!("{} UTC", header.started));
+    fact(card, "theatre-played", header.started.local_date_and_time());
     fact(card, "theatre-seed", header.setup.seed);
 }
 
@@ -67,7 +67,12 @@ fn spawn_notes(card: &mut ChildSpawner, entry: &Entry, outline: &Outline) {
         Ok(_) => {}
     }
     if !entry.prunable {
-        note(card, if entry.holds_record { "theatre-record" } else { "theatre-kept" }.into(), theme::ACCENT);
+        let reason = match (entry.holds_record, entry.kept) {
+            (true, _) => "theatre-record",
+            (false, true) => "theatre-kept",
+            (false, false) => "theatre-own-name",
+        };
+        note(card, reason.into(), theme::ACCENT);
     }
 }
 
