@@ -27,13 +27,17 @@ impl Default for Desk {
     }
 }
 
-/// Draws along the right and the bottom of `room`. Under a menu the dock keeps only its first row.
+/// Under a menu the dock keeps only its first row.
+pub(crate) const fn dock_height(under_menu: bool) -> f32 {
+    if under_menu { DOCK_HEIGHT_UNDER_MENU } else { DOCK_HEIGHT }
+}
+
+/// Draws along the right and the bottom of `room`.
 pub(crate) fn draw(context: &Context, room: Rect, under_menu: bool, world: &World, desk: &mut Desk) {
     let (rest, column) = room.split_left_right_at_x(room.right() - SIDE_WIDTH);
     pane(context, "side", column, |ui| side::draw(ui, world, desk));
 
-    let height = if under_menu { DOCK_HEIGHT_UNDER_MENU } else { DOCK_HEIGHT };
-    pane(context, "dock", rest.with_min_y(rest.bottom() - height), |ui| {
+    pane(context, "dock", rest.with_min_y(rest.bottom() - dock_height(under_menu)), |ui| {
         dock::draw_transport(ui, world, desk);
         if !under_menu {
             dock::draw_edits(ui, world, desk);

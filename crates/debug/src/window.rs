@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 use chainfall_driver::{Game, GameKind, Pace};
-use chainfall_ui::{OpenMenu, prelude::*};
+use chainfall_ui::{MenuInset, OpenMenu, prelude::*};
 use chainfall_view::{Edge, ReservedEdges, ViewSystems};
 
 use crate::{
@@ -37,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
     };
     app.init_resource::<DebugPanel>()
         .init_resource::<Desk>()
+        .init_resource::<MenuInset>()
         .add_translation("en", include_str!("../../../assets/locales/en/debug.ftl"))
         .add_translation("ja", include_str!("../../../assets/locales/ja/debug.ftl"))
         .add_entry_with(Place::Pause, 90, toggle)
@@ -91,8 +92,10 @@ fn place_panel(
     window: Single<&Window, With<PrimaryWindow>>,
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut edges: ResMut<ReservedEdges>,
+    mut inset: ResMut<MenuInset>,
 ) {
     [SIDE, DOCK].into_iter().for_each(|owner| edges.release(owner));
+    *inset = MenuInset::default();
     if !panel.open || game.is_none() {
         return commands.remove_resource::<Placement>();
     }
@@ -106,6 +109,10 @@ fn place_panel(
     // Over the results the dock stays whole, so that the finished log can be read and saved.
     let under_menu = menu.is_open() && game.is_some_and(|game| game.outcome.is_none());
     commands.insert_resource(Placement { room: room / zoom, under_menu });
+    if menu.is_open() {
+        inset.0 =
+            vec2(SIDE_WIDTH, panel::dock_height(under_menu)) * zoom + Vec2::Y * edges.total(Edge::Bottom);
+    }
     let more = SIDE_WIDTH * zoom - edges.total(Edge::Right);
     edges.reserve(SIDE, Edge::Right, more);
     edges.reserve(DOCK, Edge::Bottom, DOCK_HEIGHT * zoom);

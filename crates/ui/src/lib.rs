@@ -49,7 +49,7 @@ pub use locale::{Argument, Language, Locale, Phrase};
 pub use menu::{Item, Menu, MenuSound, OpenMenu, Picture};
 pub use plugin::{MenuSystems, UiPlugin};
 pub use registry::{Place, UiAppExt};
-pub use scale::Orientation;
+pub use scale::{MenuInset, Orientation};
 pub use screens::{DespawnWithScreen, ScreenId, Screens, on_screen};
 pub use toast::Toast;
 

@@ -12,16 +12,24 @@ pub enum Orientation {
     Portrait,
 }
 
+/// The logical pixels along the window's right and bottom that menus keep clear of, shrinking if they must.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct MenuInset(pub Vec2);
+
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Orientation>().init_resource::<UiScale>().add_systems(PreUpdate, fit_to_window);
+    app.init_resource::<MenuInset>()
+        .init_resource::<Orientation>()
+        .init_resource::<UiScale>()
+        .add_systems(PreUpdate, fit_to_window);
 }
 
 fn fit_to_window(
     window: Single<&Window, With<PrimaryWindow>>,
+    inset: Res<MenuInset>,
     mut scale: ResMut<UiScale>,
     mut orientation: ResMut<Orientation>,
 ) {
-    let (shape, factor) = fit(window.size());
+    let (shape, factor) = fit(window.size() - inset.0);
     orientation.set_if_neq(shape);
     if scale.0 != factor {
         scale.0 = factor;

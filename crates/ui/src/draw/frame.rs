@@ -10,6 +10,8 @@ pub(super) struct Layout {
     pub(super) frame: Frame,
     pub(super) visit: u64,
     pub(super) orientation: Orientation,
+    /// The [`MenuInset`](crate::MenuInset), in the menus' own pixels.
+    pub(super) inset: Vec2,
     pub(super) has_rows: bool,
     pub(super) has_aside: bool,
     pub(super) has_help: bool,
@@ -31,7 +33,7 @@ pub(super) fn spawn(world: &mut World, layout: &Layout) -> Slots {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
-        padding: UiRect::axes(px(20), px(10)),
+        padding: UiRect::new(px(20), px(20.0 + layout.inset.x), px(10), px(10.0 + layout.inset.y)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..theme::column(8.0)

@@ -12,7 +12,7 @@ use super::{
     scroll,
 };
 use crate::{
-    Orientation, Picture, Screens,
+    MenuInset, Orientation, Picture, Screens,
     input::Device,
     menu::{Menu, Shown},
 };
@@ -80,6 +80,7 @@ fn layout_of(menu: &Menu, world: &World) -> Option<Layout> {
         frame,
         visit: shown.visit,
         orientation: *world.resource::<Orientation>(),
+        inset: world.resource::<MenuInset>().0 / world.resource::<UiScale>().0,
         has_rows: !menu.items.is_empty(),
         has_aside: menu.aside.is_some(),
         has_help: menu.items.iter().any(|item| item.help.is_some()),
