@@ -28,6 +28,7 @@ mod board;
 mod chrome;
 mod effects;
 mod hud;
+mod icon;
 mod layout;
 mod motion;
 mod paint;
@@ -81,7 +82,7 @@ impl Plugin for ViewPlugin {
         .add_translation("en", include_str!("../../../assets/locales/en/view.ftl"))
         .add_translation("ja", include_str!("../../../assets/locales/ja/view.ftl"))
         .add_plugins((settings::plugin, skins::plugin, layout::plugin, paint::plugin, pictures::plugin))
-        .add_plugins((background::plugin, board::plugin, effects::plugin))
+        .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin))
         .init_resource::<Chrome>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (board::systems(), hud::systems(), effects::systems()).chain().in_set(Boards));
