@@ -46,6 +46,9 @@ lobby-style-and-wins =
     }
 lobby-ping = Ping { $ms } ms
 lobby-listening = Listening on { $address }
+lobby-own-addresses =
+    On the same LAN or VPN, join:
+    { $addresses }
 lobby-listening-port = Tell your friend this machine's address. The UDP port is { $port }.
 lobby-spectators = Watching: { $names }
 lobby-no-opponent = The round begins when a player has joined and you are both ready.

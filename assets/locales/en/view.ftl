@@ -55,6 +55,7 @@ view-key-clockwise = Turn right
 view-key-anticlockwise = Turn left
 view-key-hold = Hold
 view-key-pause = Pause
+view-key-menu = Menu
 view-key-retry = Retry
 
 ## Settings

@@ -42,6 +42,9 @@ lobby-empty-seat = 対戦相手を待っています…
 lobby-style-and-wins = { $style }・{ $wins }勝
 lobby-ping = Ping { $ms } ms
 lobby-listening = { $address } で待ち受け中
+lobby-own-addresses =
+    同じLANやVPNからの接続先
+    { $addresses }
 lobby-listening-port = このパソコンのアドレスを相手に伝えてください。UDPポートは { $port } です。
 lobby-spectators = 観戦：{ $names }
 lobby-no-opponent = 対戦相手が入り、ふたりの準備ができると始まります。

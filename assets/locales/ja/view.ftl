@@ -55,6 +55,7 @@ view-key-clockwise = 右回転
 view-key-anticlockwise = 左回転
 view-key-hold = ホールド
 view-key-pause = ポーズ
+view-key-menu = メニュー
 view-key-retry = やり直し
 
 ## 設定

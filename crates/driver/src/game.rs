@@ -37,6 +37,8 @@ pub enum Holder {
 pub struct GameSeat {
     /// Who plays it.
     pub holder: Holder,
+    /// What a person or a bot at this machine is called by others, as in an online room.
+    pub name: Option<String>,
     /// Rounds of this match that it won before this one.
     pub earlier_wins: u32,
     /// The processor time of its search so far.
@@ -65,7 +67,13 @@ pub struct Game {
 impl Game {
     /// The only round of a match between these holders.
     pub fn new(kind: GameKind, holders: impl IntoIterator<Item = Holder>) -> Self {
-        let seat = |holder| GameSeat { holder, earlier_wins: 0, think_time: Duration::ZERO, forfeit: None };
+        let seat = |holder| GameSeat {
+            holder,
+            name: None,
+            earlier_wins: 0,
+            think_time: Duration::ZERO,
+            forfeit: None,
+        };
         Self {
             kind,
             seats: holders.into_iter().map(seat).collect(),

@@ -42,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub fn enter_room(world: &mut World, room: Room) {
     let form = if room.seat() == Some(0) { forms::HOST } else { forms::JOIN };
     let is_inside = room.lobby().is_some();
+    world.insert_resource(room::Whereabouts::of(&room));
     world.insert_resource(room);
     let mut screens = world.resource_mut::<Screens>();
     if !screens.contains(form) {

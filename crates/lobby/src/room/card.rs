@@ -6,6 +6,7 @@ use chainfall_net::{Lobby, Room};
 use chainfall_rules::Style;
 use chainfall_ui::{Orientation, prelude::*};
 
+use super::Whereabouts;
 use crate::words;
 
 #[derive(Clone, Hash)]
@@ -17,7 +18,7 @@ struct Side {
     wins: Option<u32>,
 }
 
-pub(super) fn picture(room: &Room, lobby: &Lobby) -> Picture {
+pub(super) fn picture(room: &Room, lobby: &Lobby, whereabouts: &Whereabouts) -> Picture {
     let has_score = lobby.players.iter().any(|player| player.wins > 0);
     let sides = [0, 1].map(|seat| {
         let (player, is_own) = (lobby.players.get(seat)?, room.seat() == Some(seat));
@@ -28,7 +29,7 @@ pub(super) fn picture(room: &Room, lobby: &Lobby) -> Picture {
         Some(Side { name, style: profile.style, ready, wins: has_score.then_some(player.wins) })
     });
     let notes: Vec<_> =
-        words::ping(room).or_else(|| listening(room)).into_iter().chain(spectators(lobby)).collect();
+        words::ping(room).or_else(|| whereabouts.0.clone()).into_iter().chain(spectators(lobby)).collect();
     Picture::new((sides.clone(), notes.clone()), move |parent| {
         let portrait = *parent.world().resource::<Orientation>() == Orientation::Portrait;
         let card = Node {
@@ -43,14 +44,6 @@ pub(super) fn picture(room: &Room, lobby: &Lobby) -> Picture {
                 card.spawn((theme::text(note.clone(), theme::SMALL_SIZE, theme::COOL), wrapped));
             }
         });
-    })
-}
-
-fn listening(room: &Room) -> Option<Phrase> {
-    let address = room.address().filter(|_| room.seat() == Some(0))?;
-    Some(match address.ip().is_unspecified() {
-        true => Phrase::new("lobby-listening-port").arg("port", address.port().to_string()),
-        false => Phrase::new("lobby-listening").arg("address", address.to_string()),
     })
 }
 

@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use chainfall_net::Room;
 use chainfall_ui::{ScreenId, prelude::*};
 
-use super::{card, rules, seat, terms};
+use super::{Whereabouts, card, rules, seat, terms};
 use crate::{entrance::leave, words};
 
 pub(crate) const SCREEN: ScreenId = "online-room";
@@ -10,7 +10,8 @@ pub(crate) const SCREEN: ScreenId = "online-room";
 pub(crate) const CALLING: ScreenId = "online-calling";
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_screen(SCREEN, describe_room)
+    app.init_resource::<Whereabouts>()
+        .add_screen(SCREEN, describe_room)
         .add_screen(CALLING, describe_calling)
         .add_plugins((rules::plugin, terms::plugin))
         .add_systems(Update, (seat::fit_style, close_calling).before(MenuSystems));
@@ -20,7 +21,7 @@ fn describe_room(world: &World) -> Menu {
     let inside = world.get_resource::<Room>().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
     let Some((room, lobby, setup)) = inside else { return Menu::blank() };
     let leave_item = Item::button(if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" }, leave);
-    let menu = Menu::new("lobby-title").compact().aside(card::picture(room, lobby));
+    let menu = Menu::new("lobby-title").compact().aside(card::picture(room, lobby, world.resource()));
     let menu = match room.seat() {
         Some(_) => menu.item(seat::ready_item(room, "lobby-ready")).items(seat::rows(world, room, setup)),
         None => menu.item(Item::paragraph(words::holdup(room))),

@@ -32,7 +32,8 @@ pub(super) fn draw_keys(
             (Control::Play(_) | Control::Pause, _) => true,
             _ => game.kind == GameKind::Local,
         };
-        let rows = rows(hints.of(person), applies);
+        let pause = if game.kind == GameKind::Online { "view-key-menu" } else { "view-key-pause" };
+        let rows = rows(hints.of(person), pause, applies);
         let top = -FOOT + 0.17 + ROW * rows.len() as f32;
         let mut pen = painter.beside(place, Layer::Cells);
         pen.panel(
@@ -46,7 +47,11 @@ pub(super) fn draw_keys(
 }
 
 /// Left and right share a row; the others show a second key if it is short.
-fn rows(hints: &[KeyHint], applies: impl Fn(Control) -> bool) -> Vec<(&'static str, Vec<&str>)> {
+fn rows<'a>(
+    hints: &'a [KeyHint],
+    pause: &'static str,
+    applies: impl Fn(Control) -> bool,
+) -> Vec<(&'static str, Vec<&'a str>)> {
     let keys = |control| {
         hints
             .iter()
@@ -61,7 +66,7 @@ fn rows(hints: &[KeyHint], applies: impl Fn(Control) -> bool) -> Vec<(&'static s
         ("view-key-clockwise", Control::Play(Button::Clockwise)),
         ("view-key-anticlockwise", Control::Play(Button::Anticlockwise)),
         ("view-key-hold", Control::Play(Button::Hold)),
-        ("view-key-pause", Control::Pause),
+        (pause, Control::Pause),
         ("view-key-retry", Control::Retry),
     ];
     let others = others.into_iter().filter(|&(_, control)| applies(control)).map(|(label, control)| {

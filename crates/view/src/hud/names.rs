@@ -18,9 +18,11 @@ pub(super) fn draw_names(
     boards: Query<(&Board, &BoardPlace)>,
 ) {
     for (board, place) in boards {
-        let name = match game.seats.get(board.seat).map(|seat| &seat.holder) {
-            Some(Holder::Cpu(level)) => Phrase::new("view-cpu").arg("level", *level),
-            Some(Holder::Named(name)) => Phrase::literal(excerpt(name).chars().take(16).collect::<String>()),
+        let name = match game.seats.get(board.seat).map(|seat| (&seat.name, &seat.holder)) {
+            Some((None, Holder::Cpu(level))) => Phrase::new("view-cpu").arg("level", *level),
+            Some((Some(name), _) | (None, Holder::Named(name))) => {
+                Phrase::literal(excerpt(name).chars().take(16).collect::<String>())
+            }
             _ => Phrase::new("view-player").arg("number", board.seat + 1),
         };
         let (mut pen, accent) = (painter.beside(place, Layer::Cells), skin.seat_colour(board.seat));
