@@ -216,6 +216,9 @@ lab-review-play = ▶ Play on from here
 lab-review-play-help = Go back into the game at this moment, and try again.
 lab-review-played = Played
 lab-review-better = Better
+lab-review-outlook =
+    { $prospect }
+    Expected attack: { $amount }
 lab-review-comment =
     Piece { $number } of the game. The ghost is the CPU's move:
     { $better }

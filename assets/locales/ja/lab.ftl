@@ -206,6 +206,9 @@ lab-review-play = ▶ ここから続きを遊ぶ
 lab-review-play-help = ゲームのこの場面にもどって、やり直します。
 lab-review-played = 実際の手
 lab-review-better = おすすめの手
+lab-review-outlook =
+    { $prospect }
+    攻撃の期待値 { $amount }
 lab-review-comment = { $number }手目の場面です。枠はCPUのおすすめ（{ $better }）です。
 
 ## News and errors

@@ -35,8 +35,8 @@ pub struct Situation {
 pub struct Hint {
     /// The placement.
     pub step: Move,
-    /// The attack to be expected after it, in thousandths of a jammer or of a line. Only the
-    /// differences within one ranking mean anything.
+    /// The attack to be expected after it, in thousandths of a jammer or of a line. For a mino
+    /// board, only the differences within one ranking mean anything.
     pub value: i64,
     /// What it leads to.
     pub prospect: Prospect,

@@ -88,7 +88,8 @@ fn rows_of(mistake: Mistake, review: &Review) -> [Item; ROWS_EACH] {
         .arg("time", chainfall_ui::time::clock(ticks));
     let cost = match page.layout {
         _ if mistake.played.prospect == Prospect::Loses => words::prospect(Prospect::Loses),
-        Layout::Puyo(_) => Phrase::new("lab-review-cost-puyo").arg("amount", tenths / 10),
+        Layout::Puyo(_) => Phrase::new("lab-review-cost-puyo")
+            .arg("amount", jammers(mistake.better) - jammers(mistake.played)),
         Layout::Mino(_) => {
             Phrase::new("lab-review-cost-mino").arg("amount", format!("{}.{}", tenths / 10, tenths % 10))
         }
@@ -117,12 +118,27 @@ fn progress_bar(done: usize) -> Picture {
     })
 }
 
+const fn jammers(hint: Hint) -> i64 {
+    hint.value / 1000
+}
+
+/// Two chains of one length can differ widely in worth, so the length alone may not show which is better.
+fn outlook(layout: &Layout, hint: Hint) -> Phrase {
+    let prospect = words::prospect(hint.prospect);
+    match layout {
+        Layout::Puyo(_) if hint.prospect != Prospect::Loses => {
+            Phrase::new("lab-review-outlook").arg("prospect", prospect).arg("amount", jammers(hint))
+        }
+        _ => prospect,
+    }
+}
+
 fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation) -> Picture {
     let side = |title, hint: Hint, colour: usize| {
-        (title, Thumbnail::of_move(layout, hint.step), words::prospect(hint.prospect), colour)
+        (title, Thumbnail::of_move(layout, hint.step), outlook(layout, hint), colour)
     };
     let sides = [side("lab-review-played", mistake.played, 0), side("lab-review-better", mistake.better, 1)];
-    let width = if shape == Orientation::Portrait { 120.0 } else { 180.0 };
+    let width = if shape == Orientation::Portrait { 120.0 } else { 168.0 };
     Picture::new((sides.clone(), shape), move |parent| {
         let panel = Node { padding: UiRect::all(px(16)), column_gap: px(16), ..default() };
         parent.spawn(theme::panel(panel)).with_children(|row| {
@@ -136,7 +152,7 @@ fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation) -> Picture
                     column.spawn((
                         caption,
                         TextLayout::justify(Justify::Center),
-                        Node { min_height: px(50), ..default() },
+                        Node { min_height: px(75), ..default() },
                     ));
                 });
             }

@@ -32,7 +32,7 @@ pub(super) fn draw_keys(
             (Control::Play(_) | Control::Pause, _) => true,
             _ => game.kind == GameKind::Local,
         };
-        let pause = if game.kind == GameKind::Online { "view-key-menu" } else { "view-key-pause" };
+        let pause = if game.kind == GameKind::Local { "view-key-pause" } else { "view-key-menu" };
         let rows = rows(hints.of(person), pause, applies);
         let top = -FOOT + 0.17 + ROW * rows.len() as f32;
         let mut pen = painter.beside(place, Layer::Cells);
