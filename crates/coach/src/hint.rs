@@ -98,8 +98,6 @@ impl Situation {
             Effort::Study => puyo::Budget::NORMAL,
         };
         let shown: Vec<_> = layout.queue.iter().copied().take(1 + rules.puyo.next as usize).collect();
-        let mut field = layout.field;
-        field.collapse();
         let must_answer = self.tray.total() >= BURYING;
         let describe = |advice: puyo::Advice| {
             let fired = (advice.fires.links > 0)
@@ -124,7 +122,7 @@ impl Situation {
             }
         };
         let mut ranking: Vec<_> =
-            puyo::advise(&field, &shown, rules, budget).into_iter().map(describe).collect();
+            puyo::advise(&layout.field, &shown, rules, budget).into_iter().map(describe).collect();
         ranking.sort_by_key(|hint| Reverse(hint.value));
         ranking
     }

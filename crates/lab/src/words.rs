@@ -9,10 +9,6 @@ use chainfall_rules::{
 };
 use chainfall_ui::Phrase;
 
-pub(crate) fn style(style: Style) -> Phrase {
-    Phrase::new(format!("style-{style}"))
-}
-
 pub(crate) fn colour(colour: Colour) -> Phrase {
     Phrase::new("lab-colour").arg("letter", colour.letter().to_string())
 }

@@ -4,5 +4,5 @@ pub use crate::{
     art::{emblem, seat_colour},
     results::results_menu,
     setup::{optional_mods, rule_sets},
-    words::{about, named, style},
+    words::{about, named},
 };

@@ -1,14 +1,8 @@
 //! How values are put into words, the same way on every screen.
 
 use chainfall_driver::Holder;
-use chainfall_rules::Style;
 use chainfall_seats::Occupant;
 use chainfall_ui::{Argument, Locale, Phrase, number::grouped};
-
-/// What a style is called on screen.
-pub fn style(style: Style) -> Phrase {
-    Phrase::new(format!("style-{style}"))
-}
 
 /// The message `KIND-NAME`, or the bare name if a mod or a pack brought no translation.
 pub fn named(kind: &str, name: &str, locale: &Locale) -> Phrase {

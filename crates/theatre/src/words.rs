@@ -15,7 +15,7 @@ pub(crate) fn seat(header: &Header, seat: usize) -> Phrase {
         Holder::Named(name) => Phrase::literal(excerpt(name).chars().take(16).collect::<String>()),
         _ => Phrase::new("theatre-player").arg("number", seat + 1),
     };
-    let style = Phrase::new(format!("style-{}", header.setup.seats[seat].style));
+    let style = Phrase::from(header.setup.seats[seat].style);
     Phrase::new("theatre-seat").arg("name", name).arg("style", style)
 }
 
@@ -27,7 +27,7 @@ pub(crate) fn cpu(level: u8) -> Phrase {
 pub(crate) fn title(header: &Header, locale: &Locale) -> Phrase {
     let key = format!("mode-{}", header.setup.mode);
     let mode = if locale.has(&key) { Phrase::new(key) } else { Phrase::literal(excerpt(&header.setup.mode)) };
-    let styles = header.setup.seats.iter().map(|seat| Phrase::new(format!("style-{}", seat.style)));
+    let styles = header.setup.seats.iter().map(|seat| Phrase::from(seat.style));
     let styles =
         styles.reduce(|one, other| Phrase::new("theatre-against").arg("one", one).arg("other", other));
     Phrase::new("theatre-title").arg("mode", mode).arg("styles", styles.unwrap_or(Phrase::literal("")))

@@ -95,8 +95,8 @@ weights! {
     /// The points that a jammer costs when it lands.
     duel_landed: i16,
     /// The points that each of the top two puyos under the spawn costs, where a stray jammer could kill.
- duel_exposed: i16,
-/// The fewest jammers worth harassing with, and the most that count.
+    duel_exposed: i16,
+    /// The fewest jammers worth harassing with, and the most that count.
     duel_harass_range: [i16; 2],
     /// What each of them adds to a field's value, and to a line's points.
     duel_harass: [i16; 2],

@@ -26,7 +26,7 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
     let now = settings.get(page.person, page.style);
     let players =
         [0, 1].map(|person: usize| (person, Phrase::new("controls-player").arg("player", person + 1)));
-    let styles = Style::ALL.map(|style| (style, format!("style-{style}")));
+    let styles = Style::ALL.map(|style| (style, style));
 
     let by_rule = || [(None, Phrase::new("handling-by-rule"))].into_iter();
     let instant = || [(Some(0), Phrase::new("handling-instant"))];

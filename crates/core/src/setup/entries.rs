@@ -38,6 +38,15 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// Its styles that all of `mods` allow too.
+    pub fn styles_with(&self, mods: &[&ModInfo]) -> Vec<Style> {
+        self.styles
+            .iter()
+            .copied()
+            .filter(|style| mods.iter().all(|info| info.styles.contains(style)))
+            .collect()
+    }
+
     /// The default mode, in which the last board standing wins.
     pub const VERSUS: &'static str = "versus";
 

@@ -56,6 +56,22 @@ impl Catalog {
         Ok(mods)
     }
 
+    /// The rules that a round of the same mode and mods has under another rule set and assignments.
+    pub fn rules_like(
+        &self,
+        setup: &MatchSetup,
+        rule_set: Option<PathBuf>,
+        assignments: Vec<String>,
+    ) -> Result<Rules, SetupError> {
+        let (mode, mods) = (setup.mode.clone(), setup.mods.iter().map(|id| id.name.clone()).collect());
+        self.rules_for(&MatchRequest { mode, mods, rule_set, assignments, ..MatchRequest::default() })
+    }
+
+    /// Those of a round's mods that this build has.
+    pub fn mods_of(&self, setup: &MatchSetup) -> Vec<&ModInfo> {
+        setup.mods.iter().filter_map(|id| self.mod_info(&id.name).ok()).collect()
+    }
+
     /// The rules of a request: `classic`, then its rule set, its mods, its mode and its assignments.
     pub fn rules_for(&self, request: &MatchRequest) -> Result<Rules, SetupError> {
         let (mode, mods) = (self.mode(&request.mode)?, self.mods_for(request)?);

@@ -97,7 +97,7 @@ proptest! {
     fn a_snapshot_resumes_exactly_even_in_another_world(cases in every_pairing(), tick in 0..TICKS / 2) {
         for case in cases {
             let (buttons, mut rig) = (case.buttons(), case.start());
-            checksums(&mut rig, &buttons[..tick]);
+            buttons[..tick].iter().for_each(|buttons| _ = rig.step(buttons));
             let snapshot = Snapshot::take(rig.world());
             let expected = checksums(&mut rig, &buttons[tick..]);
             for mut rig in [rig, case.start()] {

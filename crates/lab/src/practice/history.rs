@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_coach::{Layout, is_reached};
-use chainfall_core::{Board, Boards, MatchSetup, Phase, Round, Snapshot, Stage, Tally, step};
+use chainfall_core::{Boards, Edit, MatchSetup, Phase, Round, Snapshot, Stage, Tally, step};
 use chainfall_driver::People;
 
 use super::{
@@ -57,12 +57,6 @@ impl Session {
         self.open_edit = Some(kind);
     }
 
-    /// Changes the only moment of a new session, leaving nothing to undo.
-    pub(crate) fn amend_start(&mut self, world: &mut World, change: impl FnOnce(&mut World)) {
-        self.open_edit = Some("start");
-        self.edit(world, "start", |_, world| change(world));
-    }
-
     pub(crate) fn close_edit(&mut self) {
         self.open_edit = None;
     }
@@ -115,9 +109,7 @@ impl Session {
         let mut handling = world.resource::<People>().0[0].handling(self.moment().layout.style());
         for buffer in [false, handling.buffer] {
             handling.buffer = buffer;
-            if let Some(mut board) = Boards::component_mut::<Board>(world, SEAT) {
-                board.handling = handling;
-            }
+            Edit::Handling { seat: SEAT, handling }.apply(world);
             step(world, &[]);
         }
     }

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 use chainfall_coach::Mistake;
-use chainfall_core::{Boards, MinoStreak};
 use chainfall_ui::prelude::*;
 
 use super::work::Review;
 use crate::{
-    practice::{Session, Source, board::SEAT, open_or_complain},
+    practice::{Source, open_or_complain},
     words,
 };
 
@@ -20,15 +19,7 @@ pub(crate) fn open_in_lab(world: &mut World, mistake: Mistake) {
         .arg("number", mistake.turn + 1)
         .arg("better", words::prospect(mistake.better.prospect));
     page.conditions.comment = Some(world.resource::<Locale>().say(&note));
-    let streak = review.survey.turns[mistake.turn].situation.streak;
     open_or_complain(world, Source { rules: Some(review.rules.clone()), ..Source::of_page(page) });
-    Session::scope(world, |session, world| {
-        session.amend_start(world, |world| {
-            if let Some(mut own) = Boards::component_mut::<MinoStreak>(world, SEAT) {
-                own.0 = streak;
-            }
-        });
-    });
 }
 
 /// Carries on with the whole game from the moment.

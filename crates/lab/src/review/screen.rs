@@ -51,7 +51,7 @@ fn open_review(world: &mut World, replay: &Replay) {
 
 fn describe_review(review: Res<Review>, screens: Res<Screens>, shape: Res<Orientation>) -> Menu {
     let seats = review.replay.header().setup.seats.iter().enumerate().map(|(seat, board)| {
-        (seat, Phrase::new("lab-review-seat").arg("seat", seat + 1).arg("style", words::style(board.style)))
+        (seat, Phrase::new("lab-review-seat").arg("seat", seat + 1).arg("style", Phrase::from(board.style)))
     });
     let choose = |world: &mut World, seat| _ = begin(world, world.resource::<Review>().replay.clone(), seat);
     let whose = (seats.len() > 1).then(|| Item::choice("lab-review-whose", seats, review.seat, choose));

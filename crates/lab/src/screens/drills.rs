@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn title(style: Style) -> Phrase {
-    Phrase::new("lab-drills").arg("style", words::style(style))
+    Phrase::new("lab-drills").arg("style", Phrase::from(style))
 }
 
 pub(super) fn link(style: Style, progress: &Progress) -> Item {

@@ -79,7 +79,7 @@ fn describe_shelf(
         let open = move |world: &mut World| exchange::show(world, exchange::read_file(world, &path));
         let button = Item::button(Phrase::literal(excerpt(&pack.name)), open);
         match first {
-            Ok(page) => button.value(crate::words::style(page.layout.style())).help(folder_note(&home)),
+            Ok(page) => button.value(Phrase::from(page.layout.style())).help(folder_note(&home)),
             Err(why) => button.value("lab-unreadable").help(why.clone()).enabled(false),
         }
     };

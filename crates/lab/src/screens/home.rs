@@ -10,7 +10,6 @@ use crate::{
     exchange,
     practice::{Session, Source, open_or_complain},
     saved::Progress,
-    words,
 };
 
 pub(crate) const HOME: &str = "lab";
@@ -39,7 +38,7 @@ fn pause_under_menus(screens: Res<Screens>, pace: ResMut<Pace>) {
 fn describe_home(progress: Res<Progress>) -> Menu {
     let arrow = || Phrase::literal("▶");
     let practise = |style| {
-        let label = Phrase::new("lab-practise").arg("style", words::style(style));
+        let label = Phrase::new("lab-practise").arg("style", Phrase::from(style));
         Item::button(label, move |world| open_or_complain(world, Source::blank(style)))
             .value(arrow())
             .help("lab-practise-help")

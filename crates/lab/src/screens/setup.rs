@@ -85,7 +85,7 @@ fn describe_setup(
         .item(
             Item::choice(
                 "lab-opponent",
-                Style::ALL.map(|it| (it, words::style(it))),
+                Style::ALL.map(|it| (it, Phrase::from(it))),
                 target.style,
                 set_opponent,
             )

@@ -74,9 +74,9 @@ fn spawn_side(card: &mut ChildSpawner, seat: usize, side: Option<&Side>) {
         if side.ready { ("lobby-is-ready", theme::GOOD) } else { ("lobby-not-ready", theme::MUTED) };
     let detail = match side.wins {
         Some(wins) => {
-            Phrase::new("lobby-style-and-wins").arg("style", kit::style(side.style)).arg("wins", wins)
+            Phrase::new("lobby-style-and-wins").arg("style", Phrase::from(side.style)).arg("wins", wins)
         }
-        None => kit::style(side.style),
+        None => Phrase::from(side.style),
     };
     frame.with_children(|frame| {
         kit::emblem(frame, side.style, 88.0);

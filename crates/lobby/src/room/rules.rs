@@ -1,7 +1,7 @@
 //! What is really in the host's rules, whatever the host calls them.
 
 use bevy::prelude::*;
-use chainfall_core::{Catalog, MatchRequest, MatchSetup};
+use chainfall_core::{Catalog, MatchSetup};
 use chainfall_net::{Room, RuleChange, rule_changes};
 use chainfall_rules::ruleset::BUILT_IN;
 use chainfall_ui::{ScreenId, prelude::*};
@@ -33,14 +33,12 @@ fn compare_rules(room: If<Res<Room>>, catalog: Res<Catalog>, mut changes: ResMut
     if changes.of.as_ref().is_some_and(|(known, known_name)| known == setup && *known_name == name) {
         return;
     }
-    let mut request = MatchRequest::default();
-    request.mode.clone_from(&setup.mode);
-    request.mods = setup.mods.iter().map(|id| id.name.clone()).collect();
     // The name is the host's word, so it must never be taken for a path.
-    request.rule_set =
+    let rule_set =
         BUILT_IN.iter().find(|(built_in, _)| *built_in == name).map(|(built_in, _)| built_in.into());
-    let keys =
-        catalog.rules_for(&request).map_or(Vec::new(), |standard| rule_changes(&standard, &setup.rules));
+    let keys = catalog
+        .rules_like(setup, rule_set, Vec::new())
+        .map_or(Vec::new(), |standard| rule_changes(&standard, &setup.rules));
     *changes = Changes { keys, of: Some((setup.clone(), name)) };
 }
 

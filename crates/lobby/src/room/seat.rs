@@ -1,7 +1,7 @@
 //! What a player chooses for their own seat.
 
 use bevy::prelude::*;
-use chainfall_core::{Catalog, MatchSetup, ModInfo, SeatOption};
+use chainfall_core::{Catalog, MatchSetup, SeatOption};
 use chainfall_menus::kit;
 use chainfall_net::{MAX_INPUT_DELAY, Room};
 use chainfall_rules::{Style, TICKS_PER_SECOND};
@@ -25,12 +25,12 @@ pub(super) fn rows(world: &World, room: &Room, setup: &MatchSetup) -> Vec<Item> 
         world.resource_mut::<Room>().entrant_mut().profile.style = style;
         world.resource_mut::<OnlinePreferences>().style = style;
     };
-    let names = styles.iter().map(|&style| (style, kit::style(style)));
+    let names = styles.iter().map(|&style| (style, Phrase::from(style)));
     let style_row = Item::choice("menus-style", names, style, choose_style)
         .enabled(styles.len() > 1 && has_free_style(room))
         .help(format!("menus-style-{style}-help"));
 
-    let options = mods(catalog, setup).flat_map(|info| &info.seat_options);
+    let options = catalog.mods_of(setup).into_iter().flat_map(|info| &info.seat_options);
     let option_rows = options.map(|option| option_row(world.resource(), room, option));
     let delay_row = (entrant.occupant == Occupant::Person).then(|| delay_row(entrant.input_delay));
     [style_row].into_iter().chain(option_rows).chain(delay_row).collect()
@@ -52,17 +52,8 @@ fn has_free_style(room: &Room) -> bool {
     !matches!(room.entrant().occupant, Occupant::Program(_))
 }
 
-fn mods<'a>(catalog: &'a Catalog, setup: &MatchSetup) -> impl Iterator<Item = &'a ModInfo> {
-    setup.mods.iter().filter_map(|id| catalog.mod_info(&id.name).ok())
-}
-
 fn styles(catalog: &Catalog, setup: &MatchSetup) -> Vec<Style> {
-    let of_mode = catalog.mode(&setup.mode).map_or(&[][..], |mode| mode.styles);
-    of_mode
-        .iter()
-        .copied()
-        .filter(|style| mods(catalog, setup).all(|info| info.styles.contains(style)))
-        .collect()
+    catalog.mode(&setup.mode).map_or(Vec::new(), |mode| mode.styles_with(&catalog.mods_of(setup)))
 }
 
 fn option_row(locale: &Locale, room: &Room, option: &SeatOption) -> Item {

@@ -4,8 +4,6 @@ use chainfall_core::{Catalog, MatchSetup};
 use chainfall_rules::Style;
 use serde::{Deserialize, Serialize};
 
-use crate::setup::RuleSets;
-
 /// Rules are told apart by what they change, not by their name. So an edited rule file or a `--set`
 /// starts a table of its own, while a key added in a later release moves no record.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -29,7 +27,7 @@ impl Category {
     /// Where a result of `seat` in this round belongs.
     pub(crate) fn of(setup: &MatchSetup, seat: usize, against: Option<Opponent>, catalog: &Catalog) -> Self {
         let usual: Vec<_> =
-            RuleSets::rules_of(None, setup, catalog).iter().flat_map(|rules| rules.entries()).collect();
+            catalog.rules_like(setup, None, Vec::new()).iter().flat_map(|rules| rules.entries()).collect();
         let changed = setup.rules.entries().filter(|entry| !usual.contains(entry));
         let mut changes: Vec<_> = changed.map(|(key, value)| format!("{}={value}", key.name)).collect();
 

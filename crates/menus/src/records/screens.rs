@@ -81,9 +81,9 @@ fn conditions(record: &Record, locale: &Locale) -> Phrase {
         None => Phrase::new("records-solo"),
         Some(cpu) => Phrase::new("records-versus")
             .arg("cpu", words::cpu(cpu.cpu))
-            .arg("other", words::style(cpu.style)),
+            .arg("other", Phrase::from(cpu.style)),
     };
-    phrase.arg("style", words::style(*style)).arg("rules", rules)
+    phrase.arg("style", Phrase::from(*style)).arg("rules", rules)
 }
 
 /// A table with its empty places, for a card.

@@ -60,7 +60,7 @@ fn spawn_side(card: &mut ChildSpawner, seat: usize, style: Style, name: Phrase) 
             Node { width: px(140), ..theme::column(2.0) },
             children![
                 theme::text(Phrase::new("menus-seat").arg("seat", seat + 1), 22.0, colour),
-                theme::text(words::style(style), 36.0, theme::TEXT),
+                theme::text(Phrase::from(style), 36.0, theme::TEXT),
                 theme::text(name, theme::SMALL_SIZE, theme::MUTED),
             ],
         ));

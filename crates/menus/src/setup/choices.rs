@@ -172,12 +172,7 @@ impl<'a> Plan<'a> {
         let fits = |info: &ModInfo| mode.styles.iter().any(|style| info.styles.contains(style));
         request.mods.retain(|name| catalog.mod_info(name).is_ok_and(fits));
         let mods = catalog.mods_for(&request).ok()?;
-        let styles: Vec<_> = mode
-            .styles
-            .iter()
-            .copied()
-            .filter(|style| mods.iter().all(|info| info.styles.contains(style)))
-            .collect();
+        let styles = mode.styles_with(&mods);
         let rule_set = world.resource::<RuleSets>().chosen(choices)?;
         request.rule_set = Some(rule_set.source.clone());
         let rules = catalog.rules_for(&request).ok();

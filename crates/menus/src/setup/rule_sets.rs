@@ -34,21 +34,11 @@ impl RuleSets {
     /// The name of the rule set that gives exactly the rules of this round, if one does.
     pub(crate) fn name_of(&self, setup: &MatchSetup, catalog: &Catalog) -> Option<&str> {
         let gives_them = |set: &&RuleSet| {
-            Self::rules_of(Some(set.source.clone()), setup, catalog).as_ref() == Some(&*setup.rules)
+            catalog
+                .rules_like(setup, Some(set.source.clone()), Vec::new())
+                .is_ok_and(|rules| rules == *setup.rules)
         };
         self.all.iter().find(gives_them).map(|set| set.name.as_str())
-    }
-
-    /// The rules that a round of the same mode and mods has under another rule set.
-    pub(crate) fn rules_of(
-        rule_set: Option<PathBuf>,
-        setup: &MatchSetup,
-        catalog: &Catalog,
-    ) -> Option<Rules> {
-        let mut request = MatchRequest::default();
-        (request.mode, request.rule_set) = (setup.mode.clone(), rule_set);
-        request.mods = setup.mods.iter().map(|id| id.name.clone()).collect();
-        catalog.rules_for(&request).ok()
     }
 }
 

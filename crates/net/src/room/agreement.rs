@@ -51,7 +51,7 @@ impl Agreement {
     pub fn new(catalog: &Catalog, state: &RoomState) -> Result<Self, SetupError> {
         let terms = catalog.open(&state.terms)?;
         let profiles: Vec<_> = state.lobby.players.iter().map(|player| player.profile.clone()).collect();
-        let mods = terms.mods.iter().filter_map(|id| catalog.mod_info(&id.name).ok());
+        let mods = catalog.mods_of(&terms).into_iter();
         let offered: Vec<_> = mods.flat_map(|info| &info.seat_options).map(|option| option.name).collect();
         let seat = |profile: &Profile| {
             let mut seat = SeatSetup::new(profile.style);
@@ -99,10 +99,7 @@ impl Agreement {
     /// A rule set speaks for every key, and an assignment only for its own.
     fn wanted_rules(&self, catalog: &Catalog, expects: &MatchRequest) -> Result<Rules, SetupError> {
         if expects.rule_set.is_some() {
-            let mut request = expects.clone();
-            request.mode.clone_from(&self.terms.mode);
-            request.mods = self.terms.mods.iter().map(|id| id.name.clone()).collect();
-            return catalog.rules_for(&request);
+            return catalog.rules_like(&self.terms, expects.rule_set.clone(), expects.assignments.clone());
         }
         let mut rules = Rules::clone(&self.terms.rules);
         expects.assignments.iter().try_for_each(|assignment| rules.assign(assignment))?;

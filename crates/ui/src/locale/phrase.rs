@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
+use chainfall_rules::Style;
 use chainfall_store::Notice;
 
 use super::Locale;
@@ -56,6 +57,12 @@ impl From<&'static str> for Phrase {
 impl From<String> for Phrase {
     fn from(key: String) -> Self {
         Self::new(key)
+    }
+}
+
+impl From<Style> for Phrase {
+    fn from(style: Style) -> Self {
+        Self::new(format!("style-{style}"))
     }
 }
 

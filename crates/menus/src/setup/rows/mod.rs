@@ -5,7 +5,6 @@ mod occupant;
 use bevy::prelude::*;
 use chainfall_core::{Catalog, SeatOption};
 use chainfall_rules::Rules;
-use chainfall_seats::SeatSpec;
 use chainfall_ui::prelude::*;
 
 use super::{
@@ -20,7 +19,14 @@ const NO_MARGIN: u32 = 1_000_000;
 const RATES: [u32; 15] = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 150, 200, 300, 500];
 
 pub(super) fn all(world: &World, plan: &Plan) -> Vec<Item> {
-    let rows = Rows { plan, catalog: world.resource(), choices: world.resource(), locale: world.resource() };
+    let missing_programs = plan.game.seats.iter().map(|seat| seat.check().is_err()).collect();
+    let rows = Rows {
+        plan,
+        missing_programs,
+        catalog: world.resource(),
+        choices: world.resource(),
+        locale: world.resource(),
+    };
     let versus = plan.company == Company::Versus;
     let seats = || 0..plan.company.seats();
     let mut items = vec![rows.start(world)];
@@ -46,6 +52,8 @@ pub(super) fn all(world: &World, plan: &Plan) -> Vec<Item> {
 
 struct Rows<'a> {
     plan: &'a Plan<'a>,
+    /// For each seat.
+    missing_programs: Vec<bool>,
     catalog: &'a Catalog,
     choices: &'a Choices,
     locale: &'a Locale,
@@ -86,7 +94,7 @@ impl Rows<'_> {
         let game = self.plan.game.clone();
         let start = Item::button("menus-start", move |world| play::begin(world, &game));
         match self.catalog.prepare(&self.plan.game.request) {
-            Ok(_) if self.plan.game.seats.iter().try_for_each(SeatSpec::check).is_err() => {
+            Ok(_) if self.missing_programs.contains(&true) => {
                 start.enabled(false).help("menus-program-missing")
             }
             Ok(_) => start.help(play::hotkeys(world)),
@@ -114,7 +122,7 @@ impl Rows<'_> {
 
     fn style(&self, seat: usize) -> Item {
         let current = self.plan.game.seats[seat].style;
-        let styles = self.plan.styles.iter().map(|&style| (style, words::style(style)));
+        let styles = self.plan.styles.iter().map(|&style| (style, Phrase::from(style)));
         Item::choice(
             self.seat_label(seat, "menus-style"),
             styles,

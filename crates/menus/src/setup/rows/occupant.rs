@@ -32,10 +32,9 @@ impl Rows<'_> {
     }
 
     pub(super) fn program(&self, seat: usize) -> Option<Item> {
-        let spec = &self.plan.game.seats[seat];
-        matches!(spec.occupant, Occupant::Program(_)).then(|| {
+        matches!(self.plan.game.seats[seat].occupant, Occupant::Program(_)).then(|| {
             let typed = &self.choices.seat(self.plan.company, seat).program;
-            let is_wrong = !typed.is_empty() && spec.check().is_err();
+            let is_wrong = !typed.is_empty() && self.missing_programs[seat];
             let edit = self.set_seat(seat, |seat, text| seat.program = text);
             Item::field(self.seat_label(seat, "menus-program"), typed, edit)
                 .value("menus-program-blank")
