@@ -13,7 +13,7 @@ const OUTLINE: f32 = 0.105;
 const DROP: f32 = 0.06;
 
 /// One line of `text` in the OpenType `font`, `size` pixels to the em, or less if it would then be wider
-/// than `widest` pixels. `None` if the text is blank.
+/// than `widest` pixels. `None` if the text is blank or the font lacks one of its characters.
 pub fn lettering(text: &str, font: &[u8], size: u32, widest: u32, colour: Rgb) -> Option<Picture> {
     let path = trace(text, &Face::parse(font, 0).ok()?)?;
     let bounds = path.bounds();
@@ -53,7 +53,7 @@ pub fn text_width(text: &str, font: &[u8]) -> f32 {
 fn trace(text: &str, face: &Face) -> Option<Path> {
     let mut pen = Pen { path: PathBuilder::new(), left: 0.0, em: face.units_per_em().into() };
     for letter in text.chars() {
-        let glyph = face.glyph_index(letter).unwrap_or_default();
+        let glyph = face.glyph_index(letter)?;
         face.outline_glyph(glyph, &mut pen);
         pen.left += f32::from(face.glyph_hor_advance(glyph)?) / pen.em + 0.015;
     }
@@ -96,4 +96,11 @@ impl OutlineBuilder for Pen {
     fn close(&mut self) {
         self.path.close();
     }
+}
+
+#[test]
+fn a_letter_that_the_font_lacks_is_left_to_the_caller() {
+    let font = include_bytes!("../../../assets/fonts/MPlus2-Bold-Chainfall.ttf");
+    let paint = |text| lettering(text, font, 20, 200, Rgb::INK);
+    assert!(paint("5 連鎖").is_some() && paint("5 연쇄").is_none());
 }

@@ -19,7 +19,8 @@ pub(super) fn present_stamps(
     mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
 ) {
     let mut pool = pool.iter_mut();
-    for stamp in painter.stamps.drain(..) {
+    let Painter { stamps, labels, .. } = &mut *painter;
+    for stamp in stamps.drain(..) {
         let found = match &stamp.source {
             &Source::Tile(tile, size) => {
                 tiles.get(tile).map(|(image, texels)| (image, Vec2::splat(size), Vec2::ZERO, texels))
@@ -28,7 +29,10 @@ pub(super) fn present_stamps(
                 .get(print.clone(), &skin, &locale, &mut images)
                 .map(|it| (it.image, it.size, it.offset, Rect::from_corners(Vec2::ZERO, it.size))),
         };
-        let Some((image, size, offset, texels)) = found else { continue };
+        let Some((image, size, offset, texels)) = found else {
+            labels.extend(stamp.as_label());
+            continue;
+        };
         let Some((area, texels)) = stamp.frame(size, offset, texels) else { continue };
         let custom_size = Some(area.size() / screen.scale);
         let wanted = Sprite { image, color: stamp.tint, custom_size, rect: Some(texels), ..default() };

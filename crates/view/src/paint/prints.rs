@@ -29,7 +29,7 @@ impl From<Color> for Ink {
 }
 
 impl Ink {
-    fn rgb(self) -> Rgb {
+    pub(super) fn rgb(self) -> Rgb {
         Rgb(self.0.map(|channel| f32::from(channel) / 255.0))
     }
 }

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use chainfall_art::Tile;
 
-use super::prints::Print;
+use super::{Align, Label, prints::Print};
 
 /// A picture that is on screen for this frame. Its methods adjust it and can be chained.
 #[derive(Debug)]
@@ -50,6 +50,23 @@ impl Stamp {
     pub fn turn(&mut self, radians: f32) -> &mut Self {
         self.angle += radians;
         self
+    }
+
+    /// Its lettering as plain text, for letters that only a language pack's font has.
+    pub(super) fn as_label(&self) -> Option<Label> {
+        let Source::Print(Print::Lettering { phrase, size, widest, colour }) = &self.source else {
+            return None;
+        };
+        Some(Label {
+            phrase: phrase.clone(),
+            position: self.centre,
+            depth: self.depth,
+            unit: 1.0,
+            size: *size as f32,
+            widest: *widest as f32,
+            align: Align::Centre,
+            colour: Color::srgb_from_array(colour.rgb().0).with_alpha(self.tint.alpha()),
+        })
     }
 
     /// The area that it covers before turning, and the part of `texels` that shows there: what is above
