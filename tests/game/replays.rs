@@ -15,7 +15,7 @@ const FIXTURES: [(&str, &str); 6] = [
 ];
 
 fn fixture(name: &str) -> Vec<u8> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/replay/tests/fixtures");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/play/replay/tests/fixtures");
     fs::read(folder.join(name).with_extension("replay")).unwrap()
 }
 

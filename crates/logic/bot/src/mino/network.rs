@@ -1,0 +1,86 @@
+//! The value of a node: one hidden layer over sparse features, in integers.
+
+use std::sync::LazyLock;
+
+use super::{
+    features::{self, FEATURES, Viewer},
+    node::Node,
+    upcoming::Upcoming,
+};
+
+/// Units in the hidden layer.
+pub const HIDDEN: usize = 64;
+/// The ways to play, each with its own output: alone, against mino and against puyo.
+pub const PLANS: usize = 3;
+/// The stored weight that stands for 1.
+pub const WEIGHT_ONE: i32 = 512;
+/// The value of one line of attack.
+pub const LINE: i32 = 1000;
+
+/// The sums of the hidden layer.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Hidden([i16; HIDDEN]);
+
+/// Weights for valuing fields.
+pub struct Network {
+    /// A row for each feature, then the output weights of each plan.
+    rows: Box<[Hidden; FEATURES + PLANS]>,
+}
+
+impl Network {
+    /// The weights that come with the game.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("../../../../../assets/bots/mino.weights"))
+                .expect("a test holds the built-in weights to the size of the network")
+        });
+        &BUILT_IN
+    }
+
+    /// Reads rows of little-endian 16-bit weights, if there are just enough.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (rows, []) = bytes.as_chunks::<{ 2 * HIDDEN }>() else {
+            return None;
+        };
+        let read = |row: &[u8; 2 * HIDDEN]| {
+            Hidden(std::array::from_fn(|unit| i16::from_le_bytes([row[2 * unit], row[2 * unit + 1]])))
+        };
+        Some(Self { rows: rows.iter().map(read).collect::<Box<[_]>>().try_into().ok()? })
+    }
+
+    /// The part of the hidden layer that depends only on the plan and the pieces to come.
+    pub(super) fn context(&self, plan: usize, upcoming: Upcoming) -> Hidden {
+        let mut sum = Sum { network: self, hidden: Hidden([0; HIDDEN]) };
+        features::of_context(plan, upcoming, |feature| sum.show(feature));
+        sum.hidden
+    }
+
+    /// The rewards to be expected from `node` on, in thousandths of a line.
+    #[inline(always)]
+    pub(super) fn value(&self, plan: usize, context: &Hidden, node: &Node, tray: usize) -> i32 {
+        let mut sum = Sum { network: self, hidden: *context };
+        features::of_node(node, tray, &mut sum);
+        let output = &self.rows[FEATURES + plan];
+        let mut total = 0i32;
+        for unit in 0..HIDDEN {
+            total = total.wrapping_add(i32::from(sum.hidden.0[unit].max(0)) * i32::from(output.0[unit]));
+        }
+        (i64::from(total) * i64::from(LINE) / i64::from(WEIGHT_ONE * WEIGHT_ONE)) as i32
+    }
+}
+
+struct Sum<'a> {
+    network: &'a Network,
+    hidden: Hidden,
+}
+
+impl Viewer for Sum<'_> {
+    #[inline(always)]
+    fn show(&mut self, feature: usize) {
+        let row = &self.network.rows[feature];
+        for unit in 0..HIDDEN {
+            self.hidden.0[unit] = self.hidden.0[unit].saturating_add(row.0[unit]);
+        }
+    }
+}

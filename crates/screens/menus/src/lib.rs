@@ -1,0 +1,36 @@
+//! The game's own screens: title, set-up, pause, results, records, how to play and settings.
+//!
+//! Modes and their options come from the [`Catalog`](chainfall_core::Catalog), so a mod's appear
+//! beside the built-in ones. Pause, retry and results serve every
+//! [`LocalGame`](chainfall_seats::LocalGame), however it was begun, and leave other games alone.
+
+mod art;
+mod guide;
+pub mod kit;
+mod play;
+mod records;
+mod results;
+mod settings;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod title;
+mod words;
+
+use bevy::prelude::*;
+use chainfall_ui::UiAppExt;
+
+/// Adds the screens. The title opens whenever no other screen is open and no game is running.
+pub struct MenusPlugin;
+
+impl Plugin for MenusPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_translation("en", include_str!("../../../../assets/locales/en/menus.ftl"))
+            .add_translation("ja", include_str!("../../../../assets/locales/ja/menus.ftl"))
+            // The solo modes need no window, and so know nothing of translations.
+            .add_translation("en", include_str!("../../../../assets/locales/en/modes.ftl"))
+            .add_translation("ja", include_str!("../../../../assets/locales/ja/modes.ftl"))
+            .add_plugins((art::plugin, title::plugin, setup::plugin, play::plugin, results::plugin))
+            .add_plugins((records::plugin, guide::plugin, settings::plugin));
+    }
+}

@@ -1,0 +1,34 @@
+//! Keyboards and gamepads: their bindings, each player's handling, and the screens that change both.
+//!
+//! Every press and release is queued in order for the [person](chainfall_driver::People) whose it is,
+//! before the frame's ticks run. Keys are bound by position, so they stay put on any layout.
+
+mod bindings;
+mod control;
+mod devices;
+mod handling;
+mod hints;
+mod names;
+mod route;
+mod screens;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use chainfall_store::StoreAppExt;
+use chainfall_ui::UiAppExt;
+pub use control::{Control, ControlMessage};
+pub use hints::{KeyHint, KeyHints};
+
+/// Plays the boards from keyboards and gamepads, and adds their pages to the settings.
+pub struct ControlsPlugin;
+
+impl Plugin for ControlsPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_translation("en", include_str!("../../../../assets/locales/en/controls.ftl"))
+            .add_translation("ja", include_str!("../../../../assets/locales/ja/controls.ftl"))
+            .add_settings::<bindings::Bindings>("controls")
+            .add_settings::<handling::HandlingSettings>("handling")
+            .add_plugins((devices::plugin, route::plugin, handling::plugin, hints::plugin, screens::plugin));
+    }
+}

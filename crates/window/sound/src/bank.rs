@@ -1,0 +1,111 @@
+//! Every sound that can be played, and sets of their clips.
+
+use std::collections::HashMap;
+
+use crate::{Effect, clip::Clip, music::Tune};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sound {
+    Effect(Effect),
+    Tune(Tune),
+}
+
+impl Sound {
+    /// In the order in which a player first needs them.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Effect::all().map(Self::Effect).chain(Tune::ALL.map(Self::Tune))
+    }
+
+    /// Its file's name in a sound pack.
+    pub(crate) fn file_name(self) -> String {
+        match self {
+            Self::Effect(effect) => format!("{}.wav", effect.name()),
+            Self::Tune(tune) => format!("{}.wav", tune.name()),
+        }
+    }
+
+    pub(crate) fn synthesise(self) -> Clip {
+        match self {
+            Self::Effect(effect) => effect.synthesise(),
+            Self::Tune(tune) => tune.synthesise(),
+        }
+    }
+}
+
+/// The clips of the built-in sounds, or of one pack.
+#[derive(Default, Debug)]
+pub(crate) struct Bank(pub(crate) HashMap<Sound, Clip>);
+
+impl Bank {
+    /// The clip of `sound`. A step that is missing from a rising effect uses the nearest below it.
+    pub(crate) fn get(&self, sound: Sound) -> Option<&Clip> {
+        match sound {
+            Sound::Effect(effect) => {
+                std::iter::successors(Some(effect.in_range()), |effect| effect.step_below())
+                    .find_map(|effect| self.0.get(&Sound::Effect(effect)))
+            }
+            Sound::Tune(_) => self.0.get(&sound),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::HashSet, f32::consts::TAU, io::Cursor};
+
+    use super::*;
+    use crate::{clip::SAMPLE_RATE, wav};
+
+    #[test]
+    fn every_sound_is_its_own_and_decodes_and_is_neither_silent_nor_clipped() {
+        let mut heard = HashSet::new();
+        for sound in Sound::all() {
+            let (made, mut file) = (sound.synthesise(), Cursor::new(Vec::new()));
+            wav::write(&mut file, &made).unwrap();
+            let clip = wav::read(&file.into_inner()[..], 100).unwrap();
+            let samples: Vec<f32> = clip.frames().flatten().collect();
+            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            let power = samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32;
+
+            assert_eq!(clip.len(), made.len(), "{sound:?}");
+            assert!((0.1..0.9).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!(power.sqrt() > 0.01, "{sound:?} is all but silent");
+            let jump = (samples[0] - samples[samples.len() - 2]).abs();
+            assert!(jump < 0.05, "{sound:?} clicks at its ends by {jump}");
+            assert!(heard.insert(clip), "{sound:?} sounds like another");
+        }
+    }
+
+    /// The MIDI note that is strongest in the first quarter of a second.
+    fn strongest_note(effect: Effect) -> u32 {
+        let clip = effect.synthesise();
+        let strength = |note: u32| {
+            let step = TAU * 440.0 * ((note as f32 - 69.0) / 12.0).exp2() / SAMPLE_RATE as f32;
+            let frames = clip.frames().take(SAMPLE_RATE as usize / 4).enumerate();
+            let (sines, cosines) = frames.fold((0.0_f32, 0.0_f32), |(sines, cosines), (index, [left, _])| {
+                let (sine, cosine) = (step * index as f32).sin_cos();
+                (sines + left * sine, cosines + left * cosine)
+            });
+            sines.hypot(cosines) as u32
+        };
+        (60..112).max_by_key(|&note| strength(note)).unwrap()
+    }
+
+    #[test]
+    fn links_and_ren_rise_with_every_step() {
+        for (effect, steps) in [(Effect::Link as fn(u32) -> Effect, 19), (Effect::Ren, 15)] {
+            let notes: Vec<_> = (1..=steps).map(|step| strongest_note(effect(step))).collect();
+            assert!(notes.is_sorted_by(|lower, higher| lower < higher), "{notes:?}");
+        }
+    }
+
+    #[test]
+    fn the_manual_names_every_file() {
+        let manual = include_str!("../../../../docs/sound.md");
+        for sound in Sound::all() {
+            let later_step = matches!(sound, Sound::Effect(effect) if effect.step_below().is_some());
+            let name = format!("`{}`", sound.file_name().trim_end_matches(".wav"));
+            assert!(later_step || manual.contains(&name), "{name} is missing");
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Which language is shown.
+
+use bevy::{
+    prelude::*,
+    text::{Text2dUpdateSystems, detect_text_needs_rerender},
+    ui::UiSystems,
+};
+use chainfall_rules::text;
+use chainfall_store::{Notice, Notices, Saved, StoreAppExt};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Locale,
+    packs::{PackFonts, apply_pack_font, load_packs},
+    phrase::translate_texts,
+};
+use crate::UiAppExt;
+
+/// The `[language]` section of the settings.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Language {
+    /// A tag from [`Locale::languages`], or [`Language::SYSTEM`].
+    pub choice: String,
+}
+
+impl Language {
+    /// The choice that follows the system's locale.
+    pub const SYSTEM: &str = "system";
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self { choice: Self::SYSTEM.into() }
+    }
+}
+
+impl Saved for Language {}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<Language>("language")
+        .init_resource::<PackFonts>()
+        .add_translation("en", include_str!("../../../../../assets/locales/en/ui.ftl"))
+        .add_translation("ja", include_str!("../../../../../assets/locales/ja/ui.ftl"))
+        // After every plugin has added its messages, so that a pack can replace any of them.
+        .add_systems(PreStartup, (load_packs, follow_choice).chain())
+        .add_systems(
+            PostUpdate,
+            (follow_choice.run_if(resource_changed::<Language>), translate_texts, apply_pack_font)
+                .chain()
+                .before(UiSystems::Prepare)
+                .before(detect_text_needs_rerender)
+                .before(Text2dUpdateSystems),
+        );
+}
+
+fn follow_choice(language: Res<Language>, mut locale: ResMut<Locale>, mut notices: ResMut<Notices>) {
+    let chosen = Some(language.choice.clone()).filter(|choice| choice != Language::SYSTEM);
+    if let Some(missing) = chosen.as_ref().filter(|choice| locale.closest(choice).is_none()) {
+        notices.push(Notice::new("notice-no-language").arg("language", text::excerpt(missing)));
+    }
+    locale.choose(chosen.into_iter().chain(sys_locale::get_locales()));
+}
