@@ -1,8 +1,19 @@
 //! Chainfall: a falling-block versus game, colour chains against tetrominoes.
 //!
 //! A mod is an ordinary Bevy plugin, and [`run`] is the whole game with it, command line included.
+//! The [`prelude`] has what nearly every mod needs. The modules beside it have the rest:
+//!
+//! | module | for |
+//! |---|---|
+//! | [`rules`] | fields, pieces, chains, and score and attack arithmetic, as plain values |
+//! | [`tick`] | a board's components, the tick, set-ups and snapshots |
+//! | [`bot`], [`seats`] | CPUs, and who plays a game |
+//! | [`driver`], [`replay`], [`sim`], [`formats`], `net` | live games, recordings, scenarios and online play |
+//! | [`store`], [`platform`] | settings, files, background work and the clock |
+//! | `ui`, `menus`, `controls`, `theatre` | screens, starting a game from one, and keys |
+//! | `view`, `art`, `sound`, `debug` | drawing, sounds and the debug panel |
 
-pub use chainfall_app::prelude;
+pub use chainfall_app::{modules::*, prelude};
 use prelude::App;
 
 /// Runs the game with the bundled mods and whatever `add_mods` adds, then exits with its status.
@@ -18,3 +29,7 @@ pub fn run(add_mods: impl Fn(&mut App) + Sync) -> ! {
 #[cfg(doctest)]
 #[doc = include_str!("../docs/modding.md")]
 struct ModdingGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../tests/released/guide.md")]
+struct ReleasedModdingGuide;

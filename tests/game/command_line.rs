@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
 use serde_json::{Value, json};
 
 use crate::support::Sandbox;

@@ -3,6 +3,8 @@
 
 #[path = "../../examples/dig_race.rs"]
 mod dig_race;
+#[path = "../../examples/dojo/main.rs"]
+mod dojo;
 #[path = "../../examples/double_score.rs"]
 mod double_score;
 #[path = "../../examples/instant_jammers.rs"]
@@ -74,4 +76,52 @@ fn the_rig_catches_state_that_does_not_roll_back() {
     rig.request.tick_limit = Some(60);
     rig.play(&["puyo:cpu1"]).unwrap();
     assert!(rig.check_rollback().unwrap_err().to_string().contains("after a rollback"));
+}
+
+#[test]
+fn the_dojos_cpu_is_seated_by_name_and_its_gong_is_struck() {
+    let mut rig = TestRig::new(dojo::Dojo).with_mod("dojo").with_rule("puyo.colours=3");
+    rig.app.init_resource::<Strikes>().add_systems(FixedUpdate, count_strikes.after(TickSystems::Mode));
+    rig.request.piece_limit = Some(60);
+    let game = rig.play(&["puyo:cpu=sensei"]).unwrap();
+    assert_eq!((game.players[0].pieces, game.players[0].best_chain >= 2), (60, true));
+    assert!(rig.app.world().resource::<Strikes>().0 > 0);
+    rig.check_rollback().unwrap();
+
+    let refusals =
+        [["mino:cpu=sensei"], ["puyo:cpu=sansei"]].map(|seats| rig.play(&seats).unwrap_err().to_string());
+    assert_eq!(
+        refusals,
+        [
+            "seat 1: there is no mino CPU named `sensei`; this build has cpu1 to cpu5",
+            "seat 1: there is no puyo CPU named `sansei`; this build has cpu1 to cpu5, cpu=sensei",
+        ]
+    );
+}
+
+#[derive(Resource, Default)]
+struct Strikes(usize);
+
+fn count_strikes(mut strikes: ResMut<Strikes>, events: Single<&TickEvents>) {
+    strikes.0 +=
+        events.iter().filter(|event| matches!(event, BoardEvent::Custom { name: "dojo-gong", .. })).count();
+}
+
+#[derive(Resource, Clone, Default, serde::Serialize)]
+struct Flattened {
+    #[serde(flatten)]
+    counts: std::collections::BTreeMap<String, u32>,
+}
+
+#[test]
+fn state_that_cannot_be_serialised_is_an_error_that_names_its_type() {
+    let mut rig = TestRig::new(|app: &mut App| _ = app.snapshot_resource::<Flattened>("test.flat"));
+    rig.request.tick_limit = Some(1);
+    let error = rig.play(&["puyo:cpu1"]).unwrap_err().to_string();
+    assert!(error.contains("`test.flat`, of type `game::example_mods::Flattened`"), "{error}");
+
+    let world = rig.app.world_mut();
+    let before = state_hash(world);
+    world.resource_mut::<Flattened>().counts.insert("ticks".into(), 1);
+    assert_ne!(state_hash(world), before, "it must not escape desync detection");
 }

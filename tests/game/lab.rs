@@ -1,4 +1,5 @@
 //! Shared positions on the command line and in the lab's window.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use serde_json::json;
 

@@ -3,6 +3,7 @@
 mod command_line;
 mod example_mods;
 mod lab;
+mod layers;
 mod online;
 mod replays;
 mod soak;

@@ -1,4 +1,5 @@
 //! `host` and `join` as real processes, on loopback.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{
     io::{BufRead, BufReader, Lines, Read},

@@ -1,4 +1,5 @@
 //! `match --record` and `replay --verify`.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{fs, path::Path};
 

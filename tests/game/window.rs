@@ -1,4 +1,5 @@
 //! Real keys in the real window. What happened is read back from the replay that the game saves.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use serde_json::Value;
 

@@ -31,8 +31,6 @@ theatre-cannot-change = The replay could not be changed: { $why }
 
 ## The card of one replay
 
-theatre-player = Player { $number }
-theatre-cpu = CPU Lv. { $level }
 theatre-seat = { $name } ({ $style })
 theatre-won = WIN
 theatre-score = Score

@@ -8,6 +8,7 @@ ui-change = Change
 ui-choose = Select
 ui-paste = Paste
 
+notice-broken-mod = A mod has a fault: { $why }
 notice-broken-pack = Skipped { $file }: { $why }
 notice-not-saved = Could not save { $file } ({ $why }). Changes last until you quit.
 notice-no-language = settings.toml asks for the language “{ $language }”, which is not installed.
@@ -25,3 +26,6 @@ notice-newer = { $file } is from a newer Chainfall (format { $version }), so the
 style-puyo = Puyo
 style-mino = Mino
 notice-missing-letters = The font lacks { $count } of the characters in { $file }, such as { $first }. Put a font named { $font } beside it.
+
+view-player = Player { $number }
+view-cpu = CPU Lv. { $level }

@@ -27,8 +27,6 @@ theatre-cannot-change = リプレイを変更できませんでした：{ $why }
 
 ## The card of one replay
 
-theatre-player = プレイヤー{ $number }
-theatre-cpu = CPU Lv.{ $level }
 theatre-seat = { $name }（{ $style }）
 theatre-won = 勝ち
 theatre-score = スコア

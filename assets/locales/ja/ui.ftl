@@ -8,6 +8,7 @@ ui-change = 変更
 ui-choose = 決定
 ui-paste = 貼り付け
 
+notice-broken-mod = MOD に不具合があります: { $why }
 notice-broken-pack = { $file } を読み込めませんでした：{ $why }
 notice-not-saved = { $file } を保存できません（{ $why }）。変更は終了するまで有効です。
 notice-no-language = settings.toml で指定された言語「{ $language }」が見つかりません。
@@ -25,3 +26,6 @@ notice-newer = { $file } は新しい Chainfall のもの（形式 { $version }�
 style-puyo = ぷよ
 style-mino = ミノ
 notice-missing-letters = { $file } の文字のうち{ $count }個（{ $first } など）がフォントにありません。同じ場所に { $font } というフォントを置いてください。
+
+view-player = プレイヤー{ $number }
+view-cpu = CPU Lv. { $level }

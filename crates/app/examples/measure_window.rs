@@ -4,6 +4,7 @@
 //! cargo run -p chainfall_app --example measure_window -- play --p1 puyo:cpu3 --p2 mino:cpu3 --seed 1
 //! REMATCHES=50 cargo run -p chainfall_app --example measure_window -- play --p1 puyo:cpu3 --p2 mino:cpu1 --seed 1
 //! ```
+#![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
 use std::time::Instant;
 

@@ -1,8 +1,8 @@
 use bevy::prelude::*;
 use chainfall_core::MatchRequest;
-use chainfall_gameplay::{GameplayPlugins, headless_app};
+use chainfall_gameplay::headless_app;
 
-use crate::{HeadlessPlugins, WindowPlugins, options::GameOptions, output::Outcome, window::engine_plugins};
+use crate::{HeadlessPlugins, options::GameOptions, output::Outcome};
 
 /// Builds the apps that a command runs in, with the caller's mods in each.
 pub(crate) struct Launcher<'a> {
@@ -34,14 +34,24 @@ impl Launcher<'_> {
     }
 
     /// Opens the window, once `prepare` has said what to show in it, and returns when it closes.
+    #[cfg(feature = "window")]
     pub(crate) fn window(&self, prepare: impl FnOnce(&mut App)) -> Outcome {
         let mut app = App::new();
-        app.add_plugins(engine_plugins()).add_plugins((GameplayPlugins, HeadlessPlugins, WindowPlugins));
+        app.add_plugins(crate::window::engine_plugins()).add_plugins((
+            chainfall_gameplay::GameplayPlugins,
+            HeadlessPlugins,
+            crate::WindowPlugins,
+        ));
         (self.add_mods)(&mut app);
         prepare(&mut app);
         match app.run() {
             AppExit::Success => Ok(()),
             AppExit::Error(_) => Err("the window closed after an error".into()),
         }
+    }
+
+    #[cfg(not(feature = "window"))]
+    pub(crate) fn window(&self, _prepare: impl FnOnce(&mut App)) -> Outcome {
+        Err("this build opens no window; `--help` lists the commands that need none".into())
     }
 }

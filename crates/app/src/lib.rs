@@ -7,11 +7,36 @@ mod output;
 mod plugins;
 pub mod prelude;
 mod rig;
+#[cfg(feature = "window")]
 mod window;
 
 use bevy::app::App;
 use clap::Parser;
-pub use plugins::{HeadlessPlugins, WindowPlugins};
+pub use plugins::HeadlessPlugins;
+#[cfg(feature = "window")]
+pub use plugins::WindowPlugins;
+
+/// The crates whose types a mod can meet, by what they are about.
+pub mod modules {
+    #[cfg(feature = "debug")]
+    #[doc(inline)]
+    pub use chainfall_debug as debug;
+    #[cfg(feature = "net")]
+    #[doc(inline)]
+    pub use chainfall_net as net;
+    #[cfg(feature = "window")]
+    #[doc(inline)]
+    pub use {
+        chainfall_art as art, chainfall_controls as controls, chainfall_menus as menus,
+        chainfall_sound as sound, chainfall_theatre as theatre, chainfall_ui as ui, chainfall_view as view,
+    };
+    #[doc(inline)]
+    pub use {
+        chainfall_bot as bot, chainfall_core as tick, chainfall_driver as driver,
+        chainfall_formats as formats, chainfall_platform as platform, chainfall_replay as replay,
+        chainfall_rules as rules, chainfall_seats as seats, chainfall_sim as sim, chainfall_store as store,
+    };
+}
 
 /// Runs the game with whatever `add_mods` adds, as the command line asks, and exits with its status.
 ///

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use chainfall_core::MatchRequest;
+use chainfall_platform::files;
 use chainfall_rules::ruleset::BUILT_IN;
 use chainfall_seats::{LocalGame, SeatSpec};
 use chainfall_store::Home;
@@ -42,7 +43,7 @@ impl GameOptions {
 
 /// A name that is neither built in nor a file may be that of a pack, as in the menus.
 fn pack_or_path(name: PathBuf) -> PathBuf {
-    if name.is_file() || BUILT_IN.iter().any(|(built_in, _)| name.as_os_str() == *built_in) {
+    if files::is_file(&name) || BUILT_IN.iter().any(|(built_in, _)| name.as_os_str() == *built_in) {
         return name;
     }
     let pack = Home::default().pack_files("rules", "toml").into_iter().find(|pack| name == pack.name);
@@ -51,7 +52,7 @@ fn pack_or_path(name: PathBuf) -> PathBuf {
 
 #[derive(Args, Clone, Debug)]
 pub(crate) struct SeatOptions {
-    /// The first seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, or mino:tbp=PROGRAM
+    /// The first seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, STYLE:cpu=NAME, or mino:tbp=PROGRAM
     #[arg(long, value_name = "SEAT")]
     p1: SeatSpec,
     /// The second seat; without it the first plays alone

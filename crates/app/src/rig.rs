@@ -4,7 +4,8 @@ use std::error::Error;
 
 use bevy::prelude::*;
 use chainfall_core::{
-    Boards, MatchRequest, MatchSetup, Snapshot, start_round, state_hash, step, unregistered_components,
+    Boards, MatchRequest, MatchSetup, Snapshot, check_hashable, start_round, state_hash, step,
+    unregistered_components,
 };
 use chainfall_driver::{Journal, ResultLine, play_to_end};
 use chainfall_gameplay::headless_app;
@@ -53,7 +54,9 @@ impl TestRig {
 
     /// Runs one line of `chainfall sim`.
     pub fn scenario(&mut self, json: &str) -> Result<Report, Box<dyn Error>> {
-        Ok(chainfall_sim::run(self.app.world_mut(), &self.request, &json.parse()?)?)
+        let report = chainfall_sim::run(self.app.world_mut(), &self.request, &json.parse()?)?;
+        check_hashable(self.app.world())?;
+        Ok(report)
     }
 
     /// Plays a game between seats such as `puyo:cpu3`, to its end or for ten minutes of its clock.
@@ -64,6 +67,7 @@ impl TestRig {
         game.seating.thinking = Thinking::Inline;
         game.begin(self.app.world_mut())?;
         play_to_end(self.app.world_mut());
+        check_hashable(self.app.world())?;
         Ok(ResultLine::of(self.app.world()))
     }
 
@@ -84,6 +88,7 @@ impl TestRig {
         if strays > 0 {
             return Err(format!("{strays} component(s) on the boards need `snapshot_component`").into());
         }
+        check_hashable(world)?;
         let (journal, played) = (world.resource::<Journal>().clone(), state_hash(world));
         start_round(world, setup);
         for first in (0..journal.ticks()).step_by(INTERVAL as usize) {

@@ -1,4 +1,5 @@
 //! Running the binary in a folder of its own.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 #[cfg(target_os = "linux")]
 pub mod screen;

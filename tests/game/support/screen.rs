@@ -1,4 +1,5 @@
 //! The game's real window on a private virtual screen. It needs `Xvfb` and `xdotool`.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{
     io::{BufRead, BufReader},

@@ -1,17 +1,16 @@
 use std::{
     collections::BTreeMap,
-    num::NonZero,
     path::PathBuf,
     sync::{
         atomic::{AtomicU64, Ordering},
         mpsc,
     },
-    thread,
 };
 
 use bevy::ecs::world::World;
-use chainfall_core::Catalog;
+use chainfall_core::check_hashable;
 use chainfall_driver::{ResultLine, close_game, play_to_end};
+use chainfall_platform::work;
 use chainfall_replay::{RecordTo, Recording, ReplayPlugin};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_seats::{LocalGame, Occupant, SeatSpec, Thinking};
@@ -52,34 +51,29 @@ impl Match {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
         let game = self.game(launcher);
         game.seats.iter().try_for_each(SeatSpec::check)?;
-        launcher.headless().world().resource::<Catalog>().prepare(&game.request)?;
+        game.prepare(launcher.headless().world())?;
 
         // An outside bot thinks against the clock, so it must not compete for the processor.
         let timed = game.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Program(_)));
-        let threads = if timed { 1 } else { thread::available_parallelism().map_or(1, NonZero::get) };
+        let threads = if timed { 1 } else { work::cores() };
         let next_game = AtomicU64::new(0);
-        thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
-            for sender in std::iter::repeat_n(sender, self.games.min(threads as u64) as usize) {
-                let (command, game, next_game) = (&self, &game, &next_game);
-                scope.spawn(move || {
-                    let mut app = launcher.headless_with(|app| {
-                        if let Some(folder) = &command.record {
-                            app.add_plugins(ReplayPlugin).insert_resource(RecordTo::Folder(folder.clone()));
-                        }
-                    });
-                    loop {
-                        let index = next_game.fetch_add(1, Ordering::Relaxed);
-                        if index >= command.games
-                            || sender.send((index, command.play(app.world_mut(), game, index))).is_err()
-                        {
-                            break;
-                        }
-                    }
-                });
+        let play_games = |results: mpsc::Sender<_>| {
+            let mut app = launcher.headless_with(|app| {
+                if let Some(folder) = &self.record {
+                    app.add_plugins(ReplayPlugin).insert_resource(RecordTo::Folder(folder.clone()));
+                }
+            });
+            loop {
+                let index = next_game.fetch_add(1, Ordering::Relaxed);
+                if index >= self.games
+                    || results.send((index, self.play(app.world_mut(), &game, index))).is_err()
+                {
+                    break;
+                }
             }
-            print_in_order(results, self.games)
-        })
+        };
+        let workers = self.games.min(threads as u64) as usize;
+        work::fan_out(workers, play_games, |results| print_in_order(results, self.games))
     }
 
     fn game(&self, launcher: &Launcher) -> LocalGame {
@@ -103,7 +97,9 @@ impl Match {
         game.begin(world)?;
         // Before the game too, so that a bad folder costs no time.
         recorded_path(world)?;
+        check_hashable(world)?;
         play_to_end(world);
+        check_hashable(world)?;
         let mut result = ResultLine::of(world);
         result.replay = recorded_path(world)?;
         close_game(world);

@@ -3,7 +3,10 @@ use std::{
     path::Path,
 };
 
-use chainfall_rules::text::{self, MAX_BYTES};
+use chainfall_platform::{
+    files,
+    text::{self, MAX_BYTES},
+};
 use clap::Args;
 
 use crate::output::{Outcome, print_line};
@@ -31,7 +34,7 @@ pub(super) fn read_argument<T>(words: &[String], parse: impl Fn(&str) -> Outcome
         let mut bytes = Vec::new();
         io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         ("standard input", text::decode(&bytes))
-    } else if Path::new(&argument).exists() {
+    } else if files::is_taken(Path::new(&argument)) {
         (argument.as_str(), text::read(Path::new(&argument)))
     } else {
         return parse(&argument).map_err(|error| match error.downcast_ref() {

@@ -2,13 +2,18 @@
 
 mod cpu_match;
 mod import;
+#[cfg(feature = "window")]
 mod lab;
+#[cfg(feature = "net")]
 mod online;
+#[cfg(feature = "window")]
 mod play;
 mod replay;
 mod rules;
 mod sim;
+#[cfg(feature = "window")]
 mod sounds;
+#[cfg(feature = "tbp")]
 mod tbp;
 mod title;
 
@@ -29,16 +34,22 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "window")]
     Play(play::Play),
     Sim(sim::Sim),
     Rules(rules::PrintRules),
     Match(cpu_match::Match),
     Replay(replay::WatchReplay),
+    #[cfg(feature = "window")]
     Sounds(sounds::ExportSounds),
     Import(import::Import),
+    #[cfg(feature = "window")]
     Lab(lab::Lab),
+    #[cfg(feature = "net")]
     Host(online::Host),
+    #[cfg(feature = "net")]
     Join(online::Join),
+    #[cfg(feature = "tbp")]
     Tbp(tbp::Tbp),
 }
 
@@ -47,16 +58,22 @@ impl Cli {
         let launcher = &Launcher { add_mods, options: self.options };
         match self.command {
             None => title::run(launcher),
+            #[cfg(feature = "window")]
             Some(Command::Play(command)) => command.run(launcher),
             Some(Command::Sim(command)) => command.run(launcher),
             Some(Command::Rules(command)) => command.run(launcher),
+            #[cfg(feature = "window")]
             Some(Command::Sounds(command)) => command.run(),
             Some(Command::Match(command)) => command.run(launcher),
             Some(Command::Replay(command)) => command.run(launcher),
+            #[cfg(feature = "net")]
             Some(Command::Host(command)) => command.run(launcher),
+            #[cfg(feature = "net")]
             Some(Command::Join(command)) => command.run(launcher),
+            #[cfg(feature = "tbp")]
             Some(Command::Tbp(command)) => command.run(launcher),
             Some(Command::Import(command)) => command.run(),
+            #[cfg(feature = "window")]
             Some(Command::Lab(command)) => command.run(launcher),
         }
     }

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use chainfall_core::{Catalog, MatchRequest, SeatSetup};
 use chainfall_driver::ResultLine;
-use chainfall_lobby::{OnlinePreferences, enter_room};
 use chainfall_net::{
     Address, DEFAULT_PORT, Entrant, Hosting, Joining, MAX_FIRST_TO, MAX_INPUT_DELAY, Room, Udp, Verdict,
     leave_room, play_headless,
 };
 use chainfall_replay::{RecordTo, ReplayPlugin};
 use chainfall_rules::{Style, TICKS_PER_SECOND};
-use chainfall_seats::{Occupant, SeatSpec, Thinking};
+use chainfall_seats::{Cpus, Occupant, SeatSpec, Thinking};
 use clap::{Args, error::ErrorKind, value_parser};
 
 use super::cpu_match::{DEFAULT_SEED, VERSUS_SECONDS, print_result, recorded_path};
@@ -25,7 +24,7 @@ use crate::{
 /// Open a room for online versus, and wait in it for a guest
 #[derive(Args)]
 pub(super) struct Host {
-    /// Your seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, or mino:tbp=PROGRAM
+    /// Your seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, STYLE:cpu=NAME, or mino:tbp=PROGRAM
     #[arg(long, value_name = "SEAT")]
     p1: SeatSpec,
     /// The UDP port on every interface, or ADDRESS[:PORT] on one; port 0 takes a free one
@@ -46,7 +45,7 @@ pub(super) struct Host {
 pub(super) struct Join {
     /// An IPv4 or IPv6 address or a host name, with :PORT unless that is the default
     address: String,
-    /// Your seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, or mino:tbp=PROGRAM
+    /// Your seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, STYLE:cpu=NAME, or mino:tbp=PROGRAM
     #[arg(long, value_name = "SEAT", required_unless_present = "watch")]
     p1: Option<SeatSpec>,
     /// Come as a spectator
@@ -82,15 +81,16 @@ struct OnlineOptions {
 
 impl Host {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
-        self.online.check_seat(&self.p1)?;
         let (app, mut hosting) = (self.online.headless_app(launcher), Hosting::default());
+        self.online.check_seat(&self.p1, app.world())?;
+        let seats = hosting.seats();
         (hosting.first_to, hosting.code) = (self.first_to, self.online.code.clone());
         let request = &mut hosting.request;
         *request = launcher.request(&self.online.game);
         let seconds = self.max_seconds.or(self.online.headless.then_some(VERSUS_SECONDS));
         request.tick_limit = seconds.map(|seconds| u64::from(seconds) * u64::from(TICKS_PER_SECOND));
         request.seed = request.seed.or(self.online.headless.then_some(DEFAULT_SEED));
-        request.seats = vec![SeatSetup::new(self.p1.style); 2];
+        request.seats = vec![SeatSetup::new(self.p1.style); seats];
         // A mistake on the command line is reported there, before anything listens.
         let catalog = app.world().resource::<Catalog>();
         catalog.prepare(request)?;
@@ -104,8 +104,8 @@ impl Host {
 
 impl Join {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
-        self.p1.iter().try_for_each(|seat| self.online.check_seat(seat))?;
         let (app, mut joining) = (self.online.headless_app(launcher), Joining::default());
+        self.p1.iter().try_for_each(|seat| self.online.check_seat(seat, app.world()))?;
         (joining.code, joining.watch) = (self.online.code.clone(), self.watch);
         joining.expects = launcher.request(&self.online.game);
         check_spelling(app.world().resource(), &joining.expects)?;
@@ -127,11 +127,12 @@ fn check_spelling(catalog: &Catalog, expects: &MatchRequest) -> Outcome {
 }
 
 impl OnlineOptions {
-    fn check_seat(&self, seat: &SeatSpec) -> Outcome {
+    fn check_seat(&self, seat: &SeatSpec, world: &World) -> Outcome {
         if self.headless && seat.occupant == Occupant::Person {
             let problem = format!("--headless opens no window, so `{seat}` needs a CPU, as in {seat}:cpu3\n");
             clap::Error::raw(ErrorKind::InvalidValue, problem).exit();
         }
+        Cpus::check(world, seat)?;
         Ok(seat.check()?)
     }
 
@@ -151,25 +152,35 @@ impl OnlineOptions {
         address: Option<String>,
     ) -> Outcome {
         if self.headless {
-            self.introduce(room.entrant_mut(), &OnlinePreferences::default());
+            self.introduce(room.entrant_mut(), "", 0);
             return self.play(headless.world_mut(), room);
         }
+        self.show(launcher, room, address)
+    }
+
+    #[cfg(not(feature = "lobby"))]
+    fn show(&self, _: &Launcher, _: Room, _address: Option<String>) -> Outcome {
+        Err("this build has no online screens; add --headless".into())
+    }
+
+    #[cfg(feature = "lobby")]
+    fn show(&self, launcher: &Launcher, mut room: Room, address: Option<String>) -> Outcome {
         launcher.window(|app| {
-            let mut preferences = app.world_mut().resource_mut::<OnlinePreferences>();
-            self.introduce(room.entrant_mut(), &preferences);
+            let mut preferences = app.world_mut().resource_mut::<chainfall_lobby::OnlinePreferences>();
+            self.introduce(room.entrant_mut(), &preferences.name, preferences.input_delay);
             if let Some(address) = address {
                 preferences.address = address;
             }
-            enter_room(app.insert_resource(launcher.request(&self.game)).world_mut(), room);
+            chainfall_lobby::enter_room(app.insert_resource(launcher.request(&self.game)).world_mut(), room);
         })
     }
 
-    fn introduce(&self, entrant: &mut Entrant, preferences: &OnlinePreferences) {
-        let name = self.name.as_ref().unwrap_or(&preferences.name);
+    fn introduce(&self, entrant: &mut Entrant, usual_name: &str, usual_delay: u8) {
+        let name = self.name.as_deref().unwrap_or(usual_name);
         if !name.trim().is_empty() {
-            entrant.profile.name = name.clone().into();
+            entrant.profile.name = name.to_owned().into();
         }
-        entrant.input_delay = self.input_delay.unwrap_or(preferences.input_delay);
+        entrant.input_delay = self.input_delay.unwrap_or(usual_delay);
         if self.fast {
             entrant.seating.thinking = Thinking::Inline;
         }
@@ -178,6 +189,7 @@ impl OnlineOptions {
     fn play(&self, world: &mut World, room: Room) -> Outcome {
         let printed = match play_headless(world, room, self.fast, tell)? {
             Verdict::Decided(_) => {
+                chainfall_core::check_hashable(world)?;
                 let (mut result, path) = (ResultLine::of(world), recorded_path(world));
                 // The round cannot be played again, so its result is printed even if its file failed.
                 result.replay = path.as_ref().ok().cloned().flatten();

@@ -1,6 +1,4 @@
 use bevy::prelude::*;
-use chainfall_core::Catalog;
-use chainfall_debug::DebugPanel;
 use chainfall_seats::SeatSpec;
 use clap::Args;
 
@@ -19,6 +17,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=99))]
     first_to: u32,
     /// Open the debug panel
+    #[cfg(feature = "debug")]
     #[arg(long)]
     debug: bool,
     #[command(flatten)]
@@ -32,10 +31,13 @@ impl Play {
         game.first_to = self.first_to;
         // A mistake on the command line is reported there, before any window opens.
         game.seats.iter().try_for_each(SeatSpec::check)?;
-        launcher.headless().world().resource::<Catalog>().prepare(&game.request)?;
+        game.prepare(launcher.headless().world())?;
 
         launcher.window(|app| {
-            app.world_mut().resource_mut::<DebugPanel>().open = self.debug;
+            #[cfg(feature = "debug")]
+            {
+                app.world_mut().resource_mut::<chainfall_debug::DebugPanel>().open = self.debug;
+            }
             app.insert_resource(request).add_systems(PostStartup, move |world: &mut World| {
                 if let Err(error) = game.begin(world) {
                     tell(error);

@@ -35,10 +35,14 @@ impl WatchReplay {
         if let Err(damage) = replay.finish() {
             tell(format!("{name}: {damage}; showing what comes before that"));
         }
-        launcher.window(|app| {
-            app.add_systems(PostStartup, move |world: &mut World| {
-                chainfall_theatre::show(world, replay.clone());
-            });
-        })
+        launcher.window(|app| show(app, replay))
     }
 }
+
+#[cfg(feature = "window")]
+fn show(app: &mut App, replay: Replay) {
+    app.add_systems(PostStartup, move |world: &mut World| chainfall_theatre::show(world, replay.clone()));
+}
+
+#[cfg(not(feature = "window"))]
+fn show(_: &mut App, _: Replay) {}

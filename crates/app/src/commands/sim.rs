@@ -1,12 +1,14 @@
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader},
+    io::{self, BufRead},
     path::PathBuf,
 };
 
 use bevy::ecs::world::World;
 use chainfall_core::{Catalog, MatchRequest};
-use chainfall_rules::text::{Lines, TextError};
+use chainfall_platform::{
+    files,
+    text::{Lines, TextError},
+};
 use chainfall_sim::Report;
 use clap::Args;
 
@@ -34,7 +36,7 @@ impl Sim {
         let unreadable = |error: io::Error| format!("{name}: {}", TextError::Io(error));
         let reader: Box<dyn BufRead> = match from_stdin {
             true => Box::new(io::stdin().lock()),
-            false => Box::new(BufReader::new(File::open(&self.file).map_err(unreadable)?)),
+            false => Box::new(files::open(&self.file).map_err(unreadable)?),
         };
 
         let mut failures = 0;

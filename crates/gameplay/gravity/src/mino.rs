@@ -1,12 +1,14 @@
 use bevy_ecs::prelude::*;
-use chainfall_core::{BoardEvent, HoldSlot, Locked, MatchSetup, MinoField, MinoPiece, MinoQueue, Stage};
-use chainfall_rules::mino::MovingPiece;
+use chainfall_core::{
+    Benched, BoardEvent, HoldSlot, Locked, MatchSetup, MinoField, MinoPiece, MinoQueue, Stage,
+};
+use chainfall_rules::mino::{MovingPiece, hold::brought};
 
 use crate::mover::Mover;
 
 pub(crate) fn spawn_pieces(
     setup: Res<MatchSetup>,
-    boards: Query<(Mover, &MinoField, &mut MinoQueue, &mut MinoPiece)>,
+    boards: Query<(Mover, &MinoField, &mut MinoQueue, &mut MinoPiece), Without<Benched>>,
 ) {
     for (mut mover, field, mut queue, mut moving) in boards {
         if mover.phase.has_finished(Stage::Waiting)
@@ -26,7 +28,7 @@ pub(crate) fn hold_pieces(
         if mover.actions.hold
             && hold.is_available(&setup.rules)
             && let Some(current) = moving.0
-            && let Some(next) = hold.piece.or_else(|| queue.take(&setup.rules))
+            && let Some(next) = brought(hold.piece, || queue.take(&setup.rules))
         {
             (hold.piece, hold.used) = (Some(current.placement.piece), true);
             mover.events.push(BoardEvent::Held);

@@ -1,12 +1,12 @@
 use bevy_ecs::prelude::*;
-use chainfall_core::{Locked, MatchSetup, Phase, PuyoFall, PuyoField, PuyoPair, PuyoQueue, Stage};
+use chainfall_core::{Benched, Locked, MatchSetup, Phase, PuyoFall, PuyoField, PuyoPair, PuyoQueue, Stage};
 use chainfall_rules::puyo::MovingPair;
 
 use crate::mover::Mover;
 
 pub(crate) fn spawn_pairs(
     setup: Res<MatchSetup>,
-    boards: Query<(Mover, &PuyoField, &mut PuyoQueue, &mut PuyoPair)>,
+    boards: Query<(Mover, &PuyoField, &mut PuyoQueue, &mut PuyoPair), Without<Benched>>,
 ) {
     for (mut mover, field, mut queue, mut moving) in boards {
         if mover.phase.has_finished(Stage::Waiting)

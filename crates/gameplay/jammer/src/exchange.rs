@@ -1,7 +1,9 @@
 //! Attacks between boards. Nothing is delivered until every board has had its tick.
 
 use bevy_ecs::{prelude::*, query::QueryData};
-use chainfall_core::{AttackLedger, Board, BoardEvent, Boards, MatchSetup, Target, TickEvents, Tray};
+use chainfall_core::{
+    AllBoards, AttackLedger, Board, BoardEvent, Boards, MatchSetup, Target, TickEvents, Tray,
+};
 use chainfall_rules::{
     Style,
     tray::{Incoming, Readiness},
@@ -58,8 +60,12 @@ impl AttackerItem<'_, '_> {
     }
 }
 
-pub(crate) fn deliver(setup: Res<MatchSetup>, boards: Res<Boards>, mut attackers: Query<Attacker>) {
-    for &entity in boards.iter() {
+pub(crate) fn deliver(
+    setup: Res<MatchSetup>,
+    (all, boards): (Res<AllBoards>, Res<Boards>),
+    mut attackers: Query<Attacker>,
+) {
+    for &entity in all.iter() {
         let Ok(attacker) = attackers.get(entity) else { continue };
         if attacker.outgoing.0 == 0 {
             continue;

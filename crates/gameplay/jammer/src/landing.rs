@@ -2,7 +2,7 @@
 
 use bevy_ecs::{prelude::*, query::QueryData};
 use chainfall_core::{
-    Board, BoardEvent, MatchSetup, MinoField, Phase, PuyoFall, PuyoField, Stage, TickEvents, Tray,
+    Benched, Board, BoardEvent, MatchSetup, MinoField, Phase, PuyoFall, PuyoField, Stage, TickEvents, Tray,
 };
 use chainfall_rules::{Rng, Rules};
 use serde::Serialize;
@@ -41,7 +41,10 @@ impl ReceiverItem<'_, '_> {
     }
 }
 
-pub(crate) fn drop_jammers(setup: Res<MatchSetup>, boards: Query<(Receiver, &mut PuyoField, &mut PuyoFall)>) {
+pub(crate) fn drop_jammers(
+    setup: Res<MatchSetup>,
+    boards: Query<(Receiver, &mut PuyoField, &mut PuyoFall), Without<Benched>>,
+) {
     for (mut receiver, mut field, mut fall) in boards {
         if let Some(jammers) = receiver.take_landing(&setup.rules) {
             fall.0 = field.drop_jammers(jammers, &mut receiver.rng.0);
@@ -50,7 +53,10 @@ pub(crate) fn drop_jammers(setup: Res<MatchSetup>, boards: Query<(Receiver, &mut
     }
 }
 
-pub(crate) fn raise_garbage(setup: Res<MatchSetup>, boards: Query<(Receiver, &mut MinoField)>) {
+pub(crate) fn raise_garbage(
+    setup: Res<MatchSetup>,
+    boards: Query<(Receiver, &mut MinoField), Without<Benched>>,
+) {
     for (mut receiver, mut field) in boards {
         if let Some(lines) = receiver.take_landing(&setup.rules)
             && !field.raise_garbage(lines, &mut receiver.rng.0, &setup.rules.garbage)

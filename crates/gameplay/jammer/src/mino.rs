@@ -6,7 +6,7 @@ use chainfall_core::{
 };
 use chainfall_rules::{
     Rules, Style,
-    attack::{gauge_jammers, lines_for_clear, unit_points},
+    attack::{self, lines_for_clear},
 };
 
 use crate::exchange::{Attacker, AttackerItem};
@@ -23,7 +23,9 @@ pub(crate) fn convert_clears(
             let lines = lines_for_clear(&score.clear, target.style, &setup.rules);
             // Against puyo the conversion comes later, when the gauge empties.
             let converts = lines > 0 && target.style == Style::Mino;
-            let conversion = converts.then(|| rate.convert(unit_points(lines.into(), &setup.rules)));
+            let conversion = converts.then(|| {
+                rate.carry(|rest, rate| attack::convert_units(lines.into(), rest, rate, &setup.rules))
+            });
             let mut attack = Attack::new(conversion.map_or(lines.into(), |conversion| conversion.jammers));
             (attack.table_lines, attack.conversion) = (Some(lines), conversion);
             (score.clear.lines > 0).then_some(BoardEvent::Attacked(attack))
@@ -49,7 +51,7 @@ pub(crate) fn spend_attacks(
 
 fn fill_gauge(attacker: &mut AttackerItem, lines: u64, rules: &Rules) {
     let ledger = &mut *attacker.ledger;
-    let fitting = lines.min(u64::from(rules.cross.max_gauge).saturating_sub(ledger.stored));
+    let fitting = attack::room_in_gauge(ledger.stored, lines, &rules.cross);
     ledger.stored += fitting;
     ledger.lost = ledger.lost.saturating_add(lines - fitting);
 }
@@ -58,7 +60,7 @@ fn empty_gauge(attacker: &mut AttackerItem, rate: &mut JammerRate, rules: &Rules
     let gauge = std::mem::take(&mut attacker.ledger.stored);
     let lines = attacker.offset(gauge);
     if lines > 0 {
-        let conversion = rate.convert(unit_points(gauge_jammers(lines, &rules.cross), rules));
+        let conversion = rate.carry(|rest, rate| attack::empty_gauge(lines, rest, rate, rules));
         attacker.events.push(BoardEvent::GaugeEmptied { lines, conversion });
         attacker.send(lines, conversion.jammers);
     }

@@ -4,7 +4,10 @@ use bevy_ecs::prelude::*;
 use chainfall_core::{
     AllClearBonus, Attack, BoardEvent, Cause, JammerRate, MatchSetup, PuyoField, TickEvents,
 };
-use chainfall_rules::{Style, attack::draw_from_store};
+use chainfall_rules::{
+    Style,
+    attack::{LinkAttack, pass_through_store},
+};
 use serde::Serialize;
 
 use crate::exchange::Attacker;
@@ -22,10 +25,11 @@ pub(crate) fn convert_links(
         events.respond(|event| {
             match event {
                 BoardEvent::Scored(award) if matches!(award.cause, Cause::Link(_)) => {
-                    let conversion = rate.convert(u64::from(award.points) + std::mem::take(&mut banked.0));
-                    let bonus = if std::mem::take(&mut all_clear.0) { rules.all_clear_jammers } else { 0 };
-                    let mut attack = Attack::new(conversion.jammers + u64::from(bonus));
-                    (attack.conversion, attack.bonus) = (Some(conversion), bonus);
+                    let points = u64::from(award.points) + std::mem::take(&mut banked.0);
+                    let link = LinkAttack::new(points, rate.rest, rate.in_force, &mut all_clear.0, rules);
+                    rate.rest = link.conversion.rest;
+                    let mut attack = Attack::new(link.jammers());
+                    (attack.conversion, attack.bonus) = (Some(link.conversion), link.bonus);
                     return Some(BoardEvent::Attacked(attack));
                 }
                 BoardEvent::Scored(award) if award.cause == Cause::Drop && rules.convert_drop_points => {
@@ -45,9 +49,8 @@ pub(crate) fn spend_attacks(setup: Res<MatchSetup>, boards: Query<Attacker, With
         match attacker.target.style {
             Style::Puyo => attacker.send(surplus, surplus),
             Style::Mino => {
-                let stored = attacker.ledger.stored.saturating_add(surplus);
-                let (drawn, lines) = draw_from_store(stored, &setup.rules.cross);
-                attacker.ledger.stored = stored - drawn;
+                let (drawn, lines) =
+                    pass_through_store(&mut attacker.ledger.stored, surplus, &setup.rules.cross);
                 attacker.send(drawn, lines);
             }
         }

@@ -1,6 +1,7 @@
 //! Writes a skin's pictures as PNG files, to start a skin of one's own from.
 //!
 //! `cargo run -p chainfall_art --example sheets -- FOLDER [SKIN.toml]`
+#![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
 use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 

@@ -1,15 +1,6 @@
 use std::collections::HashMap;
 
-use crate::{Picture, Skin, Tile};
-
-/// A square of a picture, in pixels from its top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub struct Region {
-    pub x: u32,
-    pub y: u32,
-    pub size: u32,
-}
+use crate::{Picture, Region, Skin, Tile};
 
 /// Every [`Tile`] in one picture, so that a whole board takes one draw call.
 #[derive(Clone, Debug)]

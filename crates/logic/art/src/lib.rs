@@ -27,12 +27,12 @@ mod shape;
 pub mod skin;
 mod tile;
 
-pub use atlas::{Atlas, Region};
+pub use atlas::Atlas;
 pub use colour::Rgb;
 pub use icon::TrayIcon;
 pub use lettering::{lettering, text_width};
 pub use mark::Mark;
-pub use picture::Picture;
+pub use picture::{Picture, Region};
 pub use puyo::{Links, Mood};
 pub use scenery::background;
 pub use skin::Skin;

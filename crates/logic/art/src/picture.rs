@@ -1,4 +1,11 @@
-use crate::Region;
+/// A square of a picture, in pixels from its top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Region {
+    pub x: u32,
+    pub y: u32,
+    pub size: u32,
+}
 
 /// Rows of sRGB pixels from the top, four bytes each, with alpha not premultiplied.
 #[derive(Clone, Debug, PartialEq, Eq)]

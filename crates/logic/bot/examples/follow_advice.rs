@@ -3,6 +3,7 @@
 //! ```text
 //! cargo run --release -p chainfall_bot --example follow_advice -- [FUTURES/WIDTH/DEPTH ...]
 //! ```
+#![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
 use std::{env, error::Error, time::Instant};
 

@@ -7,6 +7,7 @@
 //! A trial is one narrow beam through a known sequence of pairs, scored by its best chain. With `ready`
 //! it is scored by the chains that it could fire all along the way, as a versus game asks. What only
 //! whole games can judge is tuned by the `ladder` example of `chainfall_seats`.
+#![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
 use std::{convert::Infallible, env, error::Error, fs};
 

@@ -1,3 +1,5 @@
+use chainfall_rules::Style;
+use serde::de::DeserializeOwned;
 /// How strong a CPU is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
@@ -17,6 +19,13 @@ impl Level {
     pub const fn number(self) -> u8 {
         self.0
     }
+}
+
+/// What `assets/bots/levels.toml` says of a style's levels, weakest first.
+pub(crate) fn skills<T: DeserializeOwned>(style: Style) -> [T; Level::ALL.len()] {
+    let file = include_str!("../../../../assets/bots/levels.toml").parse::<toml::Table>();
+    let skills = file.ok().and_then(|mut file| file.remove(style.name())?.try_into().ok());
+    skills.expect("the tests play every level")
 }
 
 /// How a CPU is asked to play one game.

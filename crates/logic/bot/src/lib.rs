@@ -11,8 +11,9 @@ mod sight;
 use std::time::Duration;
 
 use chainfall_rules::Buttons;
+pub use chainfall_rules::sight::{BoardSight, MinoSight, Play, PuyoSight};
 pub use level::{Level, Temper};
-pub use sight::{BoardSight, MinoSight, Play, PuyoSight, Sight};
+pub use sight::{Bystander, Sight};
 
 /// Something that plays a board by looking at it and holding buttons.
 ///
@@ -22,6 +23,9 @@ pub use sight::{BoardSight, MinoSight, Play, PuyoSight, Sight};
 pub trait Bot: Send + Sync {
     /// Whether the bot needs to search before it can go on. This must be quick.
     fn needs_thought(&mut self, sight: &Sight) -> bool;
+
+    /// With three or four seats: shows it the boards that are not in its [`Sight`], first in each tick.
+    fn glance(&mut self, _others: &[Bystander]) {}
 
     /// Searches.
     fn think(&mut self, sight: &Sight);

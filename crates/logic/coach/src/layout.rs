@@ -1,7 +1,7 @@
 //! A field with its pieces, in either style.
 
 use chainfall_formats::Position;
-use chainfall_rules::{Style, mino, puyo};
+use chainfall_rules::{Rules, Style, mino, puyo, sight::Play};
 
 /// A board between two placements: all that a puzzle or a hint starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -150,6 +150,21 @@ impl From<Layout> for Position {
         match layout {
             Layout::Puyo(PuyoLayout { field, queue }) => Self::Puyo(field, queue),
             Layout::Mino(MinoLayout { field, queue, held, .. }) => Self::Mino(field, queue, held),
+        }
+    }
+}
+
+impl Layout {
+    /// A board's field and pieces, with the piece in play at the front of the queue.
+    pub fn of(play: &Play, rules: &Rules) -> Self {
+        match play {
+            Play::Puyo(board) => Self::Puyo(PuyoLayout { field: board.field, queue: board.pairs() }),
+            Play::Mino(board) => Self::Mino(MinoLayout {
+                field: board.field,
+                queue: board.pieces(),
+                held: board.held,
+                hold_used: rules.mino.hold && !board.can_hold,
+            }),
         }
     }
 }

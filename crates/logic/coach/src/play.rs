@@ -3,7 +3,7 @@
 use chainfall_bot::puyo::reachable;
 use chainfall_rules::{
     Rules,
-    mino::{self, Landing, Spin},
+    mino::{self, Landing, Spin, hold},
     puyo::{self, Direction, Position},
 };
 
@@ -45,10 +45,10 @@ impl Layout {
                 Outcome::new(preview.chain.links, Spin::None)
             }
             (Self::Mino(layout), Move::Mino(Landing { placement, spin, .. })) if !layout.queue.is_empty() => {
-                let current = layout.queue.remove(0);
-                if current != placement.piece && layout.held.replace(current).is_none() {
-                    layout.queue.drain(..layout.queue.len().min(1));
-                }
+                let used_hold = layout.queue[0] != placement.piece;
+                let (held, taken) = hold::after_placing(used_hold, layout.held, &layout.queue);
+                layout.held = held;
+                layout.queue.drain(..taken.min(layout.queue.len()));
                 layout.hold_used = false;
                 layout.field.lock(placement);
                 let rows = layout.field.stack().full_rows();
@@ -119,8 +119,8 @@ impl Layout {
 impl MinoLayout {
     fn landings(&self, rules: &Rules) -> Vec<Landing> {
         let current = self.queue.first().copied();
-        let swapped = self.held.or(self.queue.get(1).copied());
-        let swapped = swapped.filter(|&piece| rules.mino.hold && !self.hold_used && Some(piece) != current);
+        let swapped =
+            hold::alternative(self.held, &self.queue).filter(|_| rules.mino.hold && !self.hold_used);
         let mut landings = Vec::new();
         for piece in current.into_iter().chain(swapped) {
             let first = landings.len();

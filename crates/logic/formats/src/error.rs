@@ -1,4 +1,4 @@
-use crate::Fumen;
+use crate::limits::{FUMEN_ROWS, MAX_PAGES};
 
 /// Why a pasted text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +19,7 @@ pub enum ImportError {
     FumenVersion(String),
     #[error("page {0} of the fumen is damaged")]
     Page(usize),
-    #[error("there are more than {} pages or moves", Fumen::MAX_PAGES)]
+    #[error("there are more than {MAX_PAGES} pages or moves")]
     TooManyPages,
     #[error("the field has more than 13 rows of 6 cells")]
     FieldTooLarge,
@@ -46,7 +46,7 @@ pub enum ImportError {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages explain the variants")]
 pub enum ExportError {
-    #[error("a fumen holds only {} rows", Fumen::ROWS)]
+    #[error("a fumen holds only {FUMEN_ROWS} rows")]
     TooHigh,
     #[error("the queue and the comment are too long for a fumen")]
     TooLong,

@@ -15,6 +15,7 @@
 mod error;
 mod fumen;
 mod goal;
+mod limits;
 mod link;
 mod paste;
 mod scenario;

@@ -101,8 +101,3 @@ fn tidy(text: &str) -> String {
     let quoted = text.strip_suffix('.').filter(|rest| rest.ends_with(WRAPPING));
     quoted.unwrap_or(&text).trim_matches(WRAPPING).to_owned()
 }
-
-/// The data of a link, without the parameters or the fragment that follow it.
-pub(crate) fn before_parameters(data: &str) -> &str {
-    data.split(['&', '#']).next().unwrap_or(data)
-}

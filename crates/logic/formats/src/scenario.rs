@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use chainfall_rules::{Style, mino, puyo, text::excerpt};
+use chainfall_rules::{Style, mino, puyo, sight::Play, text::excerpt};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::Goal;
@@ -311,4 +311,13 @@ fn some_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>,
 
 fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     some_count(deserializer).map(Option::unwrap_or_default)
+}
+
+impl From<Position> for Play {
+    fn from(position: Position) -> Self {
+        match position {
+            Position::Puyo(field, pairs) => Self::puyo_at_rest(field, pairs),
+            Position::Mino(field, pieces, held) => Self::mino_at_rest(field, pieces, held),
+        }
+    }
 }

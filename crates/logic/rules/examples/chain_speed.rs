@@ -4,6 +4,7 @@
 //! ```text
 //! cargo run --release -p chainfall_rules --example chain_speed -- PROGRAM
 //! ```
+#![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
 use std::{
     env,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Actions, Handling, Turn};
+use crate::{Actions, Handling, Rules, Style, Turn, ruleset::PuyoRules};
 
 const MILLITICKS: u32 = 1000;
 
@@ -11,6 +11,14 @@ const MILLITICKS: u32 = 1000;
 pub struct FallSpeed(u32);
 
 impl FallSpeed {
+    /// The gravity with which a board of this style starts.
+    pub const fn by_rule(style: Style, rules: &Rules) -> Self {
+        Self::ticks_per_row(match style {
+            Style::Puyo => rules.puyo.fall_ticks,
+            Style::Mino => rules.mino.fall_ticks,
+        })
+    }
+
     /// One row every `ticks`.
     pub const fn ticks_per_row(ticks: u32) -> Self {
         Self::milliticks_per_row(ticks.saturating_mul(MILLITICKS))
@@ -37,6 +45,14 @@ impl FallSpeed {
         handling
             .soft_drop_factor
             .map_or(by_rule, |factor| Self::ticks_per_row(fall_ticks).times(factor.into()))
+    }
+}
+
+impl PuyoRules {
+    /// The ticks until puyos that fall so many `rows` have settled; 0 if they do not fall.
+    #[inline]
+    pub const fn free_fall(&self, rows: u32) -> u32 {
+        if rows == 0 { 0 } else { rows * self.free_fall_ticks + self.settle_ticks }
     }
 }
 

@@ -28,6 +28,7 @@ pub mod puyo;
 mod queue;
 mod rng;
 pub mod ruleset;
+pub mod sight;
 mod style;
 pub mod text;
 pub mod tray;
@@ -43,6 +44,9 @@ pub use style::Style;
 
 /// The pace of the simulation.
 pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A dealt queue always knows this many pieces, which is the most that rules may show.
+pub(crate) const LOOKAHEAD: u32 = 7;
 
 /// The entry at `index`, or the last one: every table's final value holds from there on.
 pub(crate) fn entry_or_last(table: &[u32], index: usize) -> u32 {

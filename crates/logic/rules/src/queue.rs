@@ -2,10 +2,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Rng, Rules};
-
-/// A dealt queue always knows this many pieces, which is the most that rules may show.
-pub(crate) const LOOKAHEAD: u32 = 7;
+use crate::{LOOKAHEAD, Rng, Rules};
 
 /// A kind of piece that comes in shuffled batches.
 pub trait Deal: Copy {

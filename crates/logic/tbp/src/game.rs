@@ -3,7 +3,7 @@
 use chainfall_bot::mino::Position;
 use chainfall_rules::{
     Style,
-    mino::{Cell, Field, HEIGHT, Landing, Piece, Stack, WIDTH},
+    mino::{Cell, Field, HEIGHT, Landing, Piece, Stack, WIDTH, hold},
 };
 
 use crate::message::{Randomizer, Start};
@@ -63,12 +63,13 @@ pub(crate) fn play(position: &mut Position, landing: Landing) -> Result<(), Stri
     if !landing.placement.fits(&position.stack) {
         return Err(format!("the {piece} does not fit there"));
     }
-    let (held, taken) = match (position.pieces.as_slice(), position.held) {
-        (&[first, ..], held) if first == piece => (held, 1),
-        (&[first, ..], Some(held)) if held == piece => (Some(first), 1),
-        (&[first, second, ..], None) if second == piece => (Some(first), 2),
-        _ => return Err(format!("the {piece} is neither in play nor brought by hold")),
-    };
+    let used_hold = position.pieces.first() != Some(&piece);
+    if used_hold
+        && (position.pieces.is_empty() || hold::alternative(position.held, &position.pieces) != Some(piece))
+    {
+        return Err(format!("the {piece} is neither in play nor brought by hold"));
+    }
+    let (held, taken) = hold::after_placing(used_hold, position.held, &position.pieces);
     position.held = held;
     position.pieces.drain(..taken);
     position.stack.lock(landing.placement);

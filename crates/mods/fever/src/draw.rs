@@ -6,34 +6,15 @@ use chainfall_app::prelude::{rules::TICKS_PER_SECOND, *};
 
 use crate::{
     keys,
+    readouts::{PAIRS_ABOVE_DIAL, seconds_shown},
     state::{Fever, Running},
 };
 
 const FIELD: Rect = Rect { min: Vec2::ZERO, max: vec2(10.0, 20.0) };
 /// Between the next pairs and the list of keys.
 const DIAL: Rect = Rect { min: vec2(11.05, 6.55), max: vec2(16.05, 11.75) };
-/// More next pairs than this take the dial's place, and readouts stand in for it.
-const PAIRS_ABOVE_DIAL: u32 = 2;
+
 const BANNER_SECONDS: f32 = 1.0;
-
-pub(crate) fn show_readouts(setup: Res<MatchSetup>, boards: Query<(&Fever, &mut Readouts)>) {
-    for (fever, mut readouts) in boards {
-        if setup.rules.puyo.next > PAIRS_ABOVE_DIAL {
-            let full = setup.rules.number(keys::GAUGE);
-            readouts.show("fever-gauge", ReadoutValue::Meter(fever.gauge.into(), full.into()));
-            readouts.show("fever-seconds", ReadoutValue::Number(seconds_shown(fever).into()));
-        }
-        if let Some(running) = &fever.running {
-            readouts.show("fever-links", ReadoutValue::Number(fever.links.into()));
-            readouts.show("fever-set-aside", ReadoutValue::Number(running.aside.tray.total()));
-        }
-    }
-}
-
-/// What is left of this Fever, or else the length of the next.
-fn seconds_shown(fever: &Fever) -> u32 {
-    fever.running.as_ref().map_or(fever.seconds, |running| running.ticks_left.div_ceil(TICKS_PER_SECOND))
-}
 
 /// The gauge as a ring of stars around the seconds. It spins during Fever.
 pub(crate) fn draw_dials(

@@ -2,12 +2,15 @@
 //!
 //! It uses nothing but the prelude that every mod gets, so it doubles as the largest example.
 
+#[cfg(feature = "window")]
 mod draw;
 mod gauge;
 mod generator;
 mod keys;
+#[cfg(feature = "debug")]
 mod panel;
 mod profile;
+mod readouts;
 mod run;
 mod state;
 #[cfg(test)]
@@ -25,7 +28,7 @@ impl Plugin for FeverPlugin {
     fn build(&self, app: &mut App) {
         use TickSystems as Tick;
         let after_turn =
-            (gauge::ready_set_aside_trays, gauge::count_offsets, run::run_fevers, draw::show_readouts);
+            (gauge::ready_set_aside_trays, gauge::count_offsets, run::run_fevers, readouts::show_readouts);
         // These run between the sets that are left for mods, so Fever combines with any other mod.
         let systems = (
             (profile::apply_chain_power, run::discount_all_clears)
@@ -37,13 +40,14 @@ impl Plugin for FeverPlugin {
         );
         app.add_mod(keys::mod_info())
             .add_mode(Mode::versus(NAME).with_styles(&[Style::Puyo]).with_mod(NAME))
-            .add_translation("en", include_str!("../../../../assets/locales/en/fever.ftl"))
-            .add_translation("ja", include_str!("../../../../assets/locales/ja/fever.ftl"))
-            .add_panel_section(PanelSection::new("Fever", panel::show_section).for_mod(NAME))
             .snapshot_component::<state::Fever>("fever.state")
             .snapshot_component::<profile::Profile>("fever.profile")
             .add_systems(StartRound, state::equip_boards.run_if(mod_is_on(NAME)))
-            .add_systems(FixedUpdate, systems.run_if(mod_is_on(NAME)))
+            .add_systems(FixedUpdate, systems.run_if(mod_is_on(NAME)));
+        // All above builds with no window, so that a server can re-run Fever's games.
+        #[cfg(feature = "window")]
+        app.add_translation("en", include_str!("../../../../assets/locales/en/fever.ftl"))
+            .add_translation("ja", include_str!("../../../../assets/locales/ja/fever.ftl"))
             .add_systems(
                 Update,
                 (draw::draw_dials, draw::draw_fields)
@@ -51,5 +55,7 @@ impl Plugin for FeverPlugin {
                     .in_set(ViewSystems::Draw)
                     .run_if(mod_is_on(NAME)),
             );
+        #[cfg(feature = "debug")]
+        app.add_panel_section(PanelSection::new("Fever", panel::show_section).for_mod(NAME));
     }
 }

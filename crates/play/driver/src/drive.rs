@@ -2,11 +2,12 @@
 
 use bevy_ecs::{prelude::*, schedule::ScheduleLabel};
 use chainfall_core::{
-    BoardEvent, Boards, MatchSetup, Outcome, Round, TickEvents, clear_round, start_round, step,
+    AllBoards, Board, BoardEvent, MAX_SEATS, MatchSetup, Outcome, Round, TickEvents, clear_round,
+    start_round, step,
 };
 use chainfall_rules::Buttons;
 
-use crate::{Game, Journal, Pace, People};
+use crate::{Game, Journal, Pace, Person};
 
 /// Decides when a game steps and with which buttons.
 pub trait Driver: Send + Sync + 'static {
@@ -38,6 +39,13 @@ impl BoardMessage {
     pub const fn new(seat: usize, event: BoardEvent) -> Self {
         Self { seat, event }
     }
+
+    /// One for each event of the latest tick, board by board.
+    pub fn of_tick(world: &World) -> Vec<Self> {
+        let read = |&entity: &Entity| world.entity(entity).get_components::<(&Board, &TickEvents)>().ok();
+        let boards = world.resource::<AllBoards>().iter().filter_map(read);
+        boards.flat_map(|(board, events)| events.iter().map(|&event| Self::new(board.seat, event))).collect()
+    }
 }
 
 /// Runs after each tick that goes through [`advance`], with that tick's events still on the boards.
@@ -57,10 +65,15 @@ pub struct RoundEnded(pub Outcome);
 pub struct GameClosing;
 
 /// Starts a round, closing any game before it.
-pub fn begin_game(world: &mut World, setup: MatchSetup, game: Game, driver: impl Driver) {
+pub fn begin_game(world: &mut World, setup: MatchSetup, mut game: Game, driver: impl Driver) {
     close_game(world);
     world.insert_resource(Journal::new(setup.seats.len()));
-    world.resource_mut::<People>().0.iter_mut().for_each(|person| person.queue.restart());
+    for place in 0..MAX_SEATS {
+        if let Some(person) = Person::at_mut(world, place) {
+            person.queue.restart();
+        }
+    }
+    game.seats.iter_mut().enumerate().for_each(|(index, seat)| seat.team = setup.team(index));
     start_round(world, setup);
     world.insert_resource(game);
     replace_driver(world, driver);
@@ -97,10 +110,8 @@ pub fn advance(world: &mut World, buttons: &[Buttons]) {
 
 /// Sends the latest tick's events as [`BoardMessage`]s.
 pub fn publish_events(world: &mut World) {
-    for seat in 0..world.resource::<Boards>().len() {
-        let events = Boards::component::<TickEvents>(world, seat).cloned().unwrap_or_default();
-        world.write_message_batch(events.iter().map(|&event| BoardMessage { seat, event }));
-    }
+    let messages = BoardMessage::of_tick(world);
+    world.write_message_batch(messages);
 }
 
 /// Gives the driver one turn. In a window this happens by itself.

@@ -23,12 +23,14 @@ pub enum GameKind {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Holder {
-    /// A person, by their place in [`People`](crate::People).
+    /// A person, by their [place](crate::Person::at) at this machine.
     Person(usize),
     /// The built-in CPU of this level.
     Cpu(u8),
     /// A peer or an outside bot.
     Named(String),
+    /// A CPU that a mod added, by its name.
+    NamedCpu(String),
 }
 
 /// What is known of a seat beyond the simulation.
@@ -39,6 +41,8 @@ pub struct GameSeat {
     pub holder: Holder,
     /// What a person or a bot at this machine is called by others, as in an online room.
     pub name: Option<String>,
+    /// The first seat of its team, which is itself unless it has team-mates.
+    pub team: usize,
     /// Rounds of this match that it won before this one.
     pub earlier_wins: u32,
     /// The processor time of its search so far.
@@ -54,7 +58,7 @@ pub struct GameSeat {
 pub struct Game {
     /// Who runs it.
     pub kind: GameKind,
-    /// One for each board.
+    /// One for each seat.
     pub seats: Vec<GameSeat>,
     /// The wins that take the match.
     pub first_to: u32,
@@ -67,8 +71,9 @@ pub struct Game {
 impl Game {
     /// The only round of a match between these holders.
     pub fn new(kind: GameKind, holders: impl IntoIterator<Item = Holder>) -> Self {
-        let seat = |holder| GameSeat {
+        let seat = |(team, holder)| GameSeat {
             holder,
+            team,
             name: None,
             earlier_wins: 0,
             think_time: Duration::ZERO,
@@ -76,17 +81,22 @@ impl Game {
         };
         Self {
             kind,
-            seats: holders.into_iter().map(seat).collect(),
+            seats: holders.into_iter().enumerate().map(seat).collect(),
             first_to: 1,
             assisted: false,
             outcome: None,
         }
     }
 
+    /// Whether a seat's team has won this round.
+    pub fn has_won(&self, seat: usize) -> bool {
+        let team = |seat: usize| self.seats.get(seat).map_or(seat, |seat| seat.team);
+        self.outcome.and_then(|outcome| outcome.winner).is_some_and(|winner| team(winner) == team(seat))
+    }
+
     /// The rounds that a seat has won, this one included.
     pub fn wins(&self, seat: usize) -> u32 {
-        let won_this = self.outcome.is_some_and(|outcome| outcome.winner == Some(seat));
-        self.seats.get(seat).map_or(0, |seat| seat.earlier_wins) + u32::from(won_this)
+        self.seats.get(seat).map_or(0, |seat| seat.earlier_wins) + u32::from(self.has_won(seat))
     }
 
     /// The seat that has taken the match.

@@ -11,6 +11,7 @@ mod journal;
 mod local;
 mod pace;
 mod people;
+mod player;
 mod queue;
 mod result;
 
@@ -23,9 +24,10 @@ pub use drive::{
 };
 pub use game::{Game, GameKind, GameSeat, Holder};
 pub use journal::{Journal, apply_edit};
-pub use local::{LocalDriver, Player};
+pub use local::LocalDriver;
 pub use pace::Pace;
-pub use people::{People, Person, PersonPlayer};
+pub use people::{Everyone, MorePeople, People, Person, PersonPlayer};
+pub use player::Player;
 pub use queue::InputQueue;
 pub use result::{PlayerResult, ResultLine};
 
@@ -52,6 +54,7 @@ impl Plugin for DriverPlugin {
             .init_resource::<Journal>()
             .init_resource::<Pace>()
             .init_resource::<People>()
+            .init_resource::<MorePeople>()
             .add_message::<BoardMessage>()
             .add_systems(Drive, run_driver);
     }

@@ -1,19 +1,7 @@
 use bevy_ecs::prelude::*;
 use chainfall_core::{Edit, Round};
-use chainfall_rules::Buttons;
 
-use crate::{Driver, Game, advance, apply_edit};
-
-/// Whatever holds one seat's controller on this machine.
-pub trait Player: Send + Sync + 'static {
-    /// The buttons to hold in the coming tick. The round may have been rewound since the last call.
-    fn buttons(&mut self, world: &mut World, seat: usize) -> Buttons;
-
-    /// Why it has given up, if it has.
-    fn forfeit(&self) -> Option<String> {
-        None
-    }
-}
+use crate::{Driver, Game, Player, advance, apply_edit};
 
 /// Plays a game whose seats are all on this machine, one player for each.
 pub struct LocalDriver(pub Vec<Box<dyn Player>>);

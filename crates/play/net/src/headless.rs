@@ -1,12 +1,10 @@
 //! One round with no window.
 
-use std::{
-    thread::sleep,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 use chainfall_driver::{BoardMessage, run_driver};
+use chainfall_platform::{clock::Stopwatch, work::sleep};
 use chainfall_rules::TICKS_PER_SECOND;
 
 use crate::{News, Problem, Room, Verdict, serve_room};
@@ -33,19 +31,21 @@ pub fn play_headless(
     // A spectator takes its pace from the players.
     let paced = !fast && room.seat().is_some();
     world.insert_resource(room);
-    let (mut next_tick, mut ended_at) = (Instant::now(), None);
+    let clock = Stopwatch::start();
+    let mut next_tick = Duration::ZERO;
+    let mut ended_at = None;
     loop {
         serve_room(world);
         let mut room = world.get_resource_mut::<Room>().ok_or(Problem::ConnectionLost)?;
         if let Some(verdict) = room.verdict() {
-            if room.is_in_step() || ended_at.get_or_insert_with(Instant::now).elapsed() > LINGER {
+            if room.is_in_step() || ended_at.get_or_insert_with(Stopwatch::start).elapsed() > LINGER {
                 return Ok(verdict.clone());
             }
             sleep(IDLE);
             continue;
         }
         room.take_news().into_iter().for_each(&mut tell);
-        let now = Instant::now();
+        let now = clock.elapsed();
         if !room.is_playing() {
             room.problem().cloned().map_or(Ok(()), Err)?;
             room.set_ready(true);
@@ -60,7 +60,7 @@ pub fn play_headless(
             if room.is_stalled() || room.seat().is_none() {
                 sleep(if room.seat().is_some() && room.waiting() < TICK { BRIEFLY } else { IDLE });
             } else {
-                next_tick = (next_tick + TICK).max(now.checked_sub(CATCH_UP).unwrap_or(now));
+                next_tick = (next_tick + TICK).max(now.saturating_sub(CATCH_UP));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Online versus with rollback, on GGRS over UDP.
 //!
 //! A [`Room`] is one machine's end of a lobby, as host, guest or spectator. [`serve_room`] keeps it in
-//! touch with the others and begins a round once both players are ready; the round is then an
+//! touch with the others and begins a round once all players are ready; the round is then an
 //! ordinary [`Game`](chainfall_driver::Game), whose driver predicts the peer's buttons and rolls back
 //! when it was wrong. Nothing here draws, and the [`trial`] module plays it all without a network.
 //!
@@ -22,6 +22,7 @@
 //! ```
 
 mod headless;
+mod name;
 mod problem;
 mod rollback;
 mod room;
@@ -35,14 +36,15 @@ mod wire;
 use bevy_app::{App, AppExit, Last, Plugin, PreUpdate};
 use bevy_ecs::prelude::*;
 pub use headless::play_headless;
+pub use name::Name;
 pub use problem::{News, Problem};
 pub use rollback::MAX_INPUT_DELAY;
 pub use room::{
-    Contender, Entrant, Hosting, Joining, Lobby, MAX_FIRST_TO, Name, Profile, Room, RuleChange, leave_room,
+    Contender, Entrant, Hosting, Joining, Lobby, MAX_FIRST_TO, Profile, Room, RuleChange, leave_room,
     rule_changes, serve_room,
 };
 pub use round::{Desync, Verdict};
-pub use transport::{Address, DEFAULT_PORT, Transport, Udp};
+pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Transport, Udp};
 
 /// Serves the [`Room`], if there is one, every frame. It opens no socket itself.
 pub struct NetPlugin;

@@ -42,7 +42,7 @@ use chainfall_store::{Home, Notices};
 pub use error::{Damage, ReplayError};
 pub use format::{EXTENSION, FORMAT_VERSION, MAX_BYTES, MAX_TICKS};
 pub use keyframes::Keyframes;
-pub use library::{Library, Pin};
+pub use library::{Library, Pin, WatchReplay};
 pub use marks::{Feat, Mark};
 pub use playback::{Playback, TickSurveyed};
 pub use record::{RecordTo, Recording};

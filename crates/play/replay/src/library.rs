@@ -1,11 +1,12 @@
 //! The folder of replays, and which of them are kept.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 use bevy_ecs::prelude::*;
+use chainfall_platform::files;
 use chainfall_store::Home;
 
 use crate::{EXTENSION, Timestamp};
@@ -31,6 +32,10 @@ impl Pin {
         })
     }
 }
+
+/// Asks whoever shows replays to show the one of this name in the [`Library`].
+#[derive(Event, Clone, Debug)]
+pub struct WatchReplay(pub String);
 
 /// The `replays` folder of the player's [`Home`]. Its replays go by their file names.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
@@ -58,36 +63,37 @@ impl Library {
 
     /// The names of its replays, the last written first.
     pub fn names(&self) -> Vec<String> {
-        let files = fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(|entry| {
-            let (name, path) = (entry.file_name().into_string().ok()?, entry.path());
-            let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        let found = files::list(&self.0).into_iter().flatten().filter_map(|path| {
+            let name = path.file_name()?.to_str()?.to_owned();
             let is_replay = path.extension()?.eq_ignore_ascii_case(EXTENSION) && !name.starts_with('.');
-            is_replay.then(|| (metadata.modified().ok(), name))
+            let facts = files::facts(&path).ok().filter(|facts| is_replay && facts.is_file)?;
+            Some((facts.modified, name))
         });
-        let mut files: Vec<_> = files.collect();
-        files.sort();
-        files.into_iter().rev().map(|(_, name)| name).collect()
+        let mut found: Vec<_> = found.collect();
+        found.sort();
+        found.into_iter().rev().map(|(_, name)| name).collect()
     }
 
     /// Whether the replay is pinned for this reason.
     pub fn is_pinned(&self, name: &str, pin: Pin) -> bool {
         // When in doubt it is, so that nothing is pruned by mistake.
-        pin.marker(&self.path(name)).try_exists().unwrap_or(true)
+        !files::facts(&pin.marker(&self.path(name)))
+            .is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
     }
 
     /// Gives or takes away one reason to keep the replay.
     pub fn set_pinned(&self, name: &str, pin: Pin, pinned: bool) -> io::Result<()> {
         let marker = pin.marker(&self.path(name));
         match (pinned, self.is_pinned(name, pin)) {
-            (true, false) => fs::write(marker, []),
-            (false, true) => fs::remove_file(marker),
+            (true, false) => files::create_new(&marker, &[]),
+            (false, true) => files::remove(&marker),
             _ => Ok(()),
         }
     }
 
     /// Deletes the replay and its pins.
     pub fn delete(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path(name))?;
+        files::remove(&self.path(name))?;
         Pin::ALL.into_iter().try_for_each(|pin| self.set_pinned(name, pin, false))
     }
 

@@ -1,7 +1,8 @@
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
 use chainfall_core::{Digest, MatchSetup, SavedSetup};
 use chainfall_driver::{Game, Holder, Journal, ResultLine};
+use chainfall_platform::files;
 use serde::{Deserialize, Serialize};
 
 use crate::{Damage, MAX_BYTES, ReplayError, Timestamp, format};
@@ -60,15 +61,12 @@ impl Replay {
 
     /// Reads a file. One that is damaged after its header still opens: see [`finish`](Self::finish).
     pub fn read(path: &Path) -> Result<Self, ReplayError> {
-        let file = File::open(path)?;
-        let length = file.metadata()?.len();
+        let length = files::facts(path)?.length;
         if length > MAX_BYTES {
             return Err(ReplayError::TooLarge(length));
         }
         // A pipe has no length to check beforehand.
-        let mut bytes = Vec::new();
-        file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-        Self::from_bytes(&bytes)
+        Self::from_bytes(&files::read_up_to(path, MAX_BYTES)?)
     }
 
     /// As [`read`](Self::read), from a file's contents.

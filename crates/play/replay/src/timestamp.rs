@@ -1,5 +1,4 @@
-use std::time::{SystemTime, UNIX_EPOCH};
-
+use chainfall_platform::clock;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +9,7 @@ pub struct Timestamp(pub u64);
 impl Timestamp {
     /// The present, by the system's clock.
     pub fn now() -> Self {
-        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()))
+        Self(clock::since_1970().as_secs())
     }
 
     /// For a file's name, as `2026-03-01_18-05-09`. It is in UTC, so names stay in order when clocks change.

@@ -1,15 +1,15 @@
-use std::{
-    thread::{self, JoinHandle},
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 use chainfall_bot::{Bot, Sight};
 use chainfall_driver::{Game, Player};
+use chainfall_platform::{clock::processor_time, work::Job};
 use chainfall_rules::Buttons;
-use cpu_time::ThreadTime;
 
-use crate::{metronome::Metronome, sight};
+use crate::{
+    metronome::Metronome,
+    sight::{bystanders, sight},
+};
 
 /// Where a bot searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Thinking {
 pub struct BotPlayer {
     /// Away while a search has it.
     bot: Option<Box<dyn Bot>>,
-    search: Option<JoinHandle<(Box<dyn Bot>, Duration)>>,
+    search: Option<Job<(Box<dyn Bot>, Duration)>>,
     thinking: Thinking,
     metronome: Option<Metronome>,
 }
@@ -48,17 +48,20 @@ impl BotPlayer {
 
 impl Player for BotPlayer {
     fn buttons(&mut self, world: &mut World, seat: usize) -> Buttons {
-        if let Some(Ok(done)) = self.search.take_if(|search| search.is_finished()).map(JoinHandle::join) {
+        if let Some(Ok(done)) = Job::finish(&mut self.search) {
             self.take_back(done, world, seat);
         }
         let Some(sight) = sight(world, seat) else { return Buttons::NONE };
         if self.metronome.as_mut().is_some_and(|metronome| !metronome.allows(&sight)) {
             return Buttons::NONE;
         }
+        let others = bystanders(world, seat);
+        if let Some(bot) = self.bot.as_mut().filter(|_| !others.is_empty()) {
+            bot.glance(&others);
+        }
         if let Some(bot) = self.bot.take_if(|bot| bot.needs_thought(&sight)) {
             if self.thinking == Thinking::Background {
-                self.search =
-                    thread::Builder::new().name("cpu".into()).spawn(move || think(bot, &sight)).ok();
+                self.search = Some(Job::start("cpu", move || think(bot, &sight)));
                 return Buttons::NONE;
             }
             self.take_back(think(bot, &sight), world, seat);
@@ -76,8 +79,6 @@ impl Player for BotPlayer {
 }
 
 fn think(mut bot: Box<dyn Bot>, sight: &Sight) -> (Box<dyn Bot>, Duration) {
-    let start = ThreadTime::try_now();
-    bot.think(sight);
-    let spent = start.and_then(|start| start.try_elapsed()).unwrap_or_default() + bot.take_outside_time();
+    let spent = processor_time(|| bot.think(sight)) + bot.take_outside_time();
     (bot, spent)
 }

@@ -16,13 +16,16 @@
 //! ```
 
 mod bot_player;
+mod cpus;
 mod local_game;
 mod metronome;
+mod outside;
 mod seating;
 mod sight;
 mod spec;
 
 pub use bot_player::{BotPlayer, Thinking};
+pub use cpus::{CpuAppExt, CpuInfo, Cpus};
 pub use local_game::LocalGame;
 pub use seating::Seating;
 pub use sight::sight;

@@ -1,8 +1,8 @@
 use bevy_ecs::prelude::*;
-use chainfall_core::{Catalog, MatchRequest, SeatSetup, SetupError};
-use chainfall_driver::{Game, GameKind, LocalDriver, People, begin_game};
+use chainfall_core::{Catalog, MatchRequest, MatchSetup, SeatSetup, SetupError};
+use chainfall_driver::{Game, GameKind, LocalDriver, Person, begin_game};
 
-use crate::{Occupant, SeatSpec, Seating};
+use crate::{Cpus, Occupant, SeatSpec, Seating};
 
 /// A match between people and bots on this machine.
 ///
@@ -29,9 +29,17 @@ impl LocalGame {
         Self { request, seats, seating: Seating::default(), first_to: 1, earlier_wins: Vec::new() }
     }
 
+    /// The set-up of a round, if this build can play it.
+    pub fn prepare(&self, world: &World) -> Result<MatchSetup, SetupError> {
+        for (number, spec) in (1..).zip(&self.seats) {
+            Cpus::check(world, spec).map_err(|problem| SetupError::Seat { number, problem })?;
+        }
+        world.resource::<Catalog>().prepare(&self.request)
+    }
+
     /// Starts a round. On an error, whatever game there was goes on.
     pub fn begin(&self, world: &mut World) -> Result<(), SetupError> {
-        let mut setup = world.resource::<Catalog>().prepare(&self.request)?;
+        let mut setup = self.prepare(world)?;
         let (mut holders, mut players, mut people) = (Vec::new(), Vec::new(), 0);
         for (seat, spec) in self.seats.iter().enumerate().take(setup.seats.len()) {
             // Two like CPUs with one seed would mirror each other into a draw.
@@ -41,7 +49,7 @@ impl LocalGame {
             holders.push(holder);
             players.push(player);
             if spec.occupant == Occupant::Person {
-                let person = world.resource::<People>().0.get(people);
+                let person = Person::at(world, people);
                 setup.seats[seat].handling =
                     person.map(|person| person.handling(spec.style)).unwrap_or_default();
                 people += 1;

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use chainfall_bot::{Bot, Temper, mino::MinoBot, puyo::PuyoBot};
+use bevy_ecs::prelude::*;
+use chainfall_bot::{Bot, Level, Temper, mino::MinoBot, puyo::PuyoBot};
 use chainfall_core::MatchSetup;
 use chainfall_driver::{Holder, PersonPlayer, Player};
-use chainfall_rules::Style;
-use chainfall_tbp::OutsideBot;
+use chainfall_rules::{Buttons, Style};
 
-use crate::{BotPlayer, Occupant, SeatSpec, Thinking};
+use crate::{BotPlayer, Cpus, Occupant, SeatSpec, Thinking, outside};
 
 /// How the bots of a game are run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,25 +31,68 @@ impl Default for Seating {
 }
 
 impl Seating {
-    /// Who holds this seat, and the player that supplies its buttons. `person` is which of
-    /// [`People`](chainfall_driver::People) takes it if it is a person's.
+    /// Who holds this seat, and the player that supplies its buttons. `person` is the
+    /// [place](chainfall_driver::Person::at) of whoever takes it if it is a person's.
     pub fn seat(&self, spec: &SeatSpec, person: usize, setup: &MatchSetup) -> (Holder, Box<dyn Player>) {
-        let (holder, bot): (_, Box<dyn Bot>) = match &spec.occupant {
-            Occupant::Person => return (Holder::Person(person), Box::new(PersonPlayer(person))),
-            Occupant::Cpu(level) => {
-                let mut temper = Temper::new(*level, setup.seed);
-                (temper.paced, temper.piece_limit) = (self.pieces_per_second.is_some(), setup.piece_limit);
-                let bot: Box<dyn Bot> = match spec.style {
-                    Style::Puyo => Box::new(PuyoBot::new(temper)),
-                    Style::Mino => Box::new(MinoBot::new(temper)),
-                };
-                (Holder::Cpu(level.number()), bot)
-            }
-            Occupant::Program(program) => (
-                Holder::Named(OutsideBot::name_of(program)),
-                Box::new(OutsideBot::new(program, self.program_time)),
-            ),
+        let temper = |level| {
+            let mut temper = Temper::new(level, setup.seed);
+            temper.paced = self.pieces_per_second.is_some();
+            temper.piece_limit = setup.piece_limit;
+            temper
         };
-        (holder, Box::new(BotPlayer::new(bot, self.thinking, self.pieces_per_second)))
+        match &spec.occupant {
+            Occupant::Person => (Holder::Person(person), Box::new(PersonPlayer(person))),
+            Occupant::Cpu(level) => {
+                let bot: Box<dyn Bot> = match spec.style {
+                    Style::Puyo => Box::new(PuyoBot::new(temper(*level))),
+                    Style::Mino => Box::new(MinoBot::new(temper(*level))),
+                };
+                (Holder::Cpu(level.number()), Box::new(self.run(bot)))
+            }
+            Occupant::NamedCpu(name) => {
+                let player = NamedCpu {
+                    name: name.clone(),
+                    style: spec.style,
+                    temper: temper(Level::MAX),
+                    seating: *self,
+                    found: None,
+                };
+                (Holder::NamedCpu(name.clone()), Box::new(player))
+            }
+            Occupant::Program(program) => {
+                let (name, bot) = outside::start(program, self.program_time);
+                (Holder::Named(name), Box::new(self.run(bot)))
+            }
+        }
+    }
+
+    fn run(&self, bot: Box<dyn Bot>) -> BotPlayer {
+        BotPlayer::new(bot, self.thinking, self.pieces_per_second)
+    }
+}
+
+/// A mod's CPU. It is looked up in the first tick, when there is a world to look in.
+struct NamedCpu {
+    name: String,
+    style: Style,
+    temper: Temper,
+    seating: Seating,
+    found: Option<Result<BotPlayer, String>>,
+}
+
+impl Player for NamedCpu {
+    fn buttons(&mut self, world: &mut World, seat: usize) -> Buttons {
+        let found = self.found.get_or_insert_with(|| {
+            Cpus::find(world, &self.name, self.style)
+                .map(|info| self.seating.run(info.make(self.style, self.temper)))
+        });
+        found.as_mut().map_or(Buttons::NONE, |player| player.buttons(world, seat))
+    }
+
+    fn forfeit(&self) -> Option<String> {
+        match self.found.as_ref()? {
+            Ok(player) => player.forfeit(),
+            Err(missing) => Some(missing.clone()),
+        }
     }
 }

@@ -2,7 +2,8 @@ use std::{fmt, str::FromStr};
 
 use chainfall_bot::Level;
 use chainfall_rules::{Style, text::excerpt};
-use chainfall_tbp::OutsideBot;
+
+use crate::outside;
 
 /// Who is asked to play a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +15,16 @@ pub enum Occupant {
     Cpu(Level),
     /// A Tetris Bot Protocol program. Only the player's own command line or settings may name one.
     Program(String),
+    /// A CPU that a mod [added](crate::CpuAppExt::add_cpu), by its name.
+    NamedCpu(String),
 }
 
-/// A seat as the command line writes it: `puyo`, `mino:cpu3` or `mino:tbp=PROGRAM`.
+impl Occupant {
+    /// Whether this build can run a [`Program`](Self::Program).
+    pub const PROGRAMS_CAN_RUN: bool = cfg!(feature = "tbp");
+}
+
+/// A seat as the command line writes it: `puyo`, `mino:cpu3`, `puyo:cpu=NAME` or `mino:tbp=PROGRAM`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatSpec {
     /// The board's style.
@@ -26,12 +34,25 @@ pub struct SeatSpec {
 }
 
 impl SeatSpec {
+    /// A seat for someone at this machine.
+    pub const fn person(style: Style) -> Self {
+        Self { style, occupant: Occupant::Person }
+    }
+
+    /// A seat for the built-in CPU.
+    pub const fn cpu(style: Style, level: Level) -> Self {
+        Self { style, occupant: Occupant::Cpu(level) }
+    }
+
+    /// A seat for a CPU that a mod added.
+    pub fn named_cpu(style: Style, name: &str) -> Self {
+        Self { style, occupant: Occupant::NamedCpu(name.into()) }
+    }
+
     /// Refuses a program that is not there, so that a slip of the keys is not taken for a forfeit.
     pub fn check(&self) -> Result<(), MissingProgram> {
         match &self.occupant {
-            Occupant::Program(program) if !OutsideBot::exists(program) => {
-                Err(MissingProgram(program.clone()))
-            }
+            Occupant::Program(program) if !outside::exists(program) => Err(MissingProgram(program.clone())),
             _ => Ok(()),
         }
     }
@@ -39,10 +60,7 @@ impl SeatSpec {
 
 /// A seat names an outside bot that cannot be run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the bot `{0}` cannot be started: it is not an executable file, nor a program on the PATH. Write ./NAME for \
-     a file in this folder"
-)]
+#[error("the bot `{0}` cannot be started: {why}", why = outside::WHY_MISSING)]
 pub struct MissingProgram(String);
 
 impl FromStr for SeatSpec {
@@ -51,7 +69,7 @@ impl FromStr for SeatSpec {
     fn from_str(text: &str) -> Result<Self, String> {
         let refusal = || {
             format!(
-                "`{}` is not a seat; write puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, or mino:tbp=PROGRAM",
+                "`{}` is not a seat; write puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, STYLE:cpu=NAME, or mino:tbp=PROGRAM",
                 excerpt(text)
             )
         };
@@ -60,11 +78,12 @@ impl FromStr for SeatSpec {
         let style = style.parse().map_err(|_| refusal())?;
         let occupant = match occupant {
             None => Some(Occupant::Person),
-            Some(word) => match word.strip_prefix("tbp=") {
-                Some(program) => {
+            Some(word) => match word.split_once('=') {
+                Some(("cpu", name)) => (!name.is_empty()).then(|| Occupant::NamedCpu(name.into())),
+                Some(("tbp", program)) => {
                     (style == Style::Mino && !program.is_empty()).then(|| Occupant::Program(program.into()))
                 }
-                None => word
+                _ => word
                     .strip_prefix("cpu")
                     .and_then(|level| Level::new(level.parse().ok()?))
                     .map(Occupant::Cpu),
@@ -79,6 +98,7 @@ impl fmt::Display for SeatSpec {
         match &self.occupant {
             Occupant::Person => write!(f, "{}", self.style),
             Occupant::Cpu(level) => write!(f, "{}:cpu{}", self.style, level.number()),
+            Occupant::NamedCpu(name) => write!(f, "{}:cpu={name}", self.style),
             Occupant::Program(program) => write!(f, "{}:tbp={program}", self.style),
         }
     }

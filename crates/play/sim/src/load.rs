@@ -1,9 +1,9 @@
 use bevy_ecs::prelude::*;
 use chainfall_core::{
-    AllClearBonus, Boards, Clock, Edit, Gravity, HoldSlot, JammerRate, MatchSetup, MinoField, MinoQueue,
-    MinoStreak, Phase, PuyoField, PuyoQueue, Score, Stage,
+    AllClearBonus, Boards, Clock, Edit, Gravity, JammerRate, MatchSetup, MinoQueue, MinoStreak, Phase,
+    PuyoQueue, Score, Stage, lay_out,
 };
-use chainfall_formats::{Position, Scenario, ScenarioError};
+use chainfall_formats::{Scenario, ScenarioError};
 use chainfall_rules::Queue;
 
 use crate::SEAT;
@@ -28,15 +28,8 @@ pub fn load(world: &mut World, scenario: &Scenario) -> Result<(), ScenarioError>
         empty_queue(&mut board);
     }
 
+    lay_out(world, SEAT, position.into());
     let mut board = world.entity_mut(boards[SEAT]);
-    match position {
-        Position::Puyo(field, pairs) => board.insert((PuyoField(field), PuyoQueue(Queue::fixed(pairs)))),
-        Position::Mino(field, pieces, held) => {
-            let mut hold = HoldSlot::default();
-            hold.piece = held;
-            board.insert((MinoField(field), MinoQueue(Queue::fixed(pieces)), hold))
-        }
-    };
     board.insert(Score(scenario.score));
     if let Some(mut rate) = board.get_mut::<JammerRate>() {
         rate.rest = scenario.rest;

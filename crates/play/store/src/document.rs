@@ -2,10 +2,10 @@
 
 use std::{io::ErrorKind, path::PathBuf};
 
-use chainfall_rules::text::{self, TextError};
+use chainfall_platform::text::{self, TextError};
 use toml::Table;
 
-use crate::{Notice, Notices, atomic, damage::Damage, syntax, write_atomically};
+use crate::{Notice, Notices, backup::back_up, damage::Damage, syntax, write_atomically};
 
 pub(crate) struct Document {
     path: PathBuf,
@@ -48,7 +48,7 @@ impl Document {
 
     /// Backs the file up and tells the player.
     pub(crate) fn report(&mut self, damage: &Damage, notices: &mut Notices) {
-        let backup = atomic::back_up(&self.path).ok();
+        let backup = back_up(&self.path).ok();
         self.frozen = backup.is_none();
         // A newer release should find its file in place if this one was only looked at.
         self.stale = !self.frozen && !matches!(damage, Damage::Newer(_));

@@ -1,11 +1,12 @@
 //! The player's folder, and the packs dropped into it.
 
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
 };
 
 use bevy_ecs::resource::Resource;
+use chainfall_platform::files;
 use directories::ProjectDirs;
 
 /// The folder for settings, records, replays and packs. It need not exist yet.
@@ -55,20 +56,20 @@ impl Home {
     pub fn pack_files(&self, kind: &str, extension: &str) -> Vec<Pack> {
         self.packs(kind, |name, path| {
             let disguised = || strip_extension(strip_extension(name, "txt")?, extension);
-            strip_extension(name, extension).or_else(disguised).filter(|_| path.is_file())
+            strip_extension(name, extension).or_else(disguised).filter(|_| files::is_file(path))
         })
     }
 
     /// The packs that are folders, such as `skins/*/`, sorted by name.
     pub fn pack_folders(&self, kind: &str) -> Vec<Pack> {
-        self.packs(kind, |name, path| path.is_dir().then_some(name))
+        self.packs(kind, |name, path| files::is_folder(path).then_some(name))
     }
 
     fn packs(&self, kind: &str, name_of: impl for<'a> Fn(&'a str, &Path) -> Option<&'a str>) -> Vec<Pack> {
-        let entries = fs::read_dir(self.join(kind)).into_iter().flatten().flatten();
+        let entries = files::list(&self.join(kind)).into_iter().flatten();
         let mut packs: Vec<_> = entries
-            .filter_map(|entry| {
-                let (file_name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            .filter_map(|path| {
+                let file_name = path.file_name()?.to_string_lossy().into_owned();
                 let litter = file_name.starts_with('.') || file_name == "__MACOSX";
                 let name = name_of(&file_name, &path).filter(|_| !litter)?.to_owned();
                 Some(Pack { name, path })

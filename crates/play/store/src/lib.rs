@@ -32,19 +32,21 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod atomic;
+mod backup;
 mod comments;
 mod damage;
 mod document;
 mod home;
 mod notice;
 mod plugin;
+mod rule_sets;
 mod salvage;
 mod saved;
 mod syntax;
 
-pub use atomic::write_atomically;
+pub use chainfall_platform::files::write_atomically;
 pub use home::{Home, Pack};
 pub use notice::{Notice, Notices};
 pub use plugin::{StoreAppExt, StorePlugin};
+pub use rule_sets::{RuleSet, RuleSets, find_rule_sets};
 pub use saved::{Saved, within};

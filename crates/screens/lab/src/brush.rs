@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use chainfall_coach::{Cell, Tile};
 use chainfall_view::BoardPlace;
 
-use crate::practice::Session;
+use crate::practice::{Change, Session};
 
 /// The chosen cell, by its place in [`Cell::all`].
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,12 +55,6 @@ pub(crate) fn paint_with_mouse(
     let changed = crossed.filter(|&(x, y)| session.resting_layout().get(x, y) != cell);
     let tiles: Vec<_> = changed.map(|(x, y)| Tile { x, y, cell }).collect();
     if !tiles.is_empty() {
-        commands.queue(move |world: &mut World| paint(world, &tiles));
+        commands.queue(Change::Paint(tiles));
     }
-}
-
-pub(crate) fn paint(world: &mut World, tiles: &[Tile]) {
-    Session::scope(world, |session, world| {
-        session.edit(world, "paint", |draft, _| tiles.iter().for_each(|&tile| draft.layout.paint(tile)));
-    });
 }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use chainfall_coach::Drill;
+use chainfall_core::Stage;
 use chainfall_driver::close_game;
 use chainfall_rules::Style;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Go, Screen};
 
 use crate::{
     exchange,
-    practice::{Session, Source, Status, open_or_complain},
-    screens,
+    practice::{Open, Session, Source, Status, board},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Command {
+pub(crate) enum LabCommand {
     Undo,
     Redo,
     Restart,
@@ -29,7 +29,7 @@ pub(crate) enum Command {
     Menu,
 }
 
-impl Command {
+impl LabCommand {
     pub(crate) fn label(self, session: &Session) -> &'static str {
         match self {
             Self::Undo => "lab-undo",
@@ -48,12 +48,12 @@ impl Command {
         }
     }
 
-    pub(crate) fn is_available(self, session: &Session, world: &World) -> bool {
+    pub(crate) fn is_available(self, session: &Session, stage: Stage) -> bool {
         match self {
             Self::Undo | Self::Restart => session.can_undo(),
             Self::Redo => session.can_redo(),
             Self::GoOn => {
-                session.status(world) == Status::AtLink || session.is_solved() && session.drill().is_some()
+                session.status(stage) == Status::AtLink || session.is_solved() && session.drill().is_some()
             }
             Self::Settle => session.is_editable() && session.page().layout.style() == Style::Puyo,
             Self::PreviousPage => session.source.index > 0,
@@ -61,9 +61,14 @@ impl Command {
             Self::Hints | Self::Copy | Self::Paste | Self::Save | Self::Menu => true,
         }
     }
+}
 
-    pub(crate) fn run(self, world: &mut World) {
-        let available = world.get_resource::<Session>().filter(|session| self.is_available(session, world));
+impl Command for LabCommand {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let available =
+            world.get_resource::<Session>().filter(|session| self.is_available(session, board::stage(world)));
         let Some((mut source, solved)) =
             available.map(|session| (session.source.clone(), session.is_solved()))
         else {
@@ -76,18 +81,18 @@ impl Command {
             Self::Settle => _ = Session::scope(world, Session::settle),
             Self::Hints => world.resource_mut::<Session>().hints ^= true,
             Self::GoOn if solved => match source.drill.and_then(drill_after) {
-                Some(next) => open_or_complain(world, Source::of_drill(next)),
+                Some(next) => Open(Source::of_drill(next)).apply(world),
                 None => close_game(world),
             },
             Self::GoOn => world.resource_mut::<Session>().next_link(),
             Self::PreviousPage | Self::NextPage => {
                 source.index = if self == Self::NextPage { source.index + 1 } else { source.index - 1 };
-                open_or_complain(world, source);
+                Open(source).apply(world);
             }
-            Self::Copy => exchange::copy(world),
-            Self::Paste => exchange::paste(world),
-            Self::Save => exchange::save(world, ""),
-            Self::Menu => world.resource_mut::<Screens>().push(screens::MENU),
+            Self::Copy => exchange::Export::Copy.apply(world),
+            Self::Paste => _ = world.run_system_cached(exchange::paste),
+            Self::Save => exchange::Export::Save(String::new()).apply(world),
+            Self::Menu => Go::to(Screen::LabMenu).apply(world),
         }
     }
 }

@@ -1,17 +1,12 @@
 //! Asking the CPU or the solver about the piece in play, on another thread.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use chainfall_coach::{Hint, Situation, Solution, Tile, solve};
-use chainfall_core::{MatchSetup, Stage};
+use chainfall_core::Stage;
 use chainfall_formats::Goal;
+use chainfall_platform::work::Job;
 
-use crate::practice::{
-    Session,
-    board::{self, SEAT},
-};
+use crate::practice::Practice;
 
 const HINTS: usize = 3;
 
@@ -32,42 +27,48 @@ pub(crate) enum Answer {
 #[derive(Resource, Default)]
 pub(crate) struct Counsel {
     question: Option<Question>,
-    task: Option<Task<Answer>>,
+    /// One runs at a time, and brings its question back, as the board may have changed meanwhile.
+    job: Option<Job<(Question, Answer)>>,
     /// Always about the board as it is now.
     pub answer: Option<Answer>,
 }
 
 impl Counsel {
     pub(crate) fn is_thinking(&self) -> bool {
-        self.task.is_some()
+        self.question.is_some() && self.answer.is_none()
     }
 }
 
-pub(crate) fn consult(world: &mut World) {
-    let question = world
-        .get_resource::<Session>()
-        .filter(|session| {
-            (session.hints || !session.shape().is_empty()) && board::stage(world) == Stage::Moving
-        })
-        .map(|session| Question {
-            situation: board::situation(world, SEAT),
-            goal: session.goal(),
-            shape: session.shape(),
-        });
-    if question != world.resource::<Counsel>().question {
-        let task = question.clone().map(|Question { situation, goal, shape }| {
-            let rules = world.resource::<MatchSetup>().rules.clone();
-            AsyncComputeTaskPool::get().spawn(async move {
-                match goal {
-                    Some(goal) => Answer::Solution(solve(&situation.layout, goal, shape, &rules)),
-                    None => Answer::Hints(situation.hints(HINTS, &rules)),
-                }
-            })
-        });
-        world.insert_resource(Counsel { question, task, answer: None });
+pub(crate) fn consult(practice: Practice, mut counsel: ResMut<Counsel>) {
+    let session = &practice.session;
+    let is_wanted = (session.hints || !session.shape().is_empty()) && practice.stage() == Stage::Moving;
+    let situation = is_wanted.then(|| practice.situation()).flatten();
+    let question =
+        situation.map(|situation| Question { situation, goal: session.goal(), shape: session.shape() });
+    if question != counsel.question {
+        counsel.question = question;
+        counsel.answer = None;
     }
-    let mut counsel = world.resource_mut::<Counsel>();
-    if let Some(answer) = counsel.task.as_mut().and_then(check_ready) {
-        (counsel.task, counsel.answer) = (None, Some(answer));
+    match Job::finish(&mut counsel.job) {
+        Some(Ok((asked, answer))) if Some(&asked) == counsel.question.as_ref() => {
+            counsel.answer = Some(answer)
+        }
+        Some(Err(_)) => counsel.answer = Some(Answer::Hints(Vec::new())),
+        _ => {}
+    }
+    if counsel.job.is_none()
+        && counsel.answer.is_none()
+        && let Some(question) = counsel.question.clone()
+    {
+        let rules = practice.rules().clone();
+        counsel.job = Some(Job::start("hints", move || {
+            let answer = match question.goal {
+                Some(goal) => {
+                    Answer::Solution(solve(&question.situation.layout, goal, question.shape, &rules))
+                }
+                None => Answer::Hints(question.situation.hints(HINTS, &rules)),
+            };
+            (question, answer)
+        }));
     }
 }

@@ -2,62 +2,81 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_coach::Page;
 use chainfall_core::{Catalog, MatchRequest};
-use chainfall_rules::{Style, text};
+use chainfall_platform::{files, text};
+use chainfall_rules::Style;
 use chainfall_store::{Home, Notice, write_atomically};
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Paste, Pasteboard, prelude::*};
 
 use crate::{
-    practice::{Session, Source, open_or_complain},
+    practice::{Open, Session, Source},
     words,
 };
 
 pub(crate) const FOLDER: &str = "positions";
 pub(crate) const EXTENSION: &str = "json";
 
-pub(crate) fn paste(world: &mut World) {
-    let text = world.get_resource_mut::<EguiClipboard>().and_then(|mut clipboard| clipboard.get_text());
-    let pages = read_text(world, &text.unwrap_or_default());
-    show(world, pages);
+/// The paste that is on its way, if one is.
+#[derive(Resource, Default)]
+struct Pasting(Option<Paste>);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Pasting>().add_systems(Update, open_pasted.after(MenuSystems));
 }
 
-pub(crate) fn copy(world: &mut World) {
-    let Some(page) = Session::scope(world, Session::present_page) else { return };
-    let news = match page.to_shared() {
-        Ok(text) if !put_on_clipboard(world, &text) => "lab-no-clipboard".into(),
+pub(crate) fn paste(mut commands: Commands, mut pasteboard: Pasteboard) {
+    commands.insert_resource(Pasting(Some(pasteboard.paste())));
+}
+
+fn open_pasted(mut pasting: ResMut<Pasting>, mut importer: Importer) {
+    if let Some(text) = Paste::finish(&mut pasting.0) {
+        importer.open(importer.read_text(&text));
+    }
+}
+
+/// A command that sends the present position somewhere, once its turn has been played out.
+#[derive(Clone)]
+pub(crate) enum Export {
+    Copy,
+    /// Under this name, or under its style if that is blank.
+    Save(String),
+}
+
+impl Command for Export {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Some(page) = Session::scope(world, Session::present_page) else { return };
+        match self {
+            Self::Copy => _ = world.run_system_cached_with(copy, page),
+            Self::Save(name) => _ = world.run_system_cached_with(save, (page, name)),
+        }
+    }
+}
+
+fn copy(In(page): In<Page>, mut pasteboard: Pasteboard, mut toasts: MessageWriter<Toast>) {
+    toasts.write(Toast(match page.to_shared() {
+        Ok(text) if !pasteboard.copy(&text) => "lab-no-clipboard".into(),
         Ok(_) if page.layout.style() == Style::Puyo => "lab-copied-puyo".into(),
         Ok(_) => "lab-copied-mino".into(),
         Err(error) => words::export_error(&error),
-    };
-    world.write_message(Toast(news));
+    }));
 }
 
-/// Reads it back, as the clipboard does not say when it has failed.
-fn put_on_clipboard(world: &mut World, text: &str) -> bool {
-    world.get_resource_mut::<EguiClipboard>().is_some_and(|mut clipboard| {
-        clipboard.set_text(text);
-        clipboard.get_text().is_some_and(|kept| kept == text)
-    })
-}
-
-/// Saves the present position under `name`, or under its style if that is blank.
-pub(crate) fn save(world: &mut World, name: &str) {
-    let Some(page) = Session::scope(world, Session::present_page) else { return };
+fn save(In((page, name)): In<(Page, String)>, home: Res<Home>, mut toasts: MessageWriter<Toast>) {
     let (mut scenario, name) = (page.to_scenario(), name.trim());
     scenario.name = Some(name.to_owned()).filter(|name| !name.is_empty());
     let stem = Some(file_stem(name)).filter(|stem| !stem.is_empty());
-    let path =
-        free_path(&world.resource::<Home>().join(FOLDER), stem.as_deref().unwrap_or(scenario.style.name()));
+    let path = free_path(&home.join(FOLDER), stem.as_deref().unwrap_or(scenario.style.name()));
     let news = match write_atomically(&path, format!("{scenario}\n").as_bytes()) {
         Ok(()) => {
             Phrase::new("lab-saved").arg("file", path.file_name().unwrap_or_default().display().to_string())
         }
         Err(error) => Notice::not_saved(&path, error).into(),
     };
-    world.write_message(Toast(news));
+    toasts.write(Toast(news));
 }
 
 /// As much of `name` as every file system takes literally.
@@ -74,28 +93,38 @@ fn file_stem(name: &str) -> String {
 fn free_path(folder: &Path, stem: &str) -> PathBuf {
     let mut path = folder.join(format!("{stem}.{EXTENSION}"));
     let mut number = 1;
-    while path.symlink_metadata().is_ok() {
+    while files::is_taken(&path) {
         number += 1;
         path = folder.join(format!("{stem}-{number}.{EXTENSION}"));
     }
     path
 }
 
-pub(crate) fn read_file(world: &World, path: &Path) -> Result<Vec<Page>, Phrase> {
-    read_text(world, &text::read(path).map_err(Phrase::literal)?)
+/// Reads positions under the rules of the command line, and opens them.
+#[derive(SystemParam)]
+pub(crate) struct Importer<'w, 's> {
+    commands: Commands<'w, 's>,
+    catalog: Res<'w, Catalog>,
+    command_line: Option<Res<'w, MatchRequest>>,
 }
 
-fn read_text(world: &World, text: &str) -> Result<Vec<Page>, Phrase> {
-    let request = world.get_resource::<MatchRequest>().cloned().unwrap_or_default();
-    let rules = world.resource::<Catalog>().rules_for(&request).map_err(Phrase::literal)?;
-    Page::read_all(text, &rules).map_err(|error| words::page_error(&error))
-}
+impl Importer<'_, '_> {
+    pub(crate) fn read_file(&self, path: &Path) -> Result<Vec<Page>, Phrase> {
+        self.read_text(&text::read(path).map_err(Phrase::literal)?)
+    }
 
-/// Opens the pages, or says why there are none and leaves the board as it is.
-pub(crate) fn show(world: &mut World, pages: Result<Vec<Page>, Phrase>) {
-    match pages {
-        Ok(pages) => open_or_complain(world, Source::of_pages(pages)),
-        Err(why) => _ = world.write_message(Toast(words::not_opened(why))),
+    fn read_text(&self, text: &str) -> Result<Vec<Page>, Phrase> {
+        let request = self.command_line.as_deref().cloned().unwrap_or_default();
+        let rules = self.catalog.rules_for(&request).map_err(Phrase::literal)?;
+        Page::read_all(text, &rules).map_err(|error| words::page_error(&error))
+    }
+
+    /// Opens the pages, or says why there are none and leaves the board as it is.
+    pub(crate) fn open(&mut self, pages: Result<Vec<Page>, Phrase>) {
+        match pages {
+            Ok(pages) => self.commands.queue(Open(Source::of_pages(pages))),
+            Err(why) => _ = self.commands.write_message(Toast(words::not_opened(why))),
+        }
     }
 }
 

@@ -4,50 +4,48 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
-use bevy_egui::input::EguiWantsInput;
 use chainfall_controls::{Control, ControlMessage, KeyHints};
 use chainfall_driver::People;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Screen, prelude::*};
 
 use crate::{
     brush::{Brush, paint_with_mouse},
-    command::Command,
-    exchange,
+    command::LabCommand,
+    exchange::{self, Importer},
     practice::Session,
-    screens,
 };
 
 /// Each command's key, by the name that is shown for it. The first for a command is the main one.
-const KEYS: [(&str, Command); 13] = [
-    ("U", Command::Undo),
-    ("Backspace", Command::Undo),
-    ("Ctrl+Z", Command::Undo),
-    ("Y", Command::Redo),
-    ("Ctrl+Y", Command::Redo),
-    ("H", Command::Hints),
-    ("Enter", Command::GoOn),
-    ("F", Command::Settle),
-    ("PgUp", Command::PreviousPage),
-    ("PgDn", Command::NextPage),
-    ("Ctrl+C", Command::Copy),
-    ("Ctrl+V", Command::Paste),
-    ("Ctrl+S", Command::Save),
+const KEYS: [(&str, LabCommand); 13] = [
+    ("U", LabCommand::Undo),
+    ("Backspace", LabCommand::Undo),
+    ("Ctrl+Z", LabCommand::Undo),
+    ("Y", LabCommand::Redo),
+    ("Ctrl+Y", LabCommand::Redo),
+    ("H", LabCommand::Hints),
+    ("Enter", LabCommand::GoOn),
+    ("F", LabCommand::Settle),
+    ("PgUp", LabCommand::PreviousPage),
+    ("PgDn", LabCommand::NextPage),
+    ("Ctrl+C", LabCommand::Copy),
+    ("Ctrl+V", LabCommand::Paste),
+    ("Ctrl+S", LabCommand::Save),
 ];
 const CHORD: &str = "Ctrl+";
 const MODIFIERS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-const PAD: [(GamepadButton, Command); 4] = [
-    (GamepadButton::LeftTrigger2, Command::Undo),
-    (GamepadButton::RightTrigger2, Command::Redo),
-    (GamepadButton::LeftThumb, Command::Hints),
-    (GamepadButton::RightThumb, Command::GoOn),
+const PAD: [(GamepadButton, LabCommand); 4] = [
+    (GamepadButton::LeftTrigger2, LabCommand::Undo),
+    (GamepadButton::RightTrigger2, LabCommand::Redo),
+    (GamepadButton::LeftThumb, LabCommand::Hints),
+    (GamepadButton::RightThumb, LabCommand::GoOn),
 ];
 
 pub(crate) fn plugin(app: &mut App) {
     // After the controls have queued this frame's presses, and before a tick takes them.
     let before_ticks = RunFixedMainLoopSystems::BeforeFixedMainLoop;
     let on_board =
-        on_screen(screens::BOARD).and_then(resource_exists::<Session>).and_then(not(debug_panel_has_mouse));
+        on_screen(Screen::LabBoard).and_then(resource_exists::<Session>).and_then(not(debug_panel_has_mouse));
     app.init_resource::<Brush>()
         .add_message::<FileDragAndDrop>()
         .add_systems(
@@ -58,17 +56,17 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The key to show beside a command. One that the player has bound to the board is not the lab's.
-pub(crate) fn key_of(command: Command, hints: &KeyHints) -> Option<String> {
+pub(crate) fn key_of(command: LabCommand, hints: &KeyHints) -> Option<String> {
     let bound = |control| hints.of(0).iter().find(|hint| hint.control == control)?.keys.first().cloned();
     match command {
-        Command::Restart => bound(Control::Retry),
-        Command::Menu => bound(Control::Pause),
+        LabCommand::Restart => bound(Control::Retry),
+        LabCommand::Menu => bound(Control::Pause),
         _ => KEYS.iter().find(|key| key.1 == command && is_free(key.0, hints)).map(|key| key.0.into()),
     }
 }
 
-fn debug_panel_has_mouse(egui: Option<Res<EguiWantsInput>>) -> bool {
-    egui.is_some_and(|egui| egui.wants_any_pointer_input())
+fn debug_panel_has_mouse(lock: Res<MenuLock>) -> bool {
+    lock.is_pointer_taken()
 }
 
 fn is_free(name: &str, hints: &KeyHints) -> bool {
@@ -109,12 +107,12 @@ fn read_keys(
     *in_chord = keys.any_pressed(MODIFIERS);
     let mut asked: Vec<_> = controls
         .read()
-        .map(|message| if *message == ControlMessage::Retry { Command::Restart } else { Command::Menu })
+        .map(|message| if *message == ControlMessage::Retry { LabCommand::Restart } else { LabCommand::Menu })
         .collect();
-    if screens.top() == Some(screens::HOME) && named.contains(&("Ctrl+V".into(), false)) {
-        commands.queue(exchange::paste);
+    if screens.is_on(Screen::Lab) && named.contains(&("Ctrl+V".into(), false)) {
+        commands.run_system_cached(exchange::paste);
     }
-    if screens.top() != Some(screens::BOARD) || lock.is_held() {
+    if !screens.is_on(Screen::LabBoard) || lock.is_held() {
         return;
     }
 
@@ -127,27 +125,26 @@ fn read_keys(
             // The letter of a chord must not turn or hold the piece too.
             people.0[0].queue = default();
         }
-        let repeats =
-            matches!(command, Command::Undo | Command::Redo | Command::PreviousPage | Command::NextPage);
+        let repeats = matches!(
+            command,
+            LabCommand::Undo | LabCommand::Redo | LabCommand::PreviousPage | LabCommand::NextPage
+        );
         asked.extend((repeats || !repeat).then_some(command));
     }
     asked.extend(
         PAD.iter().filter(|(button, _)| pads.iter().any(|pad| pad.just_pressed(*button))).map(|it| it.1),
     );
-    for command in asked {
-        commands.queue(move |world: &mut World| command.run(world));
-    }
+    asked.into_iter().for_each(|command| commands.queue(command));
 }
 
 fn open_dropped_files(
-    mut commands: Commands,
+    mut importer: Importer,
     mut drops: MessageReader<FileDragAndDrop>,
     screens: Res<Screens>,
 ) {
-    for drop in drops.read().filter(|_| screens.contains(screens::HOME)) {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
-            commands
-                .queue(move |world: &mut World| exchange::show(world, exchange::read_file(world, &path_buf)));
+    for drop in drops.read().filter(|_| screens.contains(Screen::Lab)) {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            importer.open(importer.read_file(path_buf));
         }
     }
 }

@@ -19,7 +19,7 @@ mod words;
 
 use bevy::prelude::*;
 pub use chainfall_coach::{Page, PageError};
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Go, Screen, prelude::*};
 
 /// Adds the lab to the title menu, and reviews to the results and the replays.
 pub struct LabPlugin;
@@ -28,7 +28,14 @@ impl Plugin for LabPlugin {
     fn build(&self, app: &mut App) {
         app.add_translation("en", include_str!("../../../../assets/locales/en/lab.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/lab.ftl"))
-            .add_plugins((saved::plugin, input::plugin, panels::plugin, screens::plugin, review::plugin));
+            .add_plugins((
+                saved::plugin,
+                exchange::plugin,
+                input::plugin,
+                panels::plugin,
+                screens::plugin,
+                review::plugin,
+            ));
     }
 }
 
@@ -36,6 +43,6 @@ impl Plugin for LabPlugin {
 ///
 /// This fails if a page's conditions do not fit the rules in force.
 pub fn open_lab(world: &mut World, pages: Vec<Page>) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
-    world.resource_mut::<Screens>().push(screens::HOME);
+    Go::to(Screen::Lab).apply(world);
     if pages.is_empty() { Ok(()) } else { practice::open(world, practice::Source::of_pages(pages)) }
 }

@@ -1,28 +1,22 @@
 //! Getting into a room, and out of it again.
 
-use std::{
-    net::SocketAddr,
-    thread::{self, JoinHandle},
-};
+use std::net::SocketAddr;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_core::{Catalog, MatchRequest, Mode};
 use chainfall_driver::Game;
 use chainfall_net::{Address, Hosting, Joining, Problem, Room, Udp, leave_room};
+use chainfall_platform::work::Job;
 use chainfall_seats::{Occupant, SeatSpec};
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Go, Screen, prelude::*};
 
-use crate::{
-    OnlinePreferences,
-    forms::{self, Form},
-    room, words,
-};
+use crate::{OnlinePreferences, form::Form, words};
 
 /// Sockets that are being opened on another thread, since looking up a name can take seconds.
 #[derive(Resource)]
 pub(crate) struct Opening {
     purpose: Purpose,
-    thread: JoinHandle<Result<(Udp, Vec<SocketAddr>), Problem>>,
+    job: Option<Job<Result<(Udp, Vec<SocketAddr>), Problem>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,29 +34,25 @@ pub(crate) fn plugin(app: &mut App) {
 /// Shows the lobby of a room that was opened elsewhere, as on the command line. Leaving it leads to
 /// the Host or the Join screen.
 pub fn enter_room(world: &mut World, room: Room) {
-    let form = if room.seat() == Some(0) { forms::HOST } else { forms::JOIN };
+    let form = if room.seat() == Some(0) { Screen::Host } else { Screen::Join };
     let is_inside = room.lobby().is_some();
-    world.insert_resource(room::Whereabouts::of(&room));
     world.insert_resource(room);
-    let mut screens = world.resource_mut::<Screens>();
-    if !screens.contains(form) {
-        screens.push(form);
-    }
-    screens.push(room::SCREEN);
-    if !is_inside {
-        screens.push(room::CALLING);
-    }
+    let way_in = [
+        (form, !world.resource::<Screens>().is_on(form)),
+        (Screen::Room, true),
+        (Screen::Calling, !is_inside),
+    ];
+    way_in.into_iter().filter(|&(_, needed)| needed).for_each(|(screen, _)| Go::to(screen).apply(world));
 }
 
-pub(crate) fn leave(world: &mut World) {
-    leave_room(world);
-    world.resource_mut::<Screens>().close(room::SCREEN);
+pub(crate) fn leave(mut commands: Commands) {
+    commands.queue(leave_room);
+    commands.queue(Go::out_of(Screen::Room));
 }
 
-pub(crate) fn open(world: &mut World, purpose: Purpose) {
-    let preferences = world.resource::<OnlinePreferences>();
+pub(crate) fn open(commands: &mut Commands, purpose: Purpose, preferences: &OnlinePreferences) {
     let text = if purpose == Purpose::Host { &preferences.listen } else { &preferences.address }.clone();
-    let thread = thread::spawn(move || {
+    let job = Job::start("sockets", move || {
         let address: Address = text.parse()?;
         if purpose == Purpose::Host {
             return Ok((Udp::listen(&address)?, Vec::new()));
@@ -70,46 +60,55 @@ pub(crate) fn open(world: &mut World, purpose: Purpose) {
         let host = address.resolve()?;
         Ok((Udp::toward(&host)?, host))
     });
-    world.resource_mut::<Form>().error = None;
-    world.insert_resource(Opening { purpose, thread });
+    commands.insert_resource(Opening { purpose, job: Some(job) });
 }
 
-fn finish_opening(world: &mut World) {
-    if !world.get_resource::<Opening>().is_some_and(|opening| opening.thread.is_finished()) {
-        return;
-    }
-    let Some(Opening { purpose, thread }) = world.remove_resource() else { return };
-    let Ok(opened) = thread.join() else { return };
-    let opened = opened.map_err(|problem| words::problem(&problem));
-    match opened.and_then(|(socket, host)| make_room(world, purpose, socket, host)) {
-        Ok(room) => enter_room(world, room),
-        Err(error) => world.resource_mut::<Form>().error = Some(error),
+fn finish_opening(mut commands: Commands, mut opening: If<ResMut<Opening>>, mut doorway: Doorway) {
+    let Some(opened) = Job::finish(&mut opening.job) else { return };
+    commands.remove_resource::<Opening>();
+    let opened =
+        opened.map_err(Phrase::literal).and_then(|opened| opened.map_err(|problem| words::problem(&problem)));
+    match opened.and_then(|(socket, host)| doorway.make_room(opening.purpose, socket, host)) {
+        Ok(room) => commands.queue(|world: &mut World| enter_room(world, room)),
+        Err(error) => doorway.form.error = Some(error),
     }
 }
 
-fn make_room(world: &World, purpose: Purpose, socket: Udp, host: Vec<SocketAddr>) -> Result<Room, Phrase> {
-    let (preferences, catalog) = (world.resource::<OnlinePreferences>(), world.resource::<Catalog>());
-    let code = world.resource::<Form>().code.clone();
-    let role = match purpose {
-        Purpose::Host => "lobby-role-host",
-        Purpose::Play => "lobby-role-guest",
-        Purpose::Watch => "lobby-role-spectator",
-    };
-    let seat = SeatSpec { style: preferences.style, occupant: Occupant::Person };
-    let entrant = preferences.entrant(seat, &world.resource::<Locale>().get(role));
-    if purpose != Purpose::Host {
-        let mut joining = Joining::default();
-        (joining.code, joining.watch) = (code, purpose == Purpose::Watch);
-        return Ok(Room::join(socket, host, joining, entrant));
+/// All that a player brings to a room.
+#[derive(SystemParam)]
+struct Doorway<'w> {
+    form: ResMut<'w, Form>,
+    preferences: Res<'w, OnlinePreferences>,
+    catalog: Res<'w, Catalog>,
+    locale: Res<'w, Locale>,
+    command_line: Option<Res<'w, MatchRequest>>,
+}
+
+impl Doorway<'_> {
+    fn make_room(&self, purpose: Purpose, socket: Udp, host: Vec<SocketAddr>) -> Result<Room, Phrase> {
+        let Self { preferences, catalog, .. } = self;
+        let code = self.form.code.clone();
+        let role = match purpose {
+            Purpose::Host => "lobby-role-host",
+            Purpose::Play => "lobby-role-guest",
+            Purpose::Watch => "lobby-role-spectator",
+        };
+        let seat = SeatSpec { style: preferences.style, occupant: Occupant::Person };
+        let entrant = preferences.entrant(seat, &self.locale.get(role));
+        if purpose != Purpose::Host {
+            let mut joining = Joining::default();
+            (joining.code, joining.watch) = (code, purpose == Purpose::Watch);
+            return Ok(Room::join(socket, host, joining, entrant));
+        }
+        // What the command line asked for holds here as in any other game, but a solo mode cannot.
+        let mut hosting = Hosting::default();
+        hosting.request = self.command_line.as_deref().cloned().unwrap_or_default();
+        if !catalog.mode(&hosting.request.mode).is_ok_and(|mode| mode.seats.contains(&hosting.seats())) {
+            hosting.request.mode = Mode::VERSUS.into();
+        }
+        (hosting.first_to, hosting.code) = (preferences.first_to, code);
+        Room::host(socket, catalog, hosting, entrant).map_err(Phrase::literal)
     }
-    // What the command line asked for holds here as in any other game, but a solo mode cannot.
-    let mut hosting = Hosting::default();
-    hosting.request = world.get_resource::<MatchRequest>().cloned().unwrap_or_default();
-    if !catalog.mode(&hosting.request.mode).is_ok_and(|mode| mode.seats.contains(&2)) {
-        hosting.request.mode = Mode::VERSUS.into();
-    }
-    (hosting.first_to, hosting.code) = (preferences.first_to, code);
-    Room::host(socket, catalog, hosting, entrant).map_err(Phrase::literal)
 }
 
 /// Not over a round in play, where it would hide the boards.
@@ -120,12 +119,17 @@ fn show_news(mut room: If<ResMut<Room>>, mut toasts: MessageWriter<Toast>) {
 }
 
 /// The results of a last round stay until the player has seen them.
-fn leave_closed_room(world: &mut World) {
-    let room = world.get_resource::<Room>();
-    let problem = room.and_then(Room::problem).map(words::problem);
-    let has_vanished = room.is_none() && world.resource::<Screens>().contains(room::SCREEN);
-    if has_vanished || problem.is_some() && !world.contains_resource::<Game>() {
-        world.resource_mut::<Form>().error = problem;
-        leave(world);
+fn leave_closed_room(
+    mut commands: Commands,
+    room: Option<Res<Room>>,
+    game: Option<Res<Game>>,
+    screens: Res<Screens>,
+    mut form: ResMut<Form>,
+) {
+    let problem = room.as_deref().and_then(Room::problem).map(words::problem);
+    let has_vanished = room.is_none() && screens.contains(Screen::Room);
+    if has_vanished || problem.is_some() && game.is_none() {
+        form.error = problem;
+        leave(commands.reborrow());
     }
 }

@@ -4,6 +4,7 @@
 //! `chainfall_net`.
 
 mod entrance;
+mod form;
 mod forms;
 mod preferences;
 mod room;

@@ -1,4 +1,5 @@
 //! Two whole apps, driven through their menus, that meet on loopback.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{thread::sleep, time::Duration};
 
@@ -14,10 +15,10 @@ use chainfall_controls::ControlMessage;
 use chainfall_driver::{DriverPlugin, Game};
 use chainfall_net::Room;
 use chainfall_store::{Home, StorePlugin};
-use chainfall_ui::{Language, prelude::*};
+use chainfall_ui::{Language, Screen, prelude::*};
 use tempfile::TempDir;
 
-use crate::{LobbyPlugin, OnlinePreferences, forms};
+use crate::{LobbyPlugin, OnlinePreferences};
 
 struct Machine {
     app: App,
@@ -26,7 +27,7 @@ struct Machine {
 
 impl Machine {
     /// On the Host or the Join screen, with `address` typed in.
-    fn at(form: &'static str, name: &str, address: &str) -> Self {
+    fn at(form: Screen, name: &str, address: &str) -> Self {
         let (mut app, home) = (App::new(), tempfile::tempdir().unwrap());
         app.add_plugins((TimePlugin, InputPlugin, chainfall_gameplay::GameplayPlugins, DriverPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(34)))
@@ -77,7 +78,7 @@ fn expect<const N: usize>(mut machines: [(&mut Machine, &str); N]) {
 }
 
 fn open_room() -> Machine {
-    let mut host = Machine::at(forms::HOST, "Ann", "127.0.0.1:0");
+    let mut host = Machine::at(Screen::Host, "Ann", "127.0.0.1:0");
     assert!(!host.app.world().contains_resource::<Room>());
     host.choose(0);
     expect([(&mut host, "Listening on 127.0.0.1:")]);
@@ -87,7 +88,7 @@ fn open_room() -> Machine {
 #[test]
 fn two_people_meet_play_a_match_and_part_through_the_menus() {
     let mut host = open_room();
-    let mut guest = Machine::at(forms::JOIN, "Bo", &host.address());
+    let mut guest = Machine::at(Screen::Join, "Bo", &host.address());
     guest.choose(1);
     expect([(&mut host, "Bo is not ready"), (&mut guest, "Ping")]);
     assert_eq!(guest.app.world().resource::<Screens>().focus(), Some(0));
@@ -117,15 +118,15 @@ fn two_people_meet_play_a_match_and_part_through_the_menus() {
 #[test]
 fn a_bad_address_a_port_in_use_and_a_full_room_are_explained() {
     let mut host = open_room();
-    let mut rival = Machine::at(forms::HOST, "", &host.address());
+    let mut rival = Machine::at(Screen::Host, "", &host.address());
     rival.choose(0);
     expect([(&mut rival, "is already in use")]);
 
-    let mut lost = Machine::at(forms::JOIN, "", "127.0.0");
+    let mut lost = Machine::at(Screen::Join, "", "127.0.0");
     lost.choose(1);
     expect([(&mut lost, "“127.0.0” is not an address")]);
 
-    let [mut guest, mut third] = [(); 2].map(|()| Machine::at(forms::JOIN, "", &host.address()));
+    let [mut guest, mut third] = [(); 2].map(|()| Machine::at(Screen::Join, "", &host.address()));
     guest.choose(1);
     expect([(&mut host, "Guest is not ready"), (&mut guest, "Ann")]);
     third.choose(1);

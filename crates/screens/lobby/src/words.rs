@@ -52,7 +52,11 @@ pub(crate) fn holdup(room: &Room) -> Phrase {
     if let Some(closed) = room.problem() {
         return problem(closed);
     }
-    let other = room.seat().zip(room.lobby()).map(|(seat, lobby)| lobby.players.get(1 - seat));
+    // Of several others, one who is not ready is the news.
+    let other = room.seat().zip(room.lobby()).map(|(own, lobby)| {
+        let others = lobby.players.iter().enumerate().filter(|&(seat, _)| seat != own);
+        others.map(|(_, player)| player).min_by_key(|player| player.ready)
+    });
     match (room.obstacle(), other) {
         (Some(obstacle), _) => Phrase::new("lobby-mismatch").arg("what", obstacle.to_string()),
         (None, None) => "lobby-watching-next".into(),

@@ -2,11 +2,12 @@
 //!
 //! Modes and their options come from the [`Catalog`](chainfall_core::Catalog), so a mod's appear
 //! beside the built-in ones. Pause, retry and results serve every
-//! [`LocalGame`](chainfall_seats::LocalGame), however it was begun, and leave other games alone.
+//! [`LocalGame`](chainfall_seats::LocalGame), however it was begun.
 
-mod art;
 mod guide;
+#[doc(hidden)]
 pub mod kit;
+mod lettering;
 mod play;
 mod records;
 mod results;
@@ -19,6 +20,7 @@ mod words;
 
 use bevy::prelude::*;
 use chainfall_ui::UiAppExt;
+pub use play::StartGame;
 
 /// Adds the screens. The title opens whenever no other screen is open and no game is running.
 pub struct MenusPlugin;
@@ -30,7 +32,7 @@ impl Plugin for MenusPlugin {
             // The solo modes need no window, and so know nothing of translations.
             .add_translation("en", include_str!("../../../../assets/locales/en/modes.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/modes.ftl"))
-            .add_plugins((art::plugin, title::plugin, setup::plugin, play::plugin, results::plugin))
+            .add_plugins((lettering::plugin, title::plugin, setup::plugin, play::plugin, results::plugin))
             .add_plugins((records::plugin, guide::plugin, settings::plugin));
     }
 }

@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 use chainfall_store::Home;
-use chainfall_ui::{Language, prelude::*};
-
-const SCREEN: &str = "settings";
+use chainfall_ui::{Language, Screen, act, prelude::*};
 
 pub(crate) fn plugin(app: &mut App) {
-    let link = Item::link("menus-settings", SCREEN);
-    app.add_screen(SCREEN, describe_settings)
+    let link = Item::link("menus-settings", Screen::Settings);
+    app.add_screen(Screen::Settings, describe_settings)
         .add_entry(Place::Title, 80, link.clone().help("menus-settings-help"))
         .add_entry(Place::Pause, 80, link);
 }
@@ -17,7 +15,7 @@ fn describe_settings(language: Res<Language>, locale: Res<Locale>, home: Res<Hom
     let system = (Language::SYSTEM.to_owned(), Phrase::new("menus-language-system"));
     let languages = locale.languages().map(|(tag, name)| (tag.to_owned(), Phrase::literal(name)));
     let current = if language.choice == Language::SYSTEM { Language::SYSTEM } else { locale.language() };
-    let choose = |world: &mut World, tag| world.resource_mut::<Language>().choice = tag;
+    let choose = act::edit(|language: &mut Language, tag| language.choice = tag);
     let help = Phrase::new("menus-language-help").arg("folder", home.path().display().to_string());
     Menu::new("menus-settings")
         .item(

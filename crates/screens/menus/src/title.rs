@@ -2,16 +2,11 @@
 
 use bevy::prelude::*;
 use chainfall_art::Rgb;
-use chainfall_driver::Game;
 use chainfall_rules::{mino, puyo};
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_ui::{Orientation, Screen, act, prelude::*};
+use chainfall_view::Diagram;
 
-use crate::{
-    art::{Diagram, lettering},
-    play::PlaySystems,
-};
-
-const SCREEN: &str = "title";
+use crate::lettering::lettering;
 
 const LETTER_COLOURS: [u32; 9] =
     [0xff4a5e, 0xff9430, 0xffd52e, 0x4ade62, 0x2fd4f2, 0x4a8cff, 0xb862ff, 0xff5f9e, 0xff4a5e];
@@ -36,10 +31,12 @@ struct Letter(usize);
 struct Scenery;
 
 pub(crate) fn plugin(app: &mut App) {
-    let quit = Item::button("menus-quit", |world| _ = world.write_message(AppExit::Success));
-    app.add_screen(SCREEN, describe_title)
+    let quit = Item::button(
+        "menus-quit",
+        act::run(|mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success)),
+    );
+    app.add_screen(Screen::Title, describe_title)
         .add_entry(Place::Title, 100, quit)
-        .add_systems(Update, open_when_idle.after(PlaySystems).before(MenuSystems))
         .add_systems(Update, (show_scenery, bob_letters).after(MenuSystems));
 }
 
@@ -50,12 +47,6 @@ fn describe_title() -> Menu {
         .compact()
         .entries(Place::Title)
         .without_back()
-}
-
-pub(crate) fn open_when_idle(mut screens: ResMut<Screens>, game: Option<Res<Game>>) {
-    if screens.top().is_none() && game.is_none() {
-        screens.push(SCREEN);
-    }
 }
 
 fn spawn_logo(parent: &mut ChildSpawner) {
@@ -87,16 +78,16 @@ fn show_scenery(
     orientation: Res<Orientation>,
     scenery: Query<Entity, With<Scenery>>,
 ) {
-    let wanted = screens.top() == Some(SCREEN);
+    let wanted = screens.is_on(Screen::Title);
     if !wanted || orientation.is_changed() {
         scenery.iter().for_each(|entity| commands.entity(entity).despawn());
     } else if scenery.is_empty() {
         let cell = if *orientation == Orientation::Portrait { 30.0 } else { 54.0 };
-        commands.queue(move |world: &mut World| spawn_piles(world, cell));
+        commands.spawn(piles(cell));
     }
 }
 
-fn spawn_piles(world: &mut World, cell: f32) {
+fn piles(cell: f32) -> impl Bundle {
     let floor = Node {
         position_type: PositionType::Absolute,
         bottom: px(0),
@@ -105,10 +96,11 @@ fn spawn_piles(world: &mut World, cell: f32) {
         justify_content: JustifyContent::SpaceBetween,
         ..default()
     };
-    world.spawn((Scenery, floor, GlobalZIndex(99))).with_children(|floor| {
+    let piles = SpawnWith(move |floor: &mut ChildSpawner| {
         let puyos = puyo::Field::from_rows(&PUYO_PILE).unwrap_or_default();
         let minos = mino::Field::from_rows(&MINO_PILE).unwrap_or_default();
         Diagram::of_puyos(&puyos, PUYO_PILE.len(), puyo::Mask::EMPTY).spawn(floor, cell);
         Diagram::of_minos(&minos, MINO_PILE.len()).spawn(floor, cell * 0.8);
     });
+    (Scenery, floor, GlobalZIndex(99), Children::spawn(piles))
 }

@@ -11,7 +11,7 @@ mod tests;
 mod viewer;
 mod words;
 
-pub use actions::{ReplayAction, TheatreAppExt};
+pub use actions::{ActOnLastRound, ReplayAction, TheatreAppExt};
 use bevy::prelude::*;
 use chainfall_ui::UiAppExt;
 pub use take_over::play_on;

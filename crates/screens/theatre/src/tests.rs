@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
 use std::{fs, time::Duration};
 
 use KeyCode::{ArrowDown, ArrowRight, ArrowUp, Comma, End, Enter, Escape, KeyT, PageDown, Period, Space};

@@ -2,31 +2,19 @@
 
 use bevy::prelude::*;
 use chainfall_core::SetupError;
-use chainfall_driver::Holder;
 use chainfall_replay::{Damage, Header, ReplayError, Timestamp};
-use chainfall_rules::text::excerpt;
-use chainfall_ui::prelude::*;
-use chainfall_view::ActiveSkin;
+use chainfall_ui::{names, prelude::*};
 
 /// `CPU Lv. 3 (Puyo)`, named as on the board's plate.
-pub(crate) fn seat(header: &Header, seat: usize) -> Phrase {
-    let name = match &header.holders[seat] {
-        Holder::Cpu(level) => cpu(*level),
-        Holder::Named(name) => Phrase::literal(excerpt(name).chars().take(16).collect::<String>()),
-        _ => Phrase::new("theatre-player").arg("number", seat + 1),
-    };
+pub(crate) fn seat(header: &Header, seat: usize, locale: &Locale) -> Phrase {
+    let name = names::holder(&header.holders[seat], seat, locale);
     let style = Phrase::from(header.setup.seats[seat].style);
     Phrase::new("theatre-seat").arg("name", name).arg("style", style)
 }
 
-pub(crate) fn cpu(level: u8) -> Phrase {
-    Phrase::new("theatre-cpu").arg("level", level)
-}
-
 /// `Versus: Puyo vs Mino`
 pub(crate) fn title(header: &Header, locale: &Locale) -> Phrase {
-    let key = format!("mode-{}", header.setup.mode);
-    let mode = if locale.has(&key) { Phrase::new(key) } else { Phrase::literal(excerpt(&header.setup.mode)) };
+    let mode = locale.named("mode", &header.setup.mode);
     let styles = header.setup.seats.iter().map(|seat| Phrase::from(seat.style));
     let styles =
         styles.reduce(|one, other| Phrase::new("theatre-against").arg("one", one).arg("other", other));
@@ -58,8 +46,4 @@ pub(crate) fn refusal(error: &ReplayError) -> Phrase {
         }
         other => Phrase::new("theatre-cannot-open").arg("why", other.to_string()),
     }
-}
-
-pub(crate) fn seat_colour(world: &World, seat: usize) -> Color {
-    world.get_resource::<ActiveSkin>().map_or(theme::COOL, |skin| skin.seat_colour(seat))
 }

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use chainfall_rules::{mino, puyo};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Boards, Clock, JammerRate, MinoField, MinoPiece, PuyoField, PuyoPair, Score, Tray};
+use crate::{AllBoards, Clock, JammerRate, MinoField, MinoPiece, PuyoField, PuyoPair, Score, Tray};
 
 /// A hash of the essentials of a round that is the same in every release. Shown as 16 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,11 +19,11 @@ impl fmt::Display for Digest {
 /// The digest of the round as it stands: the checksum of replays and result lines.
 ///
 /// **Saved replays depend on this layout, so it never changes.** It is XXH3-64 of the tick, and then
-/// for each board in seat order: a byte for each cell, row by row from the floor; five bytes for the
+/// for each of [`AllBoards`]: a byte for each cell, row by row from the floor; five bytes for the
 /// moving piece; the score; the carry; the tray's total. Numbers are 64 bits, little-endian.
 pub fn digest(world: &World) -> Digest {
     let mut bytes = world.resource::<Clock>().tick.to_le_bytes().to_vec();
-    for &board in world.resource::<Boards>().iter() {
+    for &board in world.resource::<AllBoards>().iter() {
         let board = world.entity(board);
         if let Some(field) = board.get::<PuyoField>() {
             bytes.extend(cells(puyo::WIDTH, puyo::HEIGHT).map(|(x, y)| field.get(x, y).code()));

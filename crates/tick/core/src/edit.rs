@@ -5,7 +5,9 @@ use chainfall_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Boards, Clock, Ending, JammerRate, Phase, Round, Stage, Target, Tray};
+use crate::{
+    Benched, Board, Boards, Clock, Ending, JammerRate, MatchSetup, Phase, Round, Stage, Target, Tray,
+};
 
 /// A change made to a round from outside, between two ticks. Replays store these beside the buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,10 +72,11 @@ fn forfeit(world: &mut World, seat: usize) {
     if let Some(mut phase) = Boards::component_mut::<Phase>(world, seat) {
         *phase = Phase::new(Stage::Out, 0);
     }
-    let stages: Vec<_> = world
-        .query::<(&Board, &Phase)>()
-        .iter(world)
-        .map(|(board, phase)| (board.seat, phase.stage))
-        .collect();
-    world.resource_mut::<Round>().end_if_decided(stages.into_iter(), Ending::Forfeit);
+    let mut playing = world.query_filtered::<(&Board, &Phase), Without<Benched>>();
+    let stages: Vec<_> = playing.iter(world).map(|(board, phase)| (board.seat, phase.stage)).collect();
+    let mut round = *world.resource::<Round>();
+    if let Some(setup) = world.get_resource::<MatchSetup>() {
+        round.end_if_decided(stages.into_iter(), setup, Ending::Forfeit);
+    }
+    world.insert_resource(round);
 }

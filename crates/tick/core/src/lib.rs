@@ -1,6 +1,6 @@
 //! What all Chainfall plugins share: a board's components, the tick and its events, and snapshots.
 //!
-//! A board is an entity. [`start_round`] spawns one for each seat of a [`MatchSetup`], and [`step`]
+//! A board is an entity. [`start_round`] spawns one or two for each seat of a [`MatchSetup`], and [`step`]
 //! runs `FixedUpdate` once, through the [`TickSystems`] in order. Live play, replays, rollback and
 //! the commands with no window all call that same `step`.
 //!
@@ -15,17 +15,21 @@ mod events;
 mod round;
 mod setup;
 mod snapshot;
+mod step;
 mod tick;
 
 use bevy_app::{App, Plugin};
 pub use board::{
     attack::{AllClearBonus, AttackLedger, JammerRate, Target, Tray},
+    bench::swap_boards,
     display::{Caption, History, Hud, Readout, ReadoutValue, Readouts, Sample, TrayIcon},
     mino::{ClearingRows, HoldSlot, MinoField, MinoPiece, MinoQueue, MinoStreak},
     phase::{Phase, Stage},
     puyo::{PuyoChain, PuyoFall, PuyoField, PuyoPair, PuyoQueue},
-    seat::{Board, Boards, Gravity, HeldButtons, Score, TickActions},
+    roster::{AllBoards, Benched, Boards, MAX_SEATS},
+    seat::{Board, Gravity, HeldButtons, Score, TickActions},
     tally::Tally,
+    value::{BoardData, BoardDataItem, lay_out},
 };
 pub use digest::{Digest, digest};
 pub use edit::Edit;
@@ -39,8 +43,12 @@ pub use setup::{
     saved::SavedSetup,
     settled::{MatchSetup, ModId, SeatSetup},
 };
-pub use snapshot::{Snapshot, SnapshotAppExt, StateValue, inspect, state_hash, unregistered_components};
-pub use tick::{TickSystems, step};
+pub use snapshot::{
+    Snapshot, SnapshotAppExt, StateValue, UnhashableState, check_hashable, inspect, state_hash,
+    unregistered_components,
+};
+pub use step::step;
+pub use tick::TickSystems;
 
 /// Sets up the tick, the shared components and the catalog. Every other plugin needs it first.
 pub struct CorePlugin;

@@ -8,7 +8,10 @@ use bevy_ecs::{
 use chainfall_rules::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Boards, MatchSetup, Phase, SnapshotAppExt, Stage, Tally, TickSystems, board, snapshot};
+use crate::{
+    AllBoards, Benched, Board, Boards, MAX_SEATS, MatchSetup, Phase, SnapshotAppExt, Stage, Tally,
+    TickSystems, board, snapshot,
+};
 
 /// Runs once the boards of a new round exist. Plugins and mods insert their own components here.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +59,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The winning seat, from 0; `None` in a draw or a solo game.
+    /// The winning seat, or the first of the winning team, from 0; `None` in a draw or a solo game.
     pub winner: Option<usize>,
     /// Why.
     pub ending: Ending,
@@ -66,6 +69,8 @@ pub struct Outcome {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Round {
     outcome: Option<Outcome>,
+    /// The place of each seat that is out.
+    places: [Option<u8>; MAX_SEATS],
 }
 
 impl Round {
@@ -84,16 +89,30 @@ impl Round {
         self.outcome.get_or_insert(Outcome { winner, ending });
     }
 
-    /// Ends it if at most one of several boards is left, or none of one.
-    pub(crate) fn end_if_decided(&mut self, boards: impl Iterator<Item = (usize, Stage)>, ending: Ending) {
-        let (mut seats, mut left, mut survivor) = (0, 0, None);
-        for (seat, stage) in boards {
-            seats += 1;
-            if stage != Stage::Out {
-                (left, survivor) = (left + 1, Some(seat));
+    /// A seat's place, from 1, once it is out or its team has won. Seats that fall in one tick share one.
+    pub fn place(&self, seat: usize, setup: &MatchSetup) -> Option<u8> {
+        let winner = self.outcome.and_then(|outcome| outcome.winner);
+        let has_won = winner.is_some_and(|winner| setup.team(winner) == setup.team(seat));
+        if has_won { Some(1) } else { *self.places.get(seat)? }
+    }
+
+    /// Places the seats that have fallen, and ends the round if one of several teams is left, or none.
+    pub(crate) fn end_if_decided(
+        &mut self,
+        seats: impl Iterator<Item = (usize, Stage)> + Clone,
+        setup: &MatchSetup,
+        ending: Ending,
+    ) {
+        let living = seats.clone().filter(|&(_, stage)| stage != Stage::Out);
+        let mut teams = living.clone().map(|(seat, _)| setup.team(seat));
+        for (seat, _) in seats.filter(|&(_, stage)| stage == Stage::Out) {
+            if let Some(place) = self.places.get_mut(seat) {
+                place.get_or_insert(living.clone().count() as u8 + 1);
             }
         }
-        if left < seats.min(2) {
+        let has_rivals = |team| (0..setup.seats.len()).any(|seat| setup.team(seat) != team);
+        let survivor = teams.next();
+        if survivor.is_none_or(|team| teams.all(|other| other == team) && has_rivals(team)) {
             self.end(survivor, ending);
         }
     }
@@ -119,15 +138,22 @@ pub fn start_round(world: &mut World, setup: MatchSetup) {
         margin_seconds: setup.rules.jammer.margin_seconds,
         ..Clock::default()
     });
-    let boards = (0..setup.seats.len()).map(|seat| board::spawn(world, &setup, seat)).collect();
-    world.insert_resource(Boards(boards));
+    let seats = || setup.seats.iter().enumerate();
+    let mut boards: Vec<_> = seats().map(|(seat, it)| board::spawn(world, &setup, seat, it.style)).collect();
+    world.insert_resource(Boards(boards.clone()));
+    for (seat, style) in seats().filter_map(|(seat, it)| Some((seat, it.second_style?))) {
+        let second = board::spawn(world, &setup, seat, style);
+        boards.push(world.entity_mut(second).insert(Benched).id());
+    }
+    world.insert_resource(AllBoards(boards));
     world.insert_resource(setup);
     world.run_schedule(StartRound);
 }
 
 /// Despawns the boards, removes the [`MatchSetup`] and resets every registered resource.
 pub fn clear_round(world: &mut World) {
-    for board in std::mem::take(&mut world.resource_mut::<Boards>().0) {
+    world.insert_resource(Boards::default());
+    for board in std::mem::take(&mut world.resource_mut::<AllBoards>().0) {
         world.despawn(board);
     }
     world.remove_resource::<MatchSetup>();
@@ -147,9 +173,13 @@ fn judge(
     mut round: ResMut<Round>,
     clock: Res<Clock>,
     setup: Res<MatchSetup>,
-    boards: Query<(&Board, &Phase, &Tally)>,
+    boards: Query<(&Board, &Phase, &Tally), Without<Benched>>,
 ) {
-    round.end_if_decided(boards.iter().map(|(board, phase, _)| (board.seat, phase.stage)), Ending::Knockout);
+    round.end_if_decided(
+        boards.iter().map(|(board, phase, _)| (board.seat, phase.stage)),
+        &setup,
+        Ending::Knockout,
+    );
     let out_of_time = setup.tick_limit.is_some_and(|limit| clock.elapsed >= limit);
     // Waiting, so that the last piece's chain is played out.
     let out_of_pieces = setup.piece_limit.is_some_and(|limit| {

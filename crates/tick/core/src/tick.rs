@@ -1,8 +1,5 @@
 use bevy_app::{App, FixedUpdate};
 use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
-use chainfall_rules::Buttons;
-
-use crate::{Boards, HeldButtons, Round, TickEvents};
 
 /// The parts of a tick, which run in this order in `FixedUpdate`.
 ///
@@ -41,7 +38,7 @@ pub enum TickSystems {
     Land,
     /// Finished turns start the wait for the next piece, and the [`Tally`](crate::Tally) is counted.
     Finish,
-    /// For mods: every event of the tick is in. Keep state, show readouts, [end](Round::end) the round.
+    /// For mods: every event of the tick is in. Keep state, show readouts, [end](crate::Round::end) the round.
     Mode,
     /// Knockouts and limits end the round.
     Judge,
@@ -60,23 +57,4 @@ pub(crate) fn plugin(app: &mut App) {
             // A tick is a few microseconds of work: threads would only add cost and disorder.
             schedule.set_executor(SingleThreadedExecutor::new());
         });
-}
-
-/// Runs one tick with these buttons, in seat order; a seat with none holds nothing.
-///
-/// Once the round is over this only clears the events, so the final state and its hashes stay put.
-pub fn step(world: &mut World, buttons: &[Buttons]) {
-    let seats = world.resource::<Boards>().len();
-    for seat in 0..seats {
-        let mut board = world.entity_mut(world.resource::<Boards>()[seat]);
-        if let Some(mut events) = board.get_mut::<TickEvents>() {
-            events.clear();
-        }
-        if let Some(mut held) = board.get_mut::<HeldButtons>() {
-            held.0 = buttons.get(seat).copied().unwrap_or_default();
-        }
-    }
-    if seats > 0 && !world.resource::<Round>().is_over() {
-        world.run_schedule(FixedUpdate);
-    }
 }

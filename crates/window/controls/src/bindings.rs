@@ -1,6 +1,7 @@
 //! Which key or pad button does what: the `[controls]` section of the settings.
 
 use bevy::prelude::*;
+use chainfall_core::MAX_SEATS;
 use chainfall_rules::Button;
 use chainfall_store::{Saved, within};
 use serde::{Deserialize, Serialize};
@@ -88,36 +89,47 @@ pub(crate) enum LayoutId {
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bindings {
-    /// With two people, whose the first pad is: 1 or 2.
+    /// With several people, whose the first pad is, from 1. The others follow round the table.
     pub first_pad_player: u8,
     keyboard: Layout<KeyCode>,
     shared_keyboard_1: Layout<KeyCode>,
     shared_keyboard_2: Layout<KeyCode>,
     pad_1: Layout<GamepadButton>,
     pad_2: Layout<GamepadButton>,
+    #[serde(default = "usual_pad")]
+    pad_3: Layout<GamepadButton>,
+    #[serde(default = "usual_pad")]
+    pad_4: Layout<GamepadButton>,
+}
+
+/// A keyboard has room for two; anyone else needs a pad.
+pub(crate) const KEYBOARD_SHARERS: usize = 2;
+
+fn usual_pad() -> Layout<GamepadButton> {
+    use GamepadButton::{
+        DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, North, RightTrigger, Select, South, Start,
+        West,
+    };
+    Layout::new([
+        &[DPadLeft],
+        &[DPadRight],
+        &[DPadDown],
+        &[DPadUp],
+        &[East, North],
+        &[South, West],
+        &[LeftTrigger, RightTrigger],
+        &[Start],
+        &[Select],
+    ])
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        use GamepadButton::{
-            DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, North, RightTrigger, Select, South,
-            Start, West,
-        };
         use KeyCode::{
             ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Comma, Escape, KeyA, KeyB, KeyC, KeyD, KeyR, KeyS,
             KeyV, KeyW, KeyX, KeyZ, Period, Slash, Space,
         };
-        let pad = Layout::new([
-            &[DPadLeft],
-            &[DPadRight],
-            &[DPadDown],
-            &[DPadUp],
-            &[East, North],
-            &[South, West],
-            &[LeftTrigger, RightTrigger],
-            &[Start],
-            &[Select],
-        ]);
+
         Self {
             first_pad_player: 1,
             keyboard: Layout::new([
@@ -153,15 +165,17 @@ impl Default for Bindings {
                 &[],
                 &[],
             ]),
-            pad_1: pad.clone(),
-            pad_2: pad,
+            pad_1: usual_pad(),
+            pad_2: usual_pad(),
+            pad_3: usual_pad(),
+            pad_4: usual_pad(),
         }
     }
 }
 
 impl Saved for Bindings {
     fn validate(&self) -> Result<(), String> {
-        within("first_pad_player", self.first_pad_player, 1..=2)
+        within("first_pad_player", self.first_pad_player, 1..=MAX_SEATS as u8)
     }
 }
 
@@ -176,12 +190,21 @@ impl Bindings {
     }
 
     pub(crate) fn pad(&self, person: usize) -> &Layout<GamepadButton> {
-        if person == 0 { &self.pad_1 } else { &self.pad_2 }
+        [&self.pad_1, &self.pad_2, &self.pad_3, &self.pad_4][person]
+    }
+
+    fn pad_mut(&mut self, person: usize) -> &mut Layout<GamepadButton> {
+        match person {
+            0 => &mut self.pad_1,
+            1 => &mut self.pad_2,
+            2 => &mut self.pad_3,
+            _ => &mut self.pad_4,
+        }
     }
 
     /// Whose the pad in this slot is. Someone playing alone can use any.
     pub(crate) fn pad_owner(&self, slot: usize, people: usize) -> usize {
-        (slot + usize::from(self.first_pad_player == 2)) % people.max(1)
+        (slot + usize::from(self.first_pad_player) - 1) % people.max(1)
     }
 
     /// Binds a key, and tells whether the layout takes keys.
@@ -202,8 +225,7 @@ impl Bindings {
     /// Binds a pad button, and tells whether the layout takes those.
     pub(crate) fn bind_pad(&mut self, layout: LayoutId, control: Control, button: GamepadButton) -> bool {
         match layout {
-            LayoutId::Pad(0) => self.pad_1.bind(control, button, None),
-            LayoutId::Pad(_) => self.pad_2.bind(control, button, None),
+            LayoutId::Pad(person) => self.pad_mut(person).bind(control, button, None),
             _ => return false,
         }
         true
@@ -218,8 +240,7 @@ impl Bindings {
                 (self.shared_keyboard_1, self.shared_keyboard_2) =
                     (default.shared_keyboard_1, default.shared_keyboard_2)
             }
-            LayoutId::Pad(0) => self.pad_1 = default.pad_1,
-            LayoutId::Pad(_) => self.pad_2 = default.pad_2,
+            LayoutId::Pad(person) => *self.pad_mut(person) = usual_pad(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Each person's handling: the `[handling]` section of the settings.
 
 use bevy::prelude::*;
-use chainfall_driver::People;
+use chainfall_driver::Everyone;
 use chainfall_rules::{Handling, Style};
 use chainfall_store::{Saved, within};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,10 @@ struct ByStyle {
 pub(crate) struct HandlingSettings {
     player_1: ByStyle,
     player_2: ByStyle,
+    #[serde(default)]
+    player_3: ByStyle,
+    #[serde(default)]
+    player_4: ByStyle,
 }
 
 impl HandlingSettings {
@@ -26,14 +30,19 @@ impl HandlingSettings {
     }
 
     pub(crate) fn get_mut(&mut self, person: usize, style: Style) -> &mut Handling {
-        let ByStyle { puyo, mino } = if person == 0 { &mut self.player_1 } else { &mut self.player_2 };
+        let ByStyle { puyo, mino } = match person {
+            0 => &mut self.player_1,
+            1 => &mut self.player_2,
+            2 => &mut self.player_3,
+            _ => &mut self.player_4,
+        };
         if style == Style::Puyo { puyo } else { mino }
     }
 }
 
 impl Saved for HandlingSettings {
     fn validate(&self) -> Result<(), String> {
-        [&self.player_1, &self.player_2]
+        [&self.player_1, &self.player_2, &self.player_3, &self.player_4]
             .into_iter()
             .flat_map(|styles| [styles.puyo, styles.mino])
             .try_for_each(|handling| {
@@ -50,8 +59,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, hand_to_people.run_if(resource_changed::<HandlingSettings>));
 }
 
-fn hand_to_people(settings: Res<HandlingSettings>, mut people: ResMut<People>) {
-    for (index, person) in people.0.iter_mut().enumerate() {
+fn hand_to_people(settings: Res<HandlingSettings>, mut people: Everyone) {
+    for (index, person) in people.iter_mut().enumerate() {
         (person.puyo, person.mino) = (settings.get(index, Style::Puyo), settings.get(index, Style::Mino));
     }
 }

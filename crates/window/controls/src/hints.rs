@@ -1,11 +1,12 @@
 //! The keys to show beside a game.
 
 use bevy::prelude::*;
+use chainfall_core::MAX_SEATS;
 use chainfall_driver::Game;
 
 use crate::{
     Control,
-    bindings::{Bindings, LayoutId},
+    bindings::{Bindings, KEYBOARD_SHARERS, LayoutId},
     names::{KeyCaps, learn_key_caps},
     route::Router,
 };
@@ -22,10 +23,10 @@ pub struct KeyHint {
 
 /// Each person's controls, on the device that they last used. It changes only when they do.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
-pub struct KeyHints([Vec<KeyHint>; 2]);
+pub struct KeyHints([Vec<KeyHint>; MAX_SEATS]);
 
 impl KeyHints {
-    /// The hints for the person at this place in [`People`](chainfall_driver::People).
+    /// The hints for the person at this [place](chainfall_driver::Person::at).
     pub fn of(&self, person: usize) -> &[KeyHint] {
         self.0.get(person).map_or(&[], Vec::as_slice)
     }
@@ -45,8 +46,8 @@ fn update_hints(
     mut hints: ResMut<KeyHints>,
 ) {
     let shared = game.is_some_and(|game| game.people() > 1);
-    hints.set_if_neq(KeyHints([0, 1].map(|person| {
-        let layout = match (router.on_pad[person], shared) {
+    hints.set_if_neq(KeyHints(std::array::from_fn(|person| {
+        let layout = match (router.on_pad[person] || person >= KEYBOARD_SHARERS, shared) {
             (true, _) => LayoutId::Pad(person),
             (false, true) => LayoutId::Shared(person),
             (false, false) => LayoutId::Alone,

@@ -1,13 +1,14 @@
 //! From devices to people's input queues.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chainfall_driver::{Game, GameStarted, Pace, People};
+use chainfall_core::MAX_SEATS;
+use chainfall_driver::{Everyone, Game, GameStarted, Pace};
 use chainfall_rules::Button;
 use chainfall_ui::{MenuLock, OpenMenu};
 
 use crate::{
     Control, ControlMessage,
-    bindings::Bindings,
+    bindings::{Bindings, KEYBOARD_SHARERS},
     devices::{Devices, Source, read_devices},
 };
 
@@ -23,7 +24,7 @@ struct Grip {
 pub(crate) struct Router {
     grips: Vec<Grip>,
     /// Whether each person last pressed something on a pad.
-    pub on_pad: [bool; 2],
+    pub on_pad: [bool; MAX_SEATS],
 }
 
 /// Whatever else may want the keys.
@@ -62,14 +63,14 @@ fn route_presses(
     rivals: Rivals,
     (frame, fixed): (Res<Time<Virtual>>, Res<Time<Fixed>>),
     mut router: ResMut<Router>,
-    mut people: ResMut<People>,
+    mut people: Everyone,
     mut messages: MessageWriter<ControlMessage>,
 ) {
-    let seated = game.as_ref().map_or(0, |game| game.people().min(people.0.len()));
+    let seated = game.as_ref().map_or(0, |game| game.people().min(MAX_SEATS));
     let playing = seated > 0 && !rivals.want_play_keys();
     if !playing {
         router.grips.clear();
-        people.0.iter_mut().for_each(|person| person.queue.release_all());
+        people.iter_mut().for_each(|person| person.queue.release_all());
     }
     let ticks = (fixed.overstep() + frame.delta()).div_duration_f64(fixed.timestep()) as u64;
 
@@ -94,7 +95,7 @@ fn route_presses(
 
 fn meaning(source: Source, bindings: &Bindings, people: usize) -> Option<(usize, Control)> {
     match source {
-        Source::Key(key) => (0..people.max(1))
+        Source::Key(key) => (0..people.clamp(1, KEYBOARD_SHARERS))
             .find_map(|person| Some((person, bindings.keys(person, people).control_of(key)?))),
         Source::Pad(slot, button) | Source::Stick(slot, button) => {
             let person = bindings.pad_owner(slot, people);
@@ -104,19 +105,21 @@ fn meaning(source: Source, bindings: &Bindings, people: usize) -> Option<(usize,
 }
 
 impl Router {
-    fn press(&mut self, grip: Grip, ticks_in_frame: u64, people: &mut People) {
-        let queue = &mut people.0[grip.person].queue;
+    fn press(&mut self, grip: Grip, ticks_in_frame: u64, people: &mut Everyone) {
+        let Some(queue) = people.get_mut(grip.person).map(|person| &mut person.queue) else { return };
         // If another key holds the button already, this one still counts as a press.
         queue.push(grip.button, false, ticks_in_frame);
         queue.push(grip.button, true, ticks_in_frame);
         self.grips.push(grip);
     }
 
-    fn release(&mut self, source: Source, people: &mut People) {
+    fn release(&mut self, source: Source, people: &mut Everyone) {
         let Some(index) = self.grips.iter().position(|grip| grip.source == source) else { return };
         let Grip { person, button, .. } = self.grips.remove(index);
-        if !self.grips.iter().any(|grip| (grip.person, grip.button) == (person, button)) {
-            people.0[person].queue.push(button, false, 0);
+        if !self.grips.iter().any(|grip| (grip.person, grip.button) == (person, button))
+            && let Some(person) = people.get_mut(person)
+        {
+            person.queue.push(button, false, 0);
         }
     }
 }

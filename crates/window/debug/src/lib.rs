@@ -18,6 +18,7 @@
 //! ```
 
 mod command;
+mod desk;
 mod dock;
 mod log;
 mod look;

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, FontId, RichText, TextStyle};
 use chainfall_core::MatchSetup;
 use chainfall_ui::theme;
-use chainfall_view::ActiveSkin;
 
 pub(crate) const TEXT_SIZE: f32 = 13.5;
 
@@ -14,7 +13,7 @@ pub(crate) fn colour(colour: Color) -> Color32 {
 }
 
 pub(crate) fn seat_colour(world: &World, seat: usize) -> Color32 {
-    colour(world.get_resource::<ActiveSkin>().map_or(theme::COOL, |skin| skin.seat_colour(seat).lighter(0.1)))
+    colour(chainfall_view::seat_colour(world, seat).lighter(0.1))
 }
 
 /// `P1 puyo`, in the colour of that board's frame.

@@ -3,29 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Area, Context, Id, Rect, Stroke, StrokeKind, Ui, UiBuilder};
 
-use crate::{command::Command, dock, side};
+use crate::{desk::Desk, dock, side};
 
 /// With these, two boards just fill what is left of 1280x720.
 pub(crate) const SIDE_WIDTH: f32 = 400.0;
 pub(crate) const DOCK_HEIGHT: f32 = 228.0;
 const DOCK_HEIGHT_UNDER_MENU: f32 = 34.0;
 const MARGIN: egui::Vec2 = egui::vec2(10.0, 6.0);
-
-/// What the panel remembers from frame to frame.
-#[derive(Resource)]
-pub(crate) struct Desk {
-    /// What has been asked for and not yet done.
-    pub commands: Vec<Command>,
-    pub state_tab: bool,
-    pub show_drops: bool,
-    pub amount_to_send: u32,
-}
-
-impl Default for Desk {
-    fn default() -> Self {
-        Self { commands: Vec::new(), state_tab: false, show_drops: false, amount_to_send: 6 }
-    }
-}
 
 /// Under a menu the dock keeps only its first row.
 pub(crate) const fn dock_height(under_menu: bool) -> f32 {

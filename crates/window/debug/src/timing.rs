@@ -1,12 +1,10 @@
 //! How long ticks and frames take. Nothing in the simulation reads this.
 
-use std::{
-    collections::VecDeque,
-    time::{Duration, Instant},
-};
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use chainfall_core::TickSystems;
+use chainfall_platform::clock::Stopwatch;
 
 const KEPT: usize = 120;
 
@@ -33,7 +31,7 @@ impl Durations {
 pub(crate) struct Timing {
     pub ticks: Durations,
     pub frames: Durations,
-    tick_began: Option<Instant>,
+    tick_began: Option<Stopwatch>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -43,7 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn start_tick(mut timing: ResMut<Timing>) {
-    timing.tick_began = Some(Instant::now());
+    timing.tick_began = Some(Stopwatch::start());
 }
 
 fn end_tick(mut timing: ResMut<Timing>) {

@@ -1,15 +1,16 @@
 //! Opening the panel, and fitting it into the window beside the boards.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui, input::EguiWantsInput};
 use chainfall_driver::{Game, GameKind, Pace};
-use chainfall_ui::{MenuInset, OpenMenu, prelude::*};
+use chainfall_ui::{MenuInset, OpenMenu, act, prelude::*};
 use chainfall_view::{Edge, ReservedEdges, ViewSystems};
 
 use crate::{
     command::Command,
+    desk::Desk,
     look,
-    panel::{self, DOCK_HEIGHT, Desk, SIDE_WIDTH},
+    panel::{self, DOCK_HEIGHT, SIDE_WIDTH},
 };
 
 const SIDE: &str = "debug side";
@@ -31,8 +32,8 @@ struct Placement {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let toggle = |world: &World| {
-        let item = Item::toggle("debug-panel", world.resource::<DebugPanel>().open, set_open);
+    let toggle = |panel: Res<DebugPanel>| {
+        let item = Item::toggle("debug-panel", panel.open, act::run_with(set_open));
         Some(item.help("debug-panel-help"))
     };
     app.init_resource::<DebugPanel>()
@@ -40,8 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<MenuInset>()
         .add_translation("en", include_str!("../../../../assets/locales/en/debug.ftl"))
         .add_translation("ja", include_str!("../../../../assets/locales/ja/debug.ftl"))
-        .add_entry_with(Place::Pause, 90, toggle)
-        .add_systems(PreUpdate, install_look)
+        .add_entry_system(Place::Pause, 90, toggle)
+        .add_systems(PreUpdate, (install_look, claim_input))
         .add_systems(
             Update,
             (read_keys, run_commands, place_panel).chain().after(MenuSystems).before(ViewSystems::Arrange),
@@ -49,12 +50,22 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, draw_panel);
 }
 
-fn set_open(world: &mut World, open: bool) {
-    world.resource_mut::<DebugPanel>().open = open;
+fn set_open(
+    In(open): In<bool>,
+    mut panel: ResMut<DebugPanel>,
+    game: Option<Res<Game>>,
+    mut desk: ResMut<Desk>,
+) {
+    panel.open = open;
     // Nothing else on screen would say why the game stands still.
-    if !open && world.get_resource::<Game>().is_some_and(|game| game.kind != GameKind::Replay) {
-        [Command::Speed(100), Command::Freeze(false)].into_iter().for_each(|command| command.run(world));
+    if !open && game.is_some_and(|game| game.kind != GameKind::Replay) {
+        desk.commands.extend([Command::Speed(100), Command::Freeze(false)]);
     }
+}
+
+fn claim_input(egui: If<Res<EguiWantsInput>>, mut lock: ResMut<MenuLock>) {
+    lock.set("debug panel", egui.wants_keyboard_input());
+    lock.set_pointer_taken(egui.wants_any_pointer_input());
 }
 
 fn install_look(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
@@ -71,7 +82,7 @@ fn read_keys(
 ) {
     let open = panel.open;
     if keys.just_pressed(KeyCode::F3) {
-        commands.queue(move |world: &mut World| set_open(world, !open));
+        commands.run_system_cached_with(set_open, !open);
     }
     for (key, command) in [(KeyCode::F5, Command::Freeze(!pace.frozen)), (KeyCode::F6, Command::Step)] {
         desk.commands.extend((open && keys.just_pressed(key)).then_some(command));

@@ -1,7 +1,7 @@
 //! Which effect goes with what happens.
 
 use bevy::prelude::*;
-use chainfall_core::{Award, Board, BoardEvent, Cause, Clock, Ending, Hud, Locked};
+use chainfall_core::{Award, Benched, Board, BoardEvent, Cause, Clock, Ending, Hud, Locked};
 use chainfall_driver::{BoardMessage, Game, GameStarted, Holder, RoundEnded};
 use chainfall_rules::{
     Style, TICKS_PER_SECOND,
@@ -10,11 +10,12 @@ use chainfall_rules::{
 };
 use chainfall_ui::MenuSound;
 
-use crate::{Effect, PlaySound};
+use crate::{Effect, PlaySound, added::AddedSounds};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<MenuSound>()
         .init_resource::<Heard>()
+        .init_resource::<AddedSounds>()
         .add_observer(forget_last_round)
         .add_observer(cue_victory)
         .add_systems(
@@ -48,7 +49,8 @@ fn cue_menus(mut menus: MessageReader<MenuSound>, mut sounds: MessageWriter<Play
 
 fn cue_boards(
     mut messages: MessageReader<BoardMessage>,
-    boards: Query<&Board>,
+    boards: Query<&Board, Without<Benched>>,
+    added: Res<AddedSounds>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for &BoardMessage { seat, event, .. } in messages.read() {
@@ -60,6 +62,7 @@ fn cue_boards(
             BoardEvent::Scored(Award { cause: Cause::Clear(score), .. }) => {
                 sounds.write_batch(effects_of_clear(score.clear).map(at_seat));
             }
+            BoardEvent::Custom { name, .. } => _ = sounds.write_batch(added.effect_named(name).map(at_seat)),
             _ => _ = sounds.write_batch(effect_of(event, board.style).map(at_seat)),
         }
     }
@@ -82,7 +85,7 @@ fn effect_of(event: BoardEvent, style: Style) -> Option<Effect> {
         BoardEvent::Landed(jammers) if jammers as usize > puyo::WIDTH => Effect::ManyJammers,
         BoardEvent::Landed(_) => Effect::Jammers,
         BoardEvent::ToppedOut => Effect::Knockout,
-        BoardEvent::Custom { name, .. } => Effect::all().find(|effect| effect.name() == name)?,
+
         _ => return None,
     })
 }
@@ -118,8 +121,11 @@ fn cue_danger(boards: Query<(&Board, &Hud)>, mut heard: ResMut<Heard>, mut sound
 
 /// There is no fanfare for a player who has just lost.
 fn cue_victory(ended: On<RoundEnded>, game: Res<Game>, mut sounds: MessageWriter<PlaySound>) {
-    let won = match ended.0.winner.and_then(|seat| game.seats.get(seat)) {
-        Some(winner) => game.people() == 0 || matches!(winner.holder, Holder::Person(_)),
+    let won = match ended.0.winner {
+        Some(_) => {
+            let mut winners = game.seats.iter().enumerate().filter(|&(seat, _)| game.has_won(seat));
+            game.people() == 0 || winners.any(|(_, winner)| matches!(winner.holder, Holder::Person(_)))
+        }
         None => game.seats.len() == 1 && matches!(ended.0.ending, Ending::Goal | Ending::Limit),
     };
     if won {

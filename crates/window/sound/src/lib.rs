@@ -4,6 +4,7 @@
 //! finds each one's clip, built in or from the player's pack, and the *mixer* adds it to the one
 //! stream that Bevy plays. Nothing here feeds back into the game.
 
+mod added;
 mod bank;
 mod clip;
 mod cues;
@@ -21,6 +22,7 @@ mod synth;
 mod tests;
 mod wav;
 
+pub use added::SoundAppExt;
 use bevy::app::{App, Plugin};
 pub use effects::Effect;
 pub use pack::{check_sound_pack, export_sounds};

@@ -1,52 +1,47 @@
 //! Synthesises the built-in sounds and reads packs in the background, so that no frame waits.
 
-use std::{
-    sync::{Mutex, PoisonError, mpsc},
-    thread,
-};
+use std::task::Poll;
 
 use bevy::prelude::*;
+use chainfall_platform::work::Feed;
 use chainfall_store::{Home, Notice, Notices, Pack};
 
 use crate::{
+    Effect,
+    added::AddedSounds,
     bank::{Bank, Sound},
     clip::Clip,
     pack,
     settings::SoundSettings,
+    wav,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Library>().add_systems(Startup, (synthesise_sounds, list_packs)).add_systems(
-        PreUpdate,
-        (load_chosen_pack.run_if(resource_changed::<SoundSettings>), take_deliveries).chain(),
-    );
+    app.init_resource::<Library>()
+        .init_resource::<AddedSounds>()
+        .add_systems(Startup, (synthesise_sounds, decode_added_sounds, list_packs))
+        .add_systems(
+            PreUpdate,
+            (load_chosen_pack.run_if(resource_changed::<SoundSettings>), take_deliveries).chain(),
+        );
 }
 
 /// The clips that are ready. One that is not yet stays silent.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(crate) struct Library {
     built_in: Bank,
     chosen: Bank,
     chosen_name: String,
     /// The packs that were found sound, by name.
     pub(crate) packs: Vec<String>,
-    sender: mpsc::Sender<Delivery>,
-    deliveries: Mutex<mpsc::Receiver<Delivery>>,
+    orders: Vec<Feed<Delivery>>,
 }
 
 enum Delivery {
-    Synthesised(Sound, Clip),
+    BuiltIn(Sound, Clip),
     Listed(String),
     Loaded(String, Bank),
     Broken(Notice),
-}
-
-impl Default for Library {
-    fn default() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let (built_in, chosen, chosen_name, packs) = default();
-        Self { built_in, chosen, chosen_name, packs, sender, deliveries: Mutex::new(receiver) }
-    }
 }
 
 impl Library {
@@ -54,21 +49,25 @@ impl Library {
         self.chosen.get(sound).or_else(|| self.built_in.get(sound))
     }
 
-    /// Runs `jobs` on a thread of their own: Bevy's pools may have just one, which the CPU needs.
-    fn order(&self, mut jobs: impl Iterator<Item = Delivery> + Send + 'static) {
-        let sender = self.sender.clone();
-        let work = move || jobs.try_for_each(|delivery| sender.send(delivery).ok());
-        if let Err(error) = thread::Builder::new().name("sound library".into()).spawn(work) {
-            warn!("sounds cannot be prepared: {error}");
-        }
+    fn order(&mut self, jobs: impl Iterator<Item = Delivery> + Send + 'static) {
+        self.orders.push(Feed::start("sound library", jobs));
     }
 }
 
-fn synthesise_sounds(library: Res<Library>) {
-    library.order(Sound::all().map(|sound| Delivery::Synthesised(sound, sound.synthesise())));
+fn decode_added_sounds(mut library: ResMut<Library>, added: Res<AddedSounds>) {
+    library.order(added.0.clone().into_iter().map(|(name, bytes)| {
+        match wav::read(bytes, pack::MAX_EFFECT_SECONDS) {
+            Ok(clip) => Delivery::BuiltIn(Sound::Effect(Effect::Added(name)), clip),
+            Err(why) => Delivery::Broken(Notice::broken_pack(name.as_ref(), why)),
+        }
+    }));
 }
 
-fn list_packs(library: Res<Library>, home: Res<Home>) {
+fn synthesise_sounds(mut library: ResMut<Library>) {
+    library.order(Sound::all().map(|sound| Delivery::BuiltIn(sound, sound.synthesise())));
+}
+
+fn list_packs(mut library: ResMut<Library>, home: Res<Home>) {
     let packs = home.pack_folders(pack::FOLDER).into_iter();
     library.order(packs.map(|pack| read_pack(pack, |name, _| Delivery::Listed(name))));
 }
@@ -100,9 +99,18 @@ fn read_pack(pack: Pack, deliver: fn(String, Bank) -> Delivery) -> Delivery {
 
 fn take_deliveries(library: ResMut<Library>, mut notices: ResMut<Notices>) {
     let library = library.into_inner();
-    for delivery in library.deliveries.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter() {
+    let mut deliveries = Vec::new();
+    library.orders.retain_mut(|order| {
+        loop {
+            match order.poll() {
+                Poll::Ready(Some(delivery)) => deliveries.push(delivery),
+                waiting_or_done => break waiting_or_done.is_pending(),
+            }
+        }
+    });
+    for delivery in deliveries {
         match delivery {
-            Delivery::Synthesised(sound, clip) => drop(library.built_in.0.insert(sound, clip)),
+            Delivery::BuiltIn(sound, clip) => drop(library.built_in.0.insert(sound, clip)),
             Delivery::Listed(name) => library.packs.push(name),
             Delivery::Loaded(name, bank) if name == library.chosen_name => library.chosen = bank,
             Delivery::Loaded(..) => {}

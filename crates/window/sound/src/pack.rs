@@ -1,12 +1,12 @@
 //! Sound packs: folders of WAV files that stand in for the built-in sounds.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufReader, BufWriter},
+    io::{self, Cursor},
     path::Path,
 };
 
-use chainfall_rules::text::{self, excerpt};
+use chainfall_platform::{files, text};
+use chainfall_rules::text::excerpt;
 use serde::Deserialize;
 
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 pub(crate) const FOLDER: &str = "sounds";
 const MANIFEST: &str = "pack.toml";
 const VERSION: u32 = 1;
-const MAX_EFFECT_SECONDS: u32 = 10;
+pub(crate) const MAX_EFFECT_SECONDS: u32 = 10;
 const MAX_TUNE_SECONDS: u32 = 360;
 /// Sound that the game cannot decode, which a pack's author has to hear about.
 const OTHER_FORMATS: &[&str] = &["mp3", "ogg", "opus", "flac", "m4a", "aac", "aif", "aiff", "wma"];
@@ -32,13 +32,11 @@ struct Manifest {
 
 /// Reads the pack in `folder`, or says what is wrong with it.
 pub(crate) fn read(folder: &Path) -> Result<Bank, String> {
-    let mut files: Vec<_> = fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-        .map_err(|error| error.to_string())?;
+    let mut paths = files::list(folder).map_err(|error| error.to_string())?;
     // The manifest comes first, as a newer pack's unknown files are not its real problem.
-    files.sort_by_cached_key(|path| (lowercase_name(path) != MANIFEST, path.clone()));
+    paths.sort_by_cached_key(|path| (lowercase_name(path) != MANIFEST, path.clone()));
     let mut bank = Bank::default();
-    for path in files {
+    for path in paths {
         let named =
             |why| format!("{}: {why}", excerpt(&path.file_name().unwrap_or_default().to_string_lossy()));
         read_file(&path, &mut bank).map_err(named)?;
@@ -56,15 +54,15 @@ fn lowercase_name(path: &Path) -> String {
 fn read_file(path: &Path, bank: &mut Bank) -> Result<(), String> {
     let name = lowercase_name(path);
     match name.rsplit_once('.').map(|(_, extension)| extension) {
-        _ if name.starts_with('.') || !path.is_file() => {}
+        _ if name.starts_with('.') || !files::is_file(path) => {}
         _ if name == MANIFEST => check_manifest(path)?,
         Some("wav") => {
             let sound = Sound::all()
                 .find(|sound| sound.file_name() == name)
                 .ok_or("no sound has this name; `chainfall sounds FOLDER` writes one file of each")?;
             let limit = if matches!(sound, Sound::Tune(_)) { MAX_TUNE_SECONDS } else { MAX_EFFECT_SECONDS };
-            let file = File::open(path).map_err(|error| error.to_string())?;
-            bank.0.insert(sound, wav::read(BufReader::new(file), limit).map_err(|error| error.to_string())?);
+            let file = files::open(path).map_err(|error| error.to_string())?;
+            bank.0.insert(sound, wav::read(file, limit).map_err(|error| error.to_string())?);
         }
         Some(extension) if OTHER_FORMATS.contains(&extension) => return Err("convert it to WAV".into()),
         _ => {}
@@ -96,20 +94,24 @@ pub fn check_sound_pack(folder: &Path) -> Result<usize, String> {
 /// # Errors
 /// If the folder cannot be written, or is not empty: no file is ever replaced.
 pub fn export_sounds(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    if fs::read_dir(folder)?.next().is_some() {
+    files::make_folder(folder)?;
+    if !files::list(folder)?.is_empty() {
         return Err(io::Error::new(io::ErrorKind::DirectoryNotEmpty, "the folder is not empty"));
     }
-    fs::write(folder.join(MANIFEST), format!("version = {VERSION}\n"))?;
+    files::create_new(&folder.join(MANIFEST), format!("version = {VERSION}\n").as_bytes())?;
     for sound in Sound::all() {
-        let file = BufWriter::new(File::create_new(folder.join(sound.file_name()))?);
-        wav::write(file, &sound.synthesise()).map_err(io::Error::other)?;
+        let mut bytes = Vec::new();
+        wav::write(Cursor::new(&mut bytes), &sound.synthesise()).map_err(io::Error::other)?;
+        files::create_new(&folder.join(sound.file_name()), &bytes)?;
     }
     Ok(())
 }
 
 #[cfg(test)]
+#[expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 pub(crate) mod tests {
+    use std::fs::{self, File};
+
     use super::*;
     use crate::{Effect, clip::Clip};
 

@@ -1,4 +1,5 @@
 //! The whole plugin, with no device.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{fs, path::Path, time::Duration};
 
@@ -12,7 +13,7 @@ use chainfall_rules::{Button, Buttons, Queue, Rules, Style, mino};
 use chainfall_store::{Home, Notices};
 
 use crate::{
-    Effect, PlaySound, SoundPlugin, bank::Sound, clip::Clip, library::Library, output::Speaker,
+    Effect, PlaySound, SoundAppExt, SoundPlugin, bank::Sound, clip::Clip, library::Library, output::Speaker,
     pack::tests::write_sound, settings::SoundSettings,
 };
 
@@ -163,4 +164,22 @@ fn a_pack_is_listed_and_played_and_a_broken_one_is_named() {
     app.world_mut().resource_mut::<SoundSettings>().pack.clear();
     app.update();
     assert!(length(app.world().resource(), Effect::Turn) > Some(9));
+}
+
+#[test]
+fn a_mods_own_sound_goes_through_the_mixer_and_a_broken_one_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    write_sound(home.path(), "gong.wav", 4800);
+    let mut app = app_in_game(home.path());
+    app.add_sound("bent", b"not a sound")
+        .add_sound("gong", fs::read(home.path().join("gong.wav")).unwrap().leak());
+    update_until(&mut app, |library| length(library, Effect::Added("gong")).is_some());
+    listen(&app);
+
+    app.world_mut().write_message(BoardMessage::new(0, BoardEvent::Custom { name: "gong", value: 0 }));
+    app.update();
+    let [left, right] = listen(&app);
+    assert!(left > right && left > 1.0, "{left} {right}");
+    let notices = app.world_mut().resource_mut::<Notices>().take();
+    assert_eq!(notices[0].args[0], ("file", "bent".into()));
 }

@@ -7,7 +7,7 @@
 //!
 //! ```
 //! use bevy::prelude::*;
-//! use chainfall_ui::prelude::*;
+//! use chainfall_ui::{act, prelude::*};
 //!
 //! #[derive(Resource, Default)]
 //! struct Confetti(bool);
@@ -21,22 +21,27 @@
 //! }
 //!
 //! fn describe_party(confetti: Res<Confetti>) -> Menu {
-//!     let set = |world: &mut World, on| world.resource_mut::<Confetti>().0 = on;
+//!     let set = act::edit(|confetti: &mut Confetti, on| confetti.0 = on);
 //!     Menu::new("party").item(Item::toggle("party-confetti", confetti.0, set))
 //! }
 //! # App::new().add_plugins(plugin);
 //! ```
 
+pub mod act;
 mod draw;
 mod font;
 mod input;
 mod locale;
 mod menu;
+pub mod names;
 pub mod number;
+mod place;
+mod platform;
 mod plugin;
 mod registry;
 mod scale;
 mod screens;
+mod sets;
 #[cfg(test)]
 mod tests;
 pub mod theme;
@@ -47,16 +52,19 @@ pub use font::FONT;
 pub use input::{MenuInput, MenuLock};
 pub use locale::{Argument, Language, Locale, Phrase};
 pub use menu::{Item, Menu, MenuSound, OpenMenu, Picture};
-pub use plugin::{MenuSystems, UiPlugin};
-pub use registry::{Place, UiAppExt};
+pub use place::Place;
+pub use platform::{Paste, Pasteboard};
+pub use plugin::UiPlugin;
+pub use registry::{ScreenAppExt, UiAppExt};
 pub use scale::{MenuInset, Orientation};
-pub use screens::{DespawnWithScreen, ScreenId, Screens, on_screen};
+pub use screens::{DespawnWithScreen, Go, IntoScreenId, Screen, ScreenId, Screens, on_screen};
+pub use sets::MenuSystems;
 pub use toast::Toast;
 
 /// What a screen usually needs.
 pub mod prelude {
     pub use crate::{
         DespawnWithScreen, Item, Locale, Menu, MenuInput, MenuLock, MenuSound, MenuSystems, Phrase, Picture,
-        Place, Screens, Toast, UiAppExt, on_screen, theme,
+        Place, ScreenAppExt as _, Screens, Toast, UiAppExt, on_screen, theme,
     };
 }

@@ -1,36 +1,38 @@
 //! How crates and mods add screens, menu entries and translations.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemId, prelude::*};
 
-use crate::{Item, Locale, Menu, ScreenId, Screens};
+use crate::{IntoScreenId, Item, Locale, Menu, Place, ScreenId, Screens};
 
-/// A menu to which anyone may add. Entries are sorted by their `order`, lowest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Place {
-    /// The title menu: versus is 10, solo 20, records 60, how to play 70, settings 80, quit 100.
-    Title,
-    /// The settings menu, after the language.
-    Settings,
-    /// The pause menu: resume is 10, retry 20, settings 80, quit 100.
-    Pause,
-    /// The results menu: rematch is 10, quit 100.
-    Results,
-}
-
-type MakeItem = Box<dyn Fn(&World) -> Option<Item> + Send + Sync>;
+type MakeItem = Arc<dyn Fn(&mut World) -> Option<Item> + Send + Sync>;
 
 #[derive(Resource, Default)]
 pub(crate) struct Registry {
     pub(crate) screens: HashMap<ScreenId, SystemId<(), Menu>>,
+    openers: Vec<(ScreenId, SystemId)>,
     entries: Vec<(Place, i32, MakeItem)>,
 }
 
 impl Registry {
-    pub(crate) fn items(&self, place: Place, world: &World) -> Vec<Item> {
-        self.entries.iter().filter(|entry| entry.0 == place).filter_map(|(_, _, make)| make(world)).collect()
+    pub(crate) fn items(world: &mut World, place: Place) -> Vec<Item> {
+        let entries = world.resource::<Self>().entries.iter().filter(|entry| entry.0 == place);
+        let makers: Vec<_> = entries.map(|(_, _, make)| make.clone()).collect();
+        makers.into_iter().filter_map(|make| make(world)).collect()
+    }
+
+    pub(crate) fn run_openers(world: &mut World, screen: ScreenId) {
+        let mut openers = world.resource::<Self>().openers.clone();
+        openers.retain(|&(id, _)| id == screen);
+        openers.into_iter().for_each(|(_, system)| _ = world.run_system(system));
+    }
+
+    fn add_entry(app: &mut App, place: Place, order: i32, make: MakeItem) -> &mut App {
+        let mut registry = app.world_mut().get_resource_or_init::<Self>();
+        registry.entries.push((place, order, make));
+        registry.entries.sort_by_key(|(_, order, _)| *order);
+        app
     }
 }
 
@@ -42,7 +44,11 @@ pub trait UiAppExt {
 
     /// Adds a screen that [`Screens::push`] can open. `describe` runs at least once a frame while
     /// it is on top; if it cannot run, for want of a resource, the screen closes.
-    fn add_screen<M>(&mut self, id: ScreenId, describe: impl IntoSystem<(), Menu, M> + 'static) -> &mut Self;
+    fn add_screen<M>(
+        &mut self,
+        id: impl IntoScreenId,
+        describe: impl IntoSystem<(), Menu, M> + 'static,
+    ) -> &mut Self;
 
     /// Adds an item to one of the game's own menus.
     fn add_entry(&mut self, place: Place, order: i32, item: Item) -> &mut Self {
@@ -66,8 +72,13 @@ impl UiAppExt for App {
         self
     }
 
-    fn add_screen<M>(&mut self, id: ScreenId, describe: impl IntoSystem<(), Menu, M> + 'static) -> &mut Self {
-        let system = self.init_resource::<Screens>().world_mut().register_system(describe);
+    fn add_screen<M>(
+        &mut self,
+        id: impl IntoScreenId,
+        describe: impl IntoSystem<(), Menu, M> + 'static,
+    ) -> &mut Self {
+        let (id, system) = (id.into_screen_id(), self.world_mut().register_system(describe));
+        self.world_mut().get_resource_or_init::<Screens>().declare(id);
         self.world_mut().get_resource_or_init::<Registry>().screens.insert(id, system);
         self
     }
@@ -78,9 +89,47 @@ impl UiAppExt for App {
         order: i32,
         make: impl Fn(&World) -> Option<Item> + Send + Sync + 'static,
     ) -> &mut Self {
-        let mut registry = self.world_mut().get_resource_or_init::<Registry>();
-        registry.entries.push((place, order, Box::new(make)));
-        registry.entries.sort_by_key(|(_, order, _)| *order);
+        Registry::add_entry(self, place, order, Arc::new(move |world| make(world)))
+    }
+}
+
+/// Adds systems to the menus. Like [`UiAppExt`], it is harmless in an app that has none.
+pub trait ScreenAppExt {
+    /// Runs `system` each time that a screen has been opened, before it is first shown.
+    fn on_open<M>(
+        &mut self,
+        id: impl IntoScreenId,
+        system: impl IntoSystem<(), (), M> + 'static,
+    ) -> &mut Self;
+
+    /// Adds an item to one of the game's own menus. It is left out while `make` gives `None`, or cannot
+    /// run for want of a resource.
+    fn add_entry_system<M>(
+        &mut self,
+        place: Place,
+        order: i32,
+        make: impl IntoSystem<(), Option<Item>, M> + 'static,
+    ) -> &mut Self;
+}
+
+impl ScreenAppExt for App {
+    fn on_open<M>(
+        &mut self,
+        id: impl IntoScreenId,
+        system: impl IntoSystem<(), (), M> + 'static,
+    ) -> &mut Self {
+        let opener = (id.into_screen_id(), self.world_mut().register_system(system));
+        self.world_mut().get_resource_or_init::<Registry>().openers.push(opener);
         self
+    }
+
+    fn add_entry_system<M>(
+        &mut self,
+        place: Place,
+        order: i32,
+        make: impl IntoSystem<(), Option<Item>, M> + 'static,
+    ) -> &mut Self {
+        let system = self.world_mut().register_system(make);
+        Registry::add_entry(self, place, order, Arc::new(move |world| world.run_system(system).ok()?))
     }
 }

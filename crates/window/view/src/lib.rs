@@ -26,13 +26,16 @@
 mod background;
 mod board;
 mod chrome;
+mod diagram;
 mod effects;
+mod gallery;
 mod hud;
 mod icon;
 mod layout;
 mod motion;
 mod paint;
 mod pictures;
+mod png;
 mod settings;
 mod skins;
 #[cfg(test)]
@@ -46,11 +49,13 @@ pub use chainfall_art::{Links, Mark, Mood, Tile, TrayIcon};
 use chainfall_core::{MatchSetup, SnapshotAppExt};
 use chainfall_ui::UiAppExt;
 pub use chrome::Chrome;
+pub use diagram::{Diagram, emblem, spawn_tile};
+pub use gallery::{Gallery, PictureAppExt};
 pub use layout::{BoardPlace, Edge, ReservedEdges};
 pub use paint::{Align, Label, Layer, Painter, Pen, Stamp, image_of};
 pub use pictures::Pictures;
 pub use settings::VideoSettings;
-pub use skins::ActiveSkin;
+pub use skins::{ActiveSkin, seat_colour};
 
 /// Draws the boards and their effects, and spawns the game's one camera.
 pub struct ViewPlugin;
@@ -82,7 +87,7 @@ impl Plugin for ViewPlugin {
         .add_translation("en", include_str!("../../../../assets/locales/en/view.ftl"))
         .add_translation("ja", include_str!("../../../../assets/locales/ja/view.ftl"))
         .add_plugins((settings::plugin, skins::plugin, layout::plugin, paint::plugin, pictures::plugin))
-        .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin))
+        .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin, gallery::plugin))
         .init_resource::<Chrome>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (board::systems(), hud::systems(), effects::systems()).chain().in_set(Boards));

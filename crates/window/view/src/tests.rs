@@ -12,7 +12,7 @@ use chainfall_store::Home;
 use chainfall_ui::Phrase;
 use tempfile::TempDir;
 
-use crate::{BoardPlace, Mark, Painter, Tile, VideoSettings, ViewPlugin, ViewSystems};
+use crate::{BoardPlace, Mark, Painter, PictureAppExt, Tile, VideoSettings, ViewPlugin, ViewSystems};
 
 /// What the latest frame drew.
 #[derive(Resource, Default)]
@@ -154,4 +154,27 @@ fn rematches_leave_no_entities_behind() {
     };
     let counts: Vec<_> = (0..10).map(|_| entities_after_a_round()).collect();
     assert!(counts[9] > 100 && counts[2] == counts[9], "{counts:?}");
+}
+
+#[test]
+fn a_mods_own_picture_is_drawn_in_proportion() {
+    let home = TempDir::new().unwrap();
+    let mut app = App::new();
+    let draw = |mut painter: ResMut<Painter>, place: Single<&BoardPlace>| {
+        painter.on(&place, crate::Layer::Effects).picture("sheet", vec2(5.0, 10.0), 4.0);
+    };
+    app.add_plugins((MinimalPlugins, GameplayPlugins, DriverPlugin))
+        .insert_resource(Home::at(home.path()))
+        .add_plugins(ViewPlugin)
+        .add_picture("sheet", include_bytes!("skins/grey-sheet.png"))
+        .add_systems(Update, draw.in_set(ViewSystems::Draw));
+    begin(&mut app, &["puyo"]);
+    run(&mut app, 3);
+
+    let world = app.world_mut();
+    let (image, pixels) = world.resource::<crate::Gallery>().get("sheet").unwrap();
+    let unit = world.query::<&BoardPlace>().single(world).unwrap().unit();
+    let drawn =
+        world.query::<&Sprite>().iter(world).find(|sprite| sprite.image == image).unwrap().custom_size;
+    assert!(drawn.unwrap().abs_diff_eq(pixels * 4.0 * unit / pixels.x, 1.0), "{drawn:?}");
 }

@@ -6,6 +6,7 @@
 //!
 //! Further settings: `from=FILE` goes on from those weights, `width` is the beam's, `rate` and
 //! `last_rate` are the first and last learning rates, and `seed` picks the games.
+#![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
 mod learner;
 

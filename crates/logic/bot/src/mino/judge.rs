@@ -2,14 +2,14 @@
 
 use chainfall_rules::{
     Rules, Style, attack,
-    mino::{Clear, Landing, Piece, Spin, Stack, VISIBLE_HEIGHT, WIDTH},
+    mino::{Clear, Landing, Piece, Spin, Stack, VISIBLE_HEIGHT, WIDTH, hold::after_placing},
 };
 
 use super::{
     Position,
     network::{Hidden, LINE, Network},
     node::Node,
-    runway::Runway,
+    runway::{JAMMER, Runway, volley},
     upcoming::{HORIZON, Upcoming},
 };
 
@@ -23,8 +23,7 @@ const PAR: [i32; 3] = [900, 600, 500];
 const TICK: i32 = 16;
 /// What a beginner takes one unit of [`disorder`] to cost.
 const DISORDER: i32 = 200;
-/// What a jammer is worth.
-pub(super) const JAMMER: i32 = 400;
+
 /// Attack that reaches into the opponent's last rows, or last cells, counts half as much again.
 const LAST_ROWS: u32 = 6;
 const LAST_CELLS: u32 = 18;
@@ -70,11 +69,6 @@ pub(super) const fn plan(opponent: Option<Style>) -> usize {
         Some(Style::Mino) => 1,
         Some(Style::Puyo) => 2,
     }
-}
-
-/// The jammers that a gauge of `lines` sends, up to as many as settle any game.
-pub(super) fn volley(lines: u32, rules: &Rules) -> u32 {
-    attack::gauge_jammers(lines.into(), &rules.cross).min(200) as u32
 }
 
 /// What `value` is worth when it comes after this many locks.
@@ -164,10 +158,10 @@ impl<'a> Judge<'a> {
     #[inline(always)]
     pub(super) fn play(&self, from: &Node, Move { hold, landing }: Move) -> Outcome {
         let mut node = *from;
-        if hold {
-            node.held = self.pieces().get(usize::from(from.taken)).copied();
-        }
-        node.taken += 1 + u8::from(hold && from.held.is_none());
+        let pieces = self.pieces().get(usize::from(from.taken)..).unwrap_or_default();
+        let (held, taken) = after_placing(hold, from.held, pieces);
+        node.held = held;
+        node.taken += taken as u8;
         node.locks += 1;
 
         let (mut lowest, mut tucked) = (i8::MAX, landing.spin != Spin::None);
@@ -204,14 +198,13 @@ impl<'a> Judge<'a> {
     /// Offsets the tray, then sends the surplus or passes it through the gauge.
     fn spend(&self, node: &mut Node, attack: u32, cleared: bool) -> i32 {
         let against_puyo = self.position.opponent == Some(Style::Puyo);
-        let lines = if cleared { attack } else { std::mem::take(&mut node.gauge).into() };
-        let offset = lines.min(self.tray_at(node).into());
+        let mut surplus = if cleared { attack } else { std::mem::take(&mut node.gauge).into() };
+        let offset = attack::offset(&mut surplus, &mut self.tray_at(node).into());
         node.settled += offset as u8;
-        let surplus = lines - offset;
         let (sent, worth, last) = if !against_puyo {
             (surplus, LINE, LAST_ROWS)
         } else if cleared {
-            node.gauge = (u32::from(node.gauge) + surplus).min(self.rules.cross.max_gauge) as u16;
+            node.gauge += attack::room_in_gauge(node.gauge.into(), surplus.into(), &self.rules.cross) as u16;
             (0, JAMMER, LAST_CELLS)
         } else {
             (volley(surplus, self.rules), JAMMER, LAST_CELLS)

@@ -76,8 +76,7 @@ impl Pilot {
     fn steer(&mut self, sight: &Sight, own: &MinoSight, goal: Landing) -> Option<Buttons> {
         let moving = own.moving?;
         if moving.placement.piece != goal.placement.piece {
-            let brought = own.held.or(own.next.first().copied());
-            let helps = own.can_hold && sight.rules.mino.hold && brought == Some(goal.placement.piece);
+            let helps = own.brought_by_hold(&sight.rules) == Some(goal.placement.piece);
             return helps.then(|| Buttons::from(Button::Hold).without(self.held));
         }
         if self.script.last().is_none_or(|(expected, _)| *expected != moving) {

@@ -37,8 +37,7 @@ pub(super) struct Router<'a> {
 pub(super) fn moves_in_time(sight: &Sight, own: &MinoSight) -> Vec<Move> {
     let router = Router { sight, stack: own.field.stack(), tap_gap: 0 };
     let in_play = own.moving.map(|moving| moving.placement.piece);
-    let brought = own.held.or(own.next.first().copied());
-    let brought = brought.filter(|&piece| own.can_hold && sight.rules.mino.hold && Some(piece) != in_play);
+    let brought = own.brought_by_hold(&sight.rules).filter(|&piece| Some(piece) != in_play);
     let after_hold = brought.and_then(|piece| MovingPiece::spawn(piece, router.stack));
     let mut moves = Vec::new();
     for (hold, moving) in [(false, own.moving), (true, after_hold)] {

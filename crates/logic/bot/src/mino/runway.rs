@@ -11,10 +11,7 @@ use chainfall_rules::{
     mino::{Spin, Stack, Streak},
 };
 
-use super::{
-    judge::{JAMMER, volley},
-    node::Node,
-};
+use super::node::Node;
 
 const WELL: Range<usize> = 3..7;
 const WALLS: [usize; 6] = [0, 1, 2, 7, 8, 9];
@@ -88,4 +85,12 @@ impl Runway {
         let lines = usize::from(gauge) + (self.run_lines[to] - self.run_lines[from]) as usize;
         self.worth[lines.min(self.worth.len() - 1)] - CLEAR_COST * (to - from) as i32
     }
+}
+
+/// What a jammer is worth.
+pub(super) const JAMMER: i32 = 400;
+
+/// The jammers that a gauge of `lines` sends, up to as many as settle any game.
+pub(super) fn volley(lines: u32, rules: &Rules) -> u32 {
+    attack::gauge_jammers(lines.into(), &rules.cross).min(200) as u32
 }

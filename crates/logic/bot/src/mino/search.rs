@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use chainfall_rules::mino::Landing;
+use chainfall_rules::mino::{Landing, hold};
 
 use super::{
     judge::{Judge, Move, discounted},
@@ -56,7 +56,7 @@ pub(super) fn list_moves(judge: &Judge, node: &Node, landings: &mut Vec<Landing>
         return;
     };
     let may_hold = judge.rules.mino.hold && (node.locks > 0 || judge.position.can_hold);
-    let other = node.held.or(pieces.get(1).copied()).filter(|&other| may_hold && other != piece);
+    let other = hold::alternative(node.held, pieces).filter(|_| may_hold);
     for (hold, piece) in [(false, Some(piece)), (true, other)] {
         landings.clear();
         piece.inspect(|&piece| node.stack.landings(piece, landings));

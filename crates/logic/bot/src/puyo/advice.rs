@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use chainfall_rules::{
-    FallSpeed, Handling, Rng, Rules,
+    FallSpeed, Handling, Rng, Rules, Style,
     puyo::{Chain, Field, MovingPair, Pair, Position},
 };
 
@@ -41,7 +41,7 @@ pub struct Advice {
 
 /// Every place where a new pair can be locked, at the rules' fall speed, nearest first.
 pub fn reachable(field: &Field, pair: Pair, rules: &Rules) -> Vec<Position> {
-    let gravity = Some(FallSpeed::ticks_per_row(rules.puyo.fall_ticks));
+    let gravity = Some(FallSpeed::by_rule(Style::Puyo, rules));
     let hands = Hands { field, rules, gravity, handling: Handling::default(), tap_ticks: 2, chords: true };
     let routes = MovingPair::spawn(pair, field).map(|moving| hands.routes(moving));
     routes.into_iter().flatten().map(|route| route.position).collect()

@@ -6,7 +6,7 @@ use super::{
     digits::Reader,
     sheet::{CELLS, KINDS, Sheet, UNCHANGED, flag, kind_of, placement},
 };
-use crate::{ImportError, paste::before_parameters};
+use crate::{ImportError, link::before_parameters};
 
 impl Fumen {
     /// Reads what follows `v115@`.

@@ -1,6 +1,7 @@
 use chainfall_rules::mino::{Field, Piece, Placement};
 
 use super::comment::Quiz;
+use crate::limits;
 
 /// The pages of a fumen. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +26,9 @@ pub struct FumenPage {
 
 impl Fumen {
     /// The rows of a page's field.
-    pub const ROWS: usize = 23;
+    pub const ROWS: usize = limits::FUMEN_ROWS;
     /// The most pages, or moves of a link, that are read. Each lists the pieces of all later ones, so there is a limit.
-    pub const MAX_PAGES: usize = 4096;
+    pub const MAX_PAGES: usize = limits::MAX_PAGES;
 
     /// Every page, in order.
     pub fn pages(&self) -> &[FumenPage] {

@@ -9,7 +9,7 @@ use super::{
     PuyoLink, PuyoMove,
     packed::{Digits, cell, field_ending_in, pair},
 };
-use crate::{Goal, ImportError, Target, paste::before_parameters};
+use crate::{Goal, ImportError, Target, link::before_parameters};
 
 const DIGITS: Digits = Digits(".-");
 const PAGES: [&str; 3] = ["pe.html", "ps.html", "pn.html"];

@@ -7,3 +7,8 @@ mod packed;
 pub(crate) mod puyop;
 
 pub use content::{PuyoLink, PuyoMove};
+
+/// The data of a link, without the parameters or the fragment that follow it.
+pub(crate) fn before_parameters(data: &str) -> &str {
+    data.split(['&', '#']).next().unwrap_or(data)
+}

@@ -1,6 +1,7 @@
 //! Mino style: tetrominoes and line clears.
 
 mod field;
+pub mod hold;
 mod moving;
 mod piece;
 mod placement;

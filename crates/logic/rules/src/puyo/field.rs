@@ -75,10 +75,7 @@ impl Fall {
 
     /// The ticks until everything has fallen and settled; 0 if nothing moved.
     pub fn ticks(&self, rules: &PuyoRules) -> u32 {
-        match self.0.as_flattened().iter().copied().max() {
-            None | Some(0) => 0,
-            Some(rows) => u32::from(rows) * rules.free_fall_ticks + rules.settle_ticks,
-        }
+        rules.free_fall(self.0.as_flattened().iter().copied().max().unwrap_or(0).into())
     }
 }
 

@@ -17,11 +17,14 @@ mod x86;
 
 pub use chain::{Chain, Pop};
 pub use field::{Cell, Colour, Fall, Field};
+#[doc(hidden)]
 pub use instructions::Instructions;
+#[doc(hidden)]
 pub use joins::Joins;
 pub use mask::Mask;
 pub use moving::MovingPair;
 pub use pair::{Direction, Pair, Position};
+#[doc(hidden)]
 pub use plane::{Columns, Plane};
 pub use score::{LinkScore, drop_points};
 

@@ -104,6 +104,7 @@ impl Columns {
 impl Field {
     /// The cells whose [code](super::Cell::code) has bit 0, bit 1 and bit 2 set.
     #[inline]
+    #[doc(hidden)]
     pub const fn planes(&self) -> [Mask; 3] {
         self.planes
     }

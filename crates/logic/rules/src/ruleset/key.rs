@@ -192,4 +192,5 @@ macro_rules! rules {
     };
 }
 
-pub(super) use {rules, section};
+pub(super) use rules;
+pub(super) use section;

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use chainfall_platform::{files, text};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
 
 use super::{Allowed, BUILT_IN, FORMAT_VERSION, Key, Rules, Value};
-use crate::text::{self, excerpt};
+use crate::text::excerpt;
 
 /// What is wrong with a rule file or an assignment, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +42,7 @@ impl Rules {
         }
         let text = text::read(path).map_err(|error| {
             let names: Vec<_> = BUILT_IN.iter().map(|(name, _)| *name).collect();
-            match path.exists() {
+            match files::is_taken(path) {
                 true => RuleError::new(path.display(), error),
                 false => RuleError::new(
                     path.display(),

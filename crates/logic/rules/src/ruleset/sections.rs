@@ -6,7 +6,7 @@ use super::key::{
     Allowed::{Flag, Number, Table},
     Key, Slot, Value, rules, section,
 };
-use crate::queue::LOOKAHEAD;
+use crate::LOOKAHEAD;
 
 // These bounds keep every product of rule values inside its integer type.
 const POINTS: RangeInclusive<u32> = 0..=1_000_000;

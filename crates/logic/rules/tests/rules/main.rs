@@ -4,4 +4,3 @@ mod controller;
 mod jammer;
 mod queue;
 mod rule_files;
-mod text;

@@ -1,12 +1,13 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use chainfall_bot::{
     Bot, MinoSight, Play, Sight,
     mino::{Pilot, Position},
 };
+use chainfall_platform::{clock::Stopwatch, work};
 use chainfall_rules::{
     Buttons,
-    mino::{Landing, Spin},
+    mino::{Landing, Spin, hold},
 };
 
 use super::{command, fault::Fault, link::Link};
@@ -91,7 +92,7 @@ impl OutsideBot {
     /// One whole move. On a fault the link is dropped, which ends the process.
     fn consult(&mut self, sight: &Sight, own: &MinoSight, mut position: Position) -> Result<Landing, Fault> {
         let mut link = self.link.take().map_or_else(|| self.greet(), Ok)?;
-        let start = Instant::now();
+        let start = Stopwatch::start();
         link.set_paused(false);
         self.bring_up_to_date(&mut link, own, &position)?;
         link.let_think(self.move_time - self.overrun.min(self.move_time / 2), self.used);
@@ -126,7 +127,7 @@ impl OutsideBot {
 
     /// An empty answer may only mean that it is early, so the bot is asked until a deadline.
     fn ask(&self, link: &mut Link) -> Result<Vec<Move>, Fault> {
-        let start = Instant::now();
+        let start = Stopwatch::start();
         while start.elapsed() < SECOND_THOUGHTS.min(self.patience) {
             link.send(&FromFrontEnd::Suggest)?;
             let moves = link.receive("suggestion", self.patience, |message| match message {
@@ -136,7 +137,7 @@ impl OutsideBot {
             if !moves.is_empty() {
                 return Ok(moves);
             }
-            std::thread::sleep(Duration::from_millis(2) + start.elapsed() / 2);
+            work::sleep(Duration::from_millis(2) + start.elapsed() / 2);
         }
         Err(Fault::NoMove)
     }
@@ -151,7 +152,7 @@ impl OutsideBot {
 
 /// The most preferred of `moves` that buttons can make.
 fn first_possible(moves: &[Move], position: &Position, may_hold: bool) -> Result<(Move, Landing), Fault> {
-    let brought = position.held.or(position.pieces.get(1).copied()).filter(|_| may_hold);
+    let brought = hold::alternative(position.held, &position.pieces).filter(|_| may_hold);
     let mut landings = Vec::new();
     for piece in position.pieces.first().copied().into_iter().chain(brought) {
         position.stack.landings(piece, &mut landings);

@@ -1,8 +1,11 @@
 use std::{path::Path, process::Command};
 
+use chainfall_platform::files;
+
 /// The program that `text` names, with any arguments after it. No shell is involved.
 pub(super) fn parse(text: &str) -> Command {
-    let mut words = if Path::new(text).is_file() { vec![text.to_owned()] } else { split(text) }.into_iter();
+    let mut words =
+        if files::is_file(Path::new(text)) { vec![text.to_owned()] } else { split(text) }.into_iter();
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words);
     command

@@ -7,10 +7,10 @@ use std::{
         Arc, Mutex,
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError},
     },
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use chainfall_platform::{clock::Stopwatch, work};
 use chainfall_rules::text::excerpt;
 
 use super::{fault::Fault, process::Process, usage};
@@ -46,8 +46,9 @@ impl Link {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
         let (outbox, unsent) = mpsc::sync_channel::<String>(BACKLOG);
-        thread::Builder::new()
-            .spawn(move || unsent.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
+        work::detach("bot input", move || {
+            _ = unsent.iter().try_for_each(|line| input.write_all(line.as_bytes()))
+        })?;
         let (received, inbox) = mpsc::sync_channel(BACKLOG);
         forward(output, move |line| received.send(line).is_ok())?;
         let last_words = Arc::<Mutex<String>>::default();
@@ -82,7 +83,7 @@ impl Link {
         patience: Duration,
         pick: impl Fn(FromBot) -> Option<T>,
     ) -> Result<T, Fault> {
-        let (start, mut bytes) = (Instant::now(), 0);
+        let (start, mut bytes) = (Stopwatch::start(), 0);
         for _ in 0..MOST_LINES {
             let inbox = self.inbox.get_mut().map_err(|_| RecvTimeoutError::Disconnected);
             let text =
@@ -117,9 +118,9 @@ impl Link {
         let status =
             self.process.end(GRACE).map_or("it closed its output".into(), |status| status.to_string());
         // The reader of its standard error lets go of the line when it has read the last.
-        let start = Instant::now();
+        let start = Stopwatch::start();
         while Arc::strong_count(&self.last_words) > 1 && start.elapsed() < GRACE {
-            thread::sleep(Duration::from_millis(1));
+            work::sleep(Duration::from_millis(1));
         }
         Fault::Stopped(match self.last_words.lock() {
             Ok(words) if !words.is_empty() => format!("{status}; its last words were `{words}`"),
@@ -138,10 +139,10 @@ impl Link {
 
     /// Waits for `time`, and then for as long as a busy machine keeps the bot from having had that much.
     pub(super) fn let_think(&self, time: Duration, used_before: Option<Duration>) {
-        let (start, longest) = (Instant::now(), time + Duration::from_secs(1));
+        let (start, longest) = (Stopwatch::start(), time + Duration::from_secs(1));
         let mut owed = time;
         while !owed.is_zero() && start.elapsed() < longest {
-            thread::sleep(owed.min(longest.saturating_sub(start.elapsed())));
+            work::sleep(owed.min(longest.saturating_sub(start.elapsed())));
             let usage = usage::of_process(self.process.child.id()).filter(|usage| usage.busy);
             owed = usage
                 .zip(used_before)
@@ -163,7 +164,5 @@ fn forward(
     mut take: impl FnMut(Line) -> bool + Send + 'static,
 ) -> io::Result<()> {
     let mut pipe = BufReader::new(pipe);
-    thread::Builder::new()
-        .spawn(move || while read_line(&mut pipe).ok().flatten().is_some_and(&mut take) {})?;
-    Ok(())
+    work::detach("bot output", move || while read_line(&mut pipe).ok().flatten().is_some_and(&mut take) {})
 }

@@ -3,10 +3,10 @@
 use std::{
     io,
     process::{Child, Command, ExitStatus, Stdio},
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use chainfall_platform::{clock::Stopwatch, work};
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process_group};
 
@@ -42,10 +42,10 @@ impl Process {
 
     /// Gives it `grace` to exit, and then ends it. Returns its status if it did exit by itself.
     pub(super) fn end(&mut self, grace: Duration) -> Option<ExitStatus> {
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let mut status = self.child.try_wait().ok().flatten();
         while status.is_none() && start.elapsed() < grace {
-            thread::sleep(Duration::from_millis(1));
+            work::sleep(Duration::from_millis(1));
             status = self.child.try_wait().ok().flatten();
         }
         // A group keeps its number for as long as any member lives.

@@ -1,6 +1,8 @@
 //! The processor time of another process, where the system tells it.
 
-use std::{fs, time::Duration};
+use std::time::Duration;
+
+use chainfall_platform::{files, text};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Usage {
@@ -13,8 +15,8 @@ pub(super) struct Usage {
 /// The usage of a process and its descendants. `None` anywhere but on Linux.
 pub(super) fn of_process(id: u32) -> Option<Usage> {
     let mut usage = Usage::default();
-    for thread in fs::read_dir(format!("/proc/{id}/task")).ok()?.flatten() {
-        let read = |name| fs::read_to_string(thread.path().join(name)).unwrap_or_default();
+    for thread in files::list(format!("/proc/{id}/task").as_ref()).ok()? {
+        let read = |name| text::read(&thread.join(name)).unwrap_or_default();
         let nanoseconds = read("schedstat").split(' ').next().and_then(|word| word.parse().ok());
         usage.time += Duration::from_nanos(nanoseconds.unwrap_or(0));
         usage.busy |= read("stat").rsplit_once(") ").is_some_and(|(_, state)| state.starts_with('R'));

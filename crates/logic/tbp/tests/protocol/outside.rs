@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
 use std::{fs, process::Command, sync::Arc, thread, time::Duration};
 
 use chainfall_bot::{BoardSight, Bot, MinoSight, Play, Sight};

@@ -4,8 +4,8 @@ use ggrs::{Frame, NULL_FRAME};
 
 use super::{
     Input, MAX_INPUT_DELAY, Message,
+    limits::MAX_PREDICTION,
     message::{InputMessage, Status},
-    session::MAX_PREDICTION,
 };
 
 /// The furthest that a player's input can be ahead of the last that it has received.
@@ -31,11 +31,11 @@ impl Filter {
     }
 
     /// The message made safe, if it can be. `sent` is the newest frame that the peer can have heard of.
-    pub fn admit(&mut self, message: Message, sent: Frame) -> Option<Message> {
+    pub fn admit(&mut self, message: Message, sent: Frame, seats: usize) -> Option<Message> {
         match message {
             // The session answers its own handshake, and the round keeps its own watch on silence.
             Message::SyncRequest(_) | Message::SyncReply(_) | Message::KeepAlive => None,
-            Message::Input(input) => admit_input(input, sent).map(Message::Input),
+            Message::Input(input) => admit_input(input, sent, seats).map(Message::Input),
             Message::InputAck(frame) => (NULL_FRAME..=sent).contains(&frame).then_some(message),
             Message::QualityReport { frame_advantage, ping } => {
                 let frame_advantage = frame_advantage.clamp(-LEAD as i16, LEAD as i16);
@@ -56,7 +56,7 @@ impl Filter {
     }
 }
 
-fn admit_input(input: InputMessage, sent: Frame) -> Option<InputMessage> {
+fn admit_input(input: InputMessage, sent: Frame, seats: usize) -> Option<InputMessage> {
     let newest = input.start_frame.checked_add(count_inputs(&input.bytes)? as Frame - 1)?;
     // Frames from far ahead overflow the input queue. A peer that plays on but acknowledges nothing
     // overflows the output queue, and is then disconnected, which can panic.
@@ -64,7 +64,7 @@ fn admit_input(input: InputMessage, sent: Frame) -> Option<InputMessage> {
         && newest <= sent + LEAD
         && (NULL_FRAME.max(newest - LEAD)..=sent).contains(&input.ack_frame);
     // A claim that a player left long ago would have the session load a frame that it no longer has.
-    let statuses = vec![Status { disconnected: false, last_frame: NULL_FRAME }; 2];
+    let statuses = vec![Status { disconnected: false, last_frame: NULL_FRAME }; seats];
     plausible.then_some(InputMessage { statuses, disconnect_requested: false, ..input })
 }
 

@@ -1,6 +1,6 @@
 use bevy_ecs::world::World;
-use chainfall_core::{Clock, Digest, Edit, digest, step};
-use chainfall_driver::Journal;
+use chainfall_core::{Boards, Clock, Digest, Edit, MAX_SEATS, Phase, Round, Stage, digest, step};
+use chainfall_driver::{Game, Journal};
 use chainfall_replay::Recording;
 use chainfall_rules::{Buttons, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Input(u16);
 
-/// Both players' inputs, in seat order.
+/// The players' inputs, in seat order. Those of seats that the round lacks mean nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Inputs(pub [Input; 2]);
+pub(crate) struct Inputs(pub [Input; MAX_SEATS]);
 
 /// Why a seat forfeits, as the high byte of its [`Input`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,44 +49,66 @@ impl From<Buttons> for Input {
 
 impl Inputs {
     pub fn forfeit_by(seat: usize, why: Forfeit) -> Self {
-        Self([0, 1].map(|each| if each == seat { why.into() } else { Input::default() }))
+        Self(std::array::from_fn(|each| if each == seat { why.into() } else { Input::default() }))
     }
 
     pub fn from_ggrs(inputs: &[(Input, ggrs::InputStatus)]) -> Self {
-        Self([0, 1].map(|seat| inputs[seat].0))
+        Self(std::array::from_fn(|seat| inputs.get(seat).map_or(Input::default(), |given| given.0)))
     }
 
-    /// The seat that forfeits, and why; the first if both do.
-    pub fn forfeit(self) -> Option<(usize, Forfeit)> {
+    /// The first seat that is still in the round and forfeits, and why.
+    fn forfeit(self, world: &World) -> Option<(usize, Forfeit)> {
+        let is_in =
+            |seat| Boards::component::<Phase>(world, seat).is_some_and(|phase| phase.stage != Stage::Out);
         let why = |input| Forfeit::ALL.into_iter().find(|&why| Input::from(why) == input);
-        (0..2).find_map(|seat| Some((seat, why(self.0[seat])?)))
+        self.0
+            .into_iter()
+            .enumerate()
+            .find_map(|(seat, input)| Some((seat, why(input).filter(|_| is_in(seat))?)))
     }
 
-    /// Notes a confirmed tick in the journal and the replay, with the [`checkpoint`] that followed it.
-    pub fn record(self, world: &mut World, digest: Option<Digest>) {
-        let forfeit = self.forfeit().map(|(seat, _)| Edit::Forfeit { seat });
-        match forfeit {
-            Some(edit) => world.resource_mut::<Journal>().push_edit(edit),
-            None => world.resource_mut::<Journal>().push(&self.buttons()),
-        }
-        match (forfeit, world.get_resource_mut::<Recording>()) {
-            (Some(edit), Some(mut recording)) => recording.push_edit(edit),
-            (None, Some(mut recording)) => recording.push(&self.buttons(), digest),
-            (_, None) => {}
-        }
-    }
-
-    fn buttons(self) -> [Buttons; 2] {
+    fn buttons(self) -> [Buttons; MAX_SEATS] {
         self.0.map(|input| Buttons::from(input.0 as u8))
     }
 }
 
+/// What came of one tick's inputs.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    pub inputs: Inputs,
+    forfeit: Option<(usize, Forfeit)>,
+    /// False if the round was over before the tick could run.
+    stepped: bool,
+}
+
+impl Played {
+    /// Notes a confirmed tick in the game, the journal and the replay, with the [`checkpoint`] after it.
+    pub fn record(self, world: &mut World, digest: Option<Digest>) {
+        if let Some((seat, why)) = self.forfeit {
+            world.resource_mut::<Game>().seats[seat].forfeit = Some(why.reason().into());
+            world.resource_mut::<Journal>().push_edit(Edit::Forfeit { seat });
+            if let Some(mut recording) = world.get_resource_mut::<Recording>() {
+                recording.push_edit(Edit::Forfeit { seat });
+            }
+        }
+        if self.stepped {
+            world.resource_mut::<Journal>().push(&self.inputs.buttons());
+            if let Some(mut recording) = world.get_resource_mut::<Recording>() {
+                recording.push(&self.inputs.buttons(), digest);
+            }
+        }
+    }
+}
+
 /// Runs one tick, and tells nobody.
-pub(crate) fn play(world: &mut World, inputs: Inputs) {
-    if let Some((seat, _)) = inputs.forfeit() {
+pub(crate) fn play(world: &mut World, inputs: Inputs) -> Played {
+    let forfeit = inputs.forfeit(world);
+    if let Some((seat, _)) = forfeit {
         Edit::Forfeit { seat }.apply(world);
     }
+    let stepped = !world.resource::<Round>().is_over();
     step(world, &inputs.buttons());
+    Played { inputs, forfeit, stepped }
 }
 
 /// The digest, once a second: a replay keeps some of these, and they are too dear for every tick.

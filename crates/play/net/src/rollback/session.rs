@@ -10,16 +10,10 @@ use ggrs::{
     PredictRepeatLast, SessionBuilder, SessionState,
 };
 
-use super::{Input, Message, filter::Filter};
-
-/// The longest input delay, in ticks.
-pub const MAX_INPUT_DELAY: u8 = 8;
+use super::{Input, MAX_INPUT_DELAY, Message, filter::Filter, limits::MAX_PREDICTION};
 
 /// Ticks between two comparisons of the state hash.
 pub(crate) const CHECKSUM_INTERVAL: u32 = 15;
-
-/// How far play may run ahead of the peer's input: 200 ms.
-pub(super) const MAX_PREDICTION: usize = 12;
 
 const MAX_INBOX: usize = 256;
 const REPEAT_AFTER: Duration = Duration::from_millis(15);
@@ -31,20 +25,26 @@ impl ggrs::Config for Config {
     type Input = Input;
     type InputPredictor = PredictRepeatLast;
     type State = Snapshot;
-    /// There is only one peer, and the room knows where it is.
-    type Address = ();
+    /// A seat. The room knows where that is.
+    type Address = usize;
 }
 
-/// A GGRS session between the two players, whose messages the room carries.
+/// A GGRS session between the players, whose messages the room carries.
 pub(crate) struct Session {
     ggrs: P2PSession<Config>,
     socket: Socket,
-    filter: Filter,
+    /// By seat, with an idle one for this machine's own.
+    remotes: Vec<Remote>,
     seat: usize,
     input_delay: u8,
+    ticks_since_rest: i32,
+}
+
+#[derive(Default)]
+struct Remote {
+    filter: Filter,
     /// The last input message, and when it was last sent.
     latest: Option<(Message, Duration)>,
-    ticks_since_rest: i32,
 }
 
 #[derive(Clone, Default)]
@@ -52,18 +52,19 @@ struct Socket(Arc<Mutex<Mailbox>>);
 
 #[derive(Default)]
 struct Mailbox {
-    inbox: Vec<Message>,
-    outbox: Vec<Message>,
+    inbox: Vec<(usize, Message)>,
+    outbox: Vec<(usize, Message)>,
 }
 
 impl Session {
     /// In `lockstep` nothing is predicted: each tick waits for the peer's input.
-    pub fn new(seat: usize, input_delay: u8, lockstep: bool) -> Self {
+    pub fn new(seat: usize, seats: usize, input_delay: u8, lockstep: bool) -> Self {
         let (socket, input_delay) = (Socket::default(), input_delay.min(MAX_INPUT_DELAY));
         let start = || -> Result<_, GgrsError> {
-            SessionBuilder::new()
-                .add_player(PlayerType::Local, seat)?
-                .add_player(PlayerType::Remote(()), 1 - seat)?
+            let kind = |each| if each == seat { PlayerType::Local } else { PlayerType::Remote(each) };
+            let builder = SessionBuilder::new().with_num_players(seats)?;
+            (0..seats)
+                .try_fold(builder, |builder, each| builder.add_player(kind(each), each))?
                 .with_fps(TICKS_PER_SECOND as usize)?
                 // A window of 0 would be lockstep too, but without desync detection.
                 .with_max_prediction_window(if lockstep { 1 } else { MAX_PREDICTION })
@@ -74,11 +75,12 @@ impl Session {
                 .with_disconnect_notify_delay(NEVER)
                 .start_p2p_session(socket.clone())
         };
-        let mut ggrs = start().expect("two seats and constant settings are valid");
+        let mut ggrs = start().expect("checked seats and constant settings are valid");
         while ggrs.current_state() == SessionState::Synchronizing {
             ggrs.poll_remote_clients();
         }
-        Self { ggrs, socket, filter: Filter::default(), seat, input_delay, latest: None, ticks_since_rest: 0 }
+        let remotes = (0..seats).map(|_| Remote::default()).collect();
+        Self { ggrs, socket, remotes, seat, input_delay, ticks_since_rest: 0 }
     }
 
     /// The number of the next frame to be played.
@@ -86,16 +88,19 @@ impl Session {
         self.ggrs.current_frame() as u32
     }
 
-    /// How many frames have been played with both players' real input.
+    /// How many frames have been played with every player's real input.
     pub fn confirmed_frames(&self) -> u32 {
         self.frame().min((self.ggrs.confirmed_frame() + 1) as u32)
     }
 
-    pub fn receive(&mut self, message: Message) {
+    pub fn receive(&mut self, from: usize, message: Message) {
+        let seats = self.remotes.len();
         let sent = self.ggrs.current_frame() + Frame::from(self.input_delay);
         let inbox = &mut self.socket.mailbox().inbox;
-        if inbox.len() < MAX_INBOX {
-            inbox.extend(self.filter.admit(message, sent));
+        if let Some(remote) =
+            self.remotes.get_mut(from).filter(|_| from != self.seat && inbox.len() < MAX_INBOX)
+        {
+            inbox.extend(remote.filter.admit(message, sent, seats).map(|message| (from, message)));
         }
     }
 
@@ -127,18 +132,24 @@ impl Session {
         self.ggrs.events().filter_map(frame).min()
     }
 
-    pub fn take_outgoing(&mut self, now: Duration) -> Vec<Message> {
+    /// The messages that are due, each with the seat that it is for.
+    pub fn take_outgoing(&mut self, now: Duration) -> Vec<(usize, Message)> {
         let mut messages = std::mem::take(&mut self.socket.mailbox().outbox);
-        messages.iter().for_each(|message| self.filter.note_outgoing(message));
-        if let Some(input) = messages.iter().rfind(|message| matches!(message, Message::Input(_))) {
-            self.latest = Some((input.clone(), now));
+        for (to, message) in &messages {
+            let remote = &mut self.remotes[*to];
+            remote.filter.note_outgoing(message);
+            if matches!(message, Message::Input(_)) {
+                remote.latest = Some((message.clone(), now));
+            }
         }
         // While stalled, GGRS would take 200 ms to make up for a lost datagram.
-        if let Some((input, sent_at)) = &mut self.latest
-            && now >= *sent_at + REPEAT_AFTER
-        {
-            messages.push(input.clone());
-            *sent_at = now;
+        for (to, remote) in self.remotes.iter_mut().enumerate() {
+            if let Some((input, sent_at)) = &mut remote.latest
+                && now >= *sent_at + REPEAT_AFTER
+            {
+                messages.push((to, input.clone()));
+                *sent_at = now;
+            }
         }
         messages
     }
@@ -150,17 +161,21 @@ impl Socket {
     }
 }
 
-impl NonBlockingSocket<()> for Socket {
-    fn send_to(&mut self, message: &ggrs::Message, (): &()) {
+impl NonBlockingSocket<usize> for Socket {
+    fn send_to(&mut self, message: &ggrs::Message, &to: &usize) {
         match Message::from_ggrs(message).expect("`Message` has the layout of GGRS's own") {
             // The room has shaken hands already; GGRS would spend five more round trips on it.
-            Message::SyncRequest(number) => self.mailbox().inbox.push(Message::SyncReply(number)),
+            Message::SyncRequest(number) => self.mailbox().inbox.push((to, Message::SyncReply(number))),
             Message::KeepAlive => {}
-            message => self.mailbox().outbox.push(message),
+            message => self.mailbox().outbox.push((to, message)),
         }
     }
 
-    fn receive_all_messages(&mut self) -> Vec<((), ggrs::Message)> {
-        self.mailbox().inbox.drain(..).filter_map(|message| Some(((), message.to_ggrs()?))).collect()
+    fn receive_all_messages(&mut self) -> Vec<(usize, ggrs::Message)> {
+        self.mailbox()
+            .inbox
+            .drain(..)
+            .filter_map(|(from, message)| Some((from, message.to_ggrs()?)))
+            .collect()
     }
 }

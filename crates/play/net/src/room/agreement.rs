@@ -1,4 +1,4 @@
-//! From the host's terms and the two profiles to a round. Every machine checks them for itself.
+//! From the host's terms and the players' profiles to a round. Every machine checks them for itself.
 
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, Mode, SavedSetup, SeatSetup, SetupError};
 use chainfall_rules::{
@@ -31,10 +31,14 @@ pub fn rule_changes(from: &Rules, to: &Rules) -> Vec<RuleChange> {
 }
 
 /// The terms of a request, with seats that are sure to fit it.
-pub(super) fn draw_up(catalog: &Catalog, request: &MatchRequest) -> Result<SavedSetup, SetupError> {
+pub(super) fn draw_up(
+    catalog: &Catalog,
+    request: &MatchRequest,
+    seats: usize,
+) -> Result<SavedSetup, SetupError> {
     let with_seats = |style| {
         let mut request = request.clone();
-        request.seats = vec![SeatSetup::new(style); 2];
+        request.seats = vec![SeatSetup::new(style); seats];
         catalog.prepare(&request)
     };
     Ok((&with_seats(Style::Puyo).or_else(|error| with_seats(Style::Mino).map_err(|_| error))?).into())
@@ -55,12 +59,13 @@ impl Agreement {
         let offered: Vec<_> = mods.flat_map(|info| &info.seat_options).map(|option| option.name).collect();
         let seat = |profile: &Profile| {
             let mut seat = SeatSetup::new(profile.style);
-            (seat.handling, seat.options) = (profile.handling, profile.options.clone());
+            seat.handling = profile.handling;
+            seat.options = profile.options.clone();
             seat.options.retain(|name, _| offered.contains(&name.as_str()));
             seat
         };
         let mut saved = state.terms.clone();
-        saved.seats = profiles.iter().cycle().take(2).map(seat).collect();
+        saved.seats = profiles.iter().cycle().take(state.seats()).map(seat).collect();
         Ok(Self { terms, setup: catalog.open(&saved), basis: (state.terms.clone(), profiles) })
     }
 

@@ -4,8 +4,9 @@ use std::{net::SocketAddr, time::Duration};
 
 use super::{Joining, door::proof};
 use crate::{
-    Problem, Transport,
-    problem::printable,
+    Peer, PeerId, Problem,
+    name::printable,
+    transport::Carrier,
     wire::{Body, Content, Knock, PROTOCOL, RELEASE, Refusal},
 };
 
@@ -18,25 +19,27 @@ pub(super) struct Call {
     /// Whether the host has said to wait for the round to end.
     pub is_queued: bool,
     /// Everything that the address may mean, until one of them answers.
-    addresses: Vec<SocketAddr>,
+    addresses: Vec<PeerId>,
     cookie: Option<u64>,
     knocks: u32,
     next_knock: Duration,
 }
 
 impl Call {
-    pub fn new(addresses: Vec<SocketAddr>) -> Self {
+    pub fn new(addresses: Vec<PeerId>) -> Self {
         Self { is_queued: false, addresses, cookie: None, knocks: 0, next_knock: Duration::ZERO }
     }
 
     /// Takes an answer that carries the right token, and says whether the host has opened the door.
-    pub fn hear(&mut self, content: &Content, from: SocketAddr) -> Result<bool, Problem> {
+    pub fn hear(&mut self, content: &Content, from: PeerId) -> Result<bool, Problem> {
         match *content {
             Content::Foreign { protocol, .. } => Err(Problem::Protocol { host: protocol, guest: PROTOCOL }),
             Content::Body(_) if self.cookie.is_some() && self.addresses != [from] => Ok(false),
             // A host with several addresses may answer from another than the one that was called.
             Content::Body(Body::Challenge { cookie }) if self.cookie != Some(cookie) => {
-                (self.addresses, self.cookie, self.next_knock) = (vec![from], Some(cookie), Duration::ZERO);
+                self.addresses = vec![from];
+                self.cookie = Some(cookie);
+                self.next_knock = Duration::ZERO;
                 Ok(false)
             }
             Content::Body(Body::Refused(ref refusal)) => match refusal {
@@ -46,7 +49,8 @@ impl Call {
                 }
                 Refusal::Full => Err(Problem::Full),
                 Refusal::Busy => {
-                    (self.is_queued, self.knocks) = (true, 0);
+                    self.is_queued = true;
+                    self.knocks = 0;
                     Ok(false)
                 }
             },
@@ -55,18 +59,15 @@ impl Call {
         }
     }
 
-    pub fn knock(
-        &mut self,
-        transport: &mut dyn Transport,
-        token: u64,
-        joining: &Joining,
-    ) -> Result<(), Problem> {
+    pub fn knock(&mut self, transport: &mut Carrier, token: u64, joining: &Joining) -> Result<(), Problem> {
         if transport.now() < self.next_knock {
             return Ok(());
         }
-        (self.knocks, self.next_knock) = (self.knocks + 1, transport.now() + KNOCK_INTERVAL);
+        self.knocks += 1;
+        self.next_knock = transport.now() + KNOCK_INTERVAL;
         if self.knocks > KNOCKS {
-            return Err(self.addresses.first().copied().map_or(Problem::ConnectionLost, Problem::NoAnswer));
+            let called = self.addresses.first().copied().and_then(SocketAddr::from_id);
+            return Err(called.map_or(Problem::ConnectionLost, Problem::NoAnswer));
         }
         // The code is shown only to someone who has answered.
         let (cookie, proof) = self.cookie.map_or((0, 0), |cookie| (cookie, proof(&joining.code, cookie)));

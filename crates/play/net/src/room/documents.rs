@@ -1,40 +1,17 @@
 //! What the host tells everyone, and what each guest tells the host.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
-use chainfall_core::SavedSetup;
+use chainfall_core::{MAX_SEATS, SavedSetup};
 use chainfall_rules::{Handling, Style};
 use serde::{Deserialize, Serialize};
 
-use crate::{problem::printable, round::Report};
+use crate::{Name, round::Report};
 
 /// The longest match, in wins.
 pub const MAX_FIRST_TO: u32 = 99;
 
 pub(super) const MAX_SPECTATORS: usize = 8;
-
-/// A name that is short and safe to show, whoever made it up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String")]
-pub struct Name(String);
-
-impl Name {
-    /// The most letters that a name keeps.
-    pub const LONGEST: usize = 16;
-}
-
-impl From<String> for Name {
-    fn from(text: String) -> Self {
-        let name = printable(&text, Self::LONGEST);
-        Self(if name.is_empty() { "?".into() } else { name })
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
 
 /// All that a player chooses about their own seat. It says nothing of who or what presses the buttons.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +43,7 @@ pub struct Contender {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Lobby {
-    /// The host, and then the guest if there is one.
+    /// In seat order: the host, and then the guests.
     pub players: Vec<Contender>,
     /// Who is watching.
     pub spectators: Vec<Name>,
@@ -95,13 +72,30 @@ pub(super) struct RoomState {
     pub round: u32,
     pub playing: bool,
     pub lockstep: bool,
-    pub report: Option<Report>,
+    /// What each seat says of the round, since guests hear only the host.
+    pub reports: Vec<Option<Report>>,
+    /// The seat of whoever is told this, once they have one.
+    pub your_seat: Option<usize>,
 }
 
 impl RoomState {
+    /// How many players the room is for.
+    pub fn seats(&self) -> usize {
+        self.terms.seats.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.lobby.players.len() == self.seats()
+    }
+
     pub fn check(&self) -> Result<(), &'static str> {
         let Lobby { players, spectators, first_to, .. } = &self.lobby;
-        let sensible = (1 + usize::from(self.playing)..=2).contains(&players.len())
+        if !(2..=MAX_SEATS).contains(&self.seats()) {
+            return Err("the host's terms have an impossible number of seats");
+        }
+        let sensible = (1..=self.seats()).contains(&players.len())
+            && (self.is_full() || !self.playing)
+            && self.your_seat.is_none_or(|seat| (1..players.len()).contains(&seat))
             && players.iter().all(|player| player.wins <= MAX_FIRST_TO)
             && spectators.len() <= MAX_SPECTATORS
             && (1..=MAX_FIRST_TO).contains(first_to);

@@ -3,7 +3,6 @@
 use std::{
     collections::VecDeque,
     hash::{BuildHasher, RandomState},
-    net::{IpAddr, SocketAddr},
     time::Duration,
 };
 
@@ -11,8 +10,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::local::Local;
 use crate::{
-    News, Problem,
-    problem::printable,
+    News, PeerId, Problem,
+    name::printable,
     transport::narrow,
     wire::{Body, Content, Knock, PROTOCOL, Packet, RELEASE, Refusal, header},
 };
@@ -26,7 +25,7 @@ pub(super) struct Door {
     secret: RandomState,
     /// The tokens of those who have gone, whose late knocks must not let them in again.
     departed: VecDeque<u64>,
-    cooling: Option<(IpAddr, Duration)>,
+    cooling: Option<(PeerId, Duration)>,
     next_complaint: Duration,
 }
 
@@ -52,12 +51,12 @@ impl Door {
         &mut self,
         local: &mut Local,
         Packet { token, content }: Packet,
-        from: SocketAddr,
+        from: PeerId,
         no_room: impl FnOnce(bool) -> Option<Refusal>,
     ) -> Option<Knock> {
         let now = local.now();
         if self.departed.contains(&token)
-            || self.cooling.is_some_and(|(ip, until)| ip == from.ip() && now < until)
+            || self.cooling.is_some_and(|(peer, until)| peer.shares_machine_with(from) && now < until)
         {
             return None;
         }
@@ -77,7 +76,7 @@ impl Door {
             return None;
         }
         let refusal = if !self.code.trim().is_empty() && knock.proof != proof(&self.code, cookie) {
-            self.cooling = Some((from.ip(), now + COOLING));
+            self.cooling = Some((from, now + COOLING));
             self.complain(local, Problem::WrongCode);
             Refusal::Code
         } else if knock.release != RELEASE {

@@ -14,7 +14,7 @@ use super::{
     local::Local,
 };
 use crate::{
-    News, Problem, Transport, Verdict,
+    News, Peer, Problem, Transport, Verdict,
     wire::{Farewell, Link, MAX_DATAGRAM, Packet},
 };
 
@@ -35,9 +35,9 @@ enum Side {
 }
 
 impl Room {
-    /// Opens a room, if its terms make a game for two.
-    pub fn host(
-        transport: impl Transport,
+    /// Opens a room, if its terms make a game.
+    pub fn host<P: Peer>(
+        transport: impl Transport<P>,
         catalog: &Catalog,
         hosting: Hosting,
         entrant: Entrant,
@@ -50,26 +50,27 @@ impl Room {
 
     /// Starts knocking at all of a host's addresses. A [`lobby`](Self::lobby) or a
     /// [`problem`](Self::problem) follows.
-    pub fn join(
-        transport: impl Transport,
-        host: Vec<SocketAddr>,
+    pub fn join<P: Peer>(
+        transport: impl Transport<P>,
+        host: Vec<P>,
         joining: Joining,
         entrant: Entrant,
     ) -> Self {
-        Self { local: Local::new(transport, entrant), side: Side::Guest(Box::new(Guest::new(host, joining))) }
+        let guest = Guest::new(host.into_iter().map(P::id).collect(), joining);
+        Self { local: Local::new(transport, entrant), side: Side::Guest(Box::new(guest)) }
     }
 
-    /// The seat played at this machine: 0 for the host, 1 for the guest, `None` for a spectator.
+    /// The seat played at this machine: 0 for the host, 1 and up for a guest, `None` for a spectator.
     pub fn seat(&self) -> Option<usize> {
         match &self.side {
             Side::Host(_) => Some(0),
-            Side::Guest(guest) => (!guest.joining.watch).then_some(1),
+            Side::Guest(guest) => guest.seat(),
         }
     }
 
     /// The address of this machine's socket.
     pub fn address(&self) -> Option<SocketAddr> {
-        self.local.transport.address()
+        self.local.transport.address().and_then(SocketAddr::from_id)
     }
 
     /// Who is there, once this machine has been let in.
@@ -97,10 +98,10 @@ impl Room {
         matches!(&self.side, Side::Guest(guest) if guest.call.is_queued && guest.state.is_none())
     }
 
-    /// The round trip between the host and this machine, or on the host, to the guest.
+    /// The round trip between the host and this machine, or on the host, to the slowest guest.
     pub fn ping(&self) -> Option<Duration> {
         match &self.side {
-            Side::Host(host) => host.guest()?.link.ping.usual,
+            Side::Host(host) => host.guests().filter_map(|guest| guest.link.ping.usual).max(),
             Side::Guest(guest) => guest.link.as_ref()?.ping.usual,
         }
     }
@@ -137,7 +138,7 @@ impl Room {
         if let Side::Host(host) = &mut self.side
             && !host.state.playing
         {
-            host.offer(draw_up(catalog, &request)?, request, first_to);
+            host.offer(draw_up(catalog, &request, host.state.seats())?, request, first_to);
             self.local.agreement = Some(Agreement::new(catalog, &host.state)?);
         }
         Ok(())

@@ -40,11 +40,19 @@ pub struct Hosting {
     pub first_to: u32,
     /// What guests must know; if it is blank, anyone may come in. Case does not matter.
     pub code: String,
+    pub(crate) seats: usize,
+}
+
+impl Hosting {
+    /// How many players it is for.
+    pub const fn seats(&self) -> usize {
+        self.seats
+    }
 }
 
 impl Default for Hosting {
     fn default() -> Self {
-        Self { request: MatchRequest::default(), first_to: 1, code: String::new() }
+        Self { request: MatchRequest::default(), first_to: 1, code: String::new(), seats: 2 }
     }
 }
 

@@ -1,9 +1,6 @@
 //! A guest or a spectator follows the host's lobby, but takes nothing in it on trust.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    net::SocketAddr,
-};
+use std::hash::{BuildHasher, RandomState};
 
 use chainfall_core::Catalog;
 
@@ -15,8 +12,8 @@ use super::{
     local::Local,
 };
 use crate::{
-    Problem,
-    problem::printable,
+    PeerId, Problem,
+    name::printable,
     round::{Claim, Departure, Duel, OnlineRound, PATIENCE},
     wire::{Body, Content, Farewell, Link, Packet, SILENCE},
 };
@@ -37,12 +34,18 @@ pub(super) struct Guest {
 }
 
 impl Guest {
-    pub fn new(host: Vec<SocketAddr>, joining: Joining) -> Self {
+    pub fn new(host: Vec<PeerId>, joining: Joining) -> Self {
         let (call, token) = (Call::new(host), RandomState::new().hash_one(()));
         Self { joining, call, link: None, state: None, unchecked: None, token, round: 0, accepted: None }
     }
 
-    pub fn receive(&mut self, local: &mut Local, Packet { token, content }: Packet, from: SocketAddr) {
+    /// Until the host has said, a guest expects the seat next to it.
+    pub fn seat(&self) -> Option<usize> {
+        let given = self.state.as_ref().and_then(|state| state.your_seat);
+        (!self.joining.watch).then(|| given.unwrap_or(1))
+    }
+
+    pub fn receive(&mut self, local: &mut Local, Packet { token, content }: Packet, from: PeerId) {
         if token != self.token || local.problem.is_some() {
             return;
         }
@@ -53,7 +56,7 @@ impl Guest {
             }
         }
         let (Some(link), Content::Body(body)) =
-            (self.link.as_mut().filter(|link| link.address == from), content)
+            (self.link.as_mut().filter(|link| link.peer == from), content)
         else {
             return;
         };
@@ -68,7 +71,7 @@ impl Guest {
             None => {}
         }
         match (body, &mut local.round) {
-            (Body::Rollback { round, message }, _) => local.hear_rollback(round, message),
+            (Body::Rollback { round, seat, message }, _) => local.hear_rollback(round, seat.into(), message),
             (Body::Feed { round, first, ticks }, Some(OnlineRound::Watch(watch))) if round == watch.round => {
                 link.send(&mut *local.transport, &watch.hear(first, &ticks));
             }
@@ -130,15 +133,16 @@ impl Guest {
             }
         };
         // A person can still choose another style.
-        let is_final = begins || local.headless && !self.joining.watch && state.lobby.players.len() == 2;
+        let is_final = begins || local.headless && !self.joining.watch && state.is_full();
         if let Err(error) = &local.agreement.insert(agreement).setup
             && is_final
         {
             return Err(error.to_string());
         }
+        let seated = state.your_seat.map(|seat| &state.lobby.players[seat].profile);
         if begins
             && !self.joining.watch
-            && self.accepted.take().as_ref() != Some(&state.lobby.players[1].profile)
+            && self.accepted.take().is_none_or(|accepted| seated != Some(&accepted))
         {
             return Err("the round began with a style or handling that the guest was not ready with".into());
         }
@@ -166,7 +170,9 @@ impl Guest {
             }
             return;
         };
-        local.take_rollback().iter().for_each(|body| link.send(&mut *local.transport, body));
+        for (round, to, message) in local.take_rollback() {
+            link.send(&mut *local.transport, &Body::Rollback { round, seat: to as u8, message });
+        }
         let wish = Wish {
             profile: local.entrant.profile.clone(),
             ready_for: local.ready_for,
@@ -181,13 +187,16 @@ impl Guest {
 }
 
 fn hear_report(local: &mut Local, state: &RoomState) {
-    match (&mut local.round, &state.report) {
-        (Some(OnlineRound::Duel(duel)), report) => duel.hear_report(report.as_ref()),
-        (Some(OnlineRound::Watch(watch)), Some(report))
-            if report.round == watch.round && matches!(report.claim, Claim::Desync { .. }) =>
-        {
-            watch.cut_off();
+    for (seat, report) in state.reports.iter().enumerate().filter_map(|(seat, it)| Some((seat, it.as_ref()?)))
+    {
+        match &mut local.round {
+            Some(OnlineRound::Duel(duel)) => duel.hear_report(seat, report),
+            Some(OnlineRound::Watch(watch))
+                if report.round == watch.round && matches!(report.claim, Claim::Desync { .. }) =>
+            {
+                watch.cut_off()
+            }
+            _ => {}
         }
-        _ => {}
     }
 }

@@ -1,11 +1,11 @@
 //! The host decides everything about the lobby, and tells the others.
 
-use std::{net::SocketAddr, time::Duration};
+use std::time::Duration;
 
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, SavedSetup, SetupError};
 
 use super::{
-    Contender, Hosting, Lobby, MAX_FIRST_TO, Name, Profile,
+    Contender, Hosting, Lobby, MAX_FIRST_TO, Profile,
     agreement::{Agreement, draw_up},
     documents::{MAX_SPECTATORS, RoomState, Wish},
     door::Door,
@@ -13,8 +13,8 @@ use super::{
     member::Member,
 };
 use crate::{
-    News, Problem, Verdict,
-    problem::printable,
+    Name, News, PeerId, Problem, Verdict,
+    name::printable,
     round::{Departure, Duel, OnlineRound},
     wire::{Body, Content, Farewell, Link, Packet, Refusal, SILENCE},
 };
@@ -22,6 +22,7 @@ use crate::{
 /// Over a link this quick, waiting for every input costs no speed.
 const LOCKSTEP_PING: Duration = Duration::from_millis(20);
 const PINGS_TO_BE_SURE: u32 = 10;
+const OWN_SEAT: usize = 0;
 
 pub(super) struct Host {
     pub state: RoomState,
@@ -32,46 +33,56 @@ pub(super) struct Host {
 
 impl Host {
     pub fn new(catalog: &Catalog, hosting: Hosting, profile: Profile) -> Result<Self, SetupError> {
-        let Hosting { request, first_to, code } = hosting;
+        let Hosting { request, first_to, code, seats } = hosting;
         let lobby = Lobby {
             players: vec![Contender { profile, ready: false, wins: 0 }],
             spectators: Vec::new(),
             rule_set: rule_set_name(&request),
             first_to: first_to.clamp(1, MAX_FIRST_TO),
         };
-        let terms = draw_up(catalog, &request)?;
-        let state =
-            RoomState { lobby, terms, offer: 0, round: 0, playing: false, lockstep: false, report: None };
+        let terms = draw_up(catalog, &request, seats)?;
+        let state = RoomState {
+            lobby,
+            terms,
+            offer: 0,
+            round: 0,
+            playing: false,
+            lockstep: false,
+            reports: vec![None; seats],
+            your_seat: None,
+        };
         Ok(Self { state, request, members: Vec::new(), door: Door::new(code) })
     }
 
     /// Starts a new match on `terms`, which were drawn up from `request`.
     pub fn offer(&mut self, terms: SavedSetup, request: MatchRequest, first_to: u32) {
-        (self.state.terms, self.state.offer) = (terms, self.state.offer + 1);
+        self.state.terms = terms;
+        self.state.offer += 1;
         self.state.lobby.rule_set = rule_set_name(&request);
         self.state.lobby.first_to = first_to.clamp(1, MAX_FIRST_TO);
         self.request = request;
         self.reset_wins();
     }
 
-    pub fn guest(&self) -> Option<&Member> {
-        self.members.iter().find(|member| !member.watches)
+    pub fn guests(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !member.watches)
     }
 
-    pub fn receive(&mut self, local: &mut Local, packet: Packet, from: SocketAddr) {
+    pub fn receive(&mut self, local: &mut Local, packet: Packet, from: PeerId) {
         let token = packet.token;
         let sender =
-            self.members.iter().position(|member| (member.link.address, member.link.token) == (from, token));
+            self.members.iter().position(|member| (member.link.peer, member.link.token) == (from, token));
         match (sender, packet.content) {
             (Some(index), Content::Body(body)) => self.hear(local, index, body),
             (Some(_), Content::Foreign { .. }) => {}
             (None, content) => {
                 let spectators = self.members.iter().filter(|member| member.watches).count();
-                let (playing, has_guest) = (self.state.playing, spectators < self.members.len());
+                let playing = self.state.playing;
+                let is_full = 1 + self.guests().count() >= self.state.seats();
                 let no_room = |watch| match watch {
                     true if spectators >= MAX_SPECTATORS => Some(Refusal::Full),
                     true => playing.then_some(Refusal::Busy),
-                    false => (has_guest || playing).then_some(Refusal::Full),
+                    false => (is_full || playing).then_some(Refusal::Full),
                 };
                 if let Some(knock) = self.door.answer(local, Packet { token, content }, from, no_room) {
                     self.members.push(Member::new(Link::new(from, token, local.now()), knock.watch));
@@ -86,13 +97,19 @@ impl Host {
             if member.wish.is_none() {
                 local.tell(News::Joined(wish.profile.name.clone()));
             }
-            if let Some(duel) = local.duel_mut().filter(|_| !member.watches) {
-                duel.hear_report(wish.report.as_ref());
+            if let (Some(duel), Some(seat), Some(report)) = (local.duel_mut(), member.seat, &wish.report) {
+                duel.hear_report(seat, report);
             }
             member.wish = Some(wish);
         }
         match body {
-            Body::Rollback { round, message } if !member.watches => local.hear_rollback(round, message),
+            Body::Rollback { round, seat: to, message } if let Some(from) = member.seat => match to.into() {
+                OWN_SEAT => local.hear_rollback(round, from, message),
+                to if to != from => {
+                    self.send_to(local, to, &Body::Rollback { round, seat: from as u8, message })
+                }
+                _ => {}
+            },
             Body::Watched { round, ticks } if round == self.state.round => {
                 member.watched = member.watched.map(|known| known.max(ticks as usize));
             }
@@ -103,6 +120,12 @@ impl Host {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn send_to(&self, local: &mut Local, seat: usize, body: &Body) {
+        if let Some(guest) = self.guests().find(|guest| guest.seat == Some(seat)) {
+            guest.link.send(&mut *local.transport, body);
         }
     }
 
@@ -138,13 +161,15 @@ impl Host {
             local.agreement = Agreement::new(catalog, &self.state).ok();
         }
         let agreed = local.agreement.as_ref().is_some_and(|agreement| agreement.setup.is_ok())
-            && self.state.lobby.players.iter().filter(|player| player.ready).count() == 2;
+            && self.state.lobby.players.iter().filter(|player| player.ready).count() == self.state.seats();
         let Some(lockstep) = self.wants_lockstep(local).filter(|_| agreed) else { return false };
         self.begin_round(lockstep);
         true
     }
 
     fn list_members(&mut self, local: &Local) {
+        let seated = self.members.iter_mut().filter(|member| !member.watches && member.wish.is_some());
+        (OWN_SEAT + 1..).zip(seated).for_each(|(seat, guest)| guest.seat = Some(seat));
         let wishes = |watches| {
             self.members
                 .iter()
@@ -152,10 +177,10 @@ impl Host {
                 .filter_map(|member| member.wish.as_ref())
         };
         let RoomState { lobby, offer, .. } = &mut self.state;
-        let guest = wishes(false).next().map(|wish| (&wish.profile, wish.ready_for));
-        // The score lasts only as long as both players stay.
-        let wins: Vec<_> =
-            lobby.players.iter().map(|player| player.wins).filter(|_| guest.is_some()).collect();
+        let guests = wishes(false).map(|wish| (&wish.profile, wish.ready_for));
+        // The score lasts only as long as all the players stay.
+        let all_stayed = 1 + wishes(false).count() >= lobby.players.len();
+        let wins: Vec<_> = lobby.players.iter().map(|player| player.wins).filter(|_| all_stayed).collect();
         let contender = |(seat, (profile, ready_for)): (usize, (&Profile, _))| Contender {
             profile: profile.clone(),
             ready: ready_for == Some(*offer),
@@ -163,22 +188,25 @@ impl Host {
         };
         lobby.players = [(&local.entrant.profile, local.ready_for)]
             .into_iter()
-            .chain(guest)
+            .chain(guests)
             .enumerate()
             .map(contender)
             .collect();
         lobby.spectators = wishes(true).map(|wish| wish.profile.name.clone()).collect();
     }
 
-    /// Two CPUs close together need no prediction, and without it their game repeats exactly. `None`
+    /// CPUs close together need no prediction, and without it their game repeats exactly. `None`
     /// while it is too early to tell.
     fn wants_lockstep(&self, local: &Local) -> Option<bool> {
-        let guest = self.guest()?;
-        if !(local.headless && guest.wish.as_ref()?.headless) {
+        if !(local.headless
+            && self.guests().all(|guest| guest.wish.as_ref().is_some_and(|wish| wish.headless)))
+        {
             return Some(false);
         }
-        let quick = guest.link.ping.best? < LOCKSTEP_PING;
-        (quick || guest.link.ping.samples >= PINGS_TO_BE_SURE).then_some(quick)
+        self.guests().try_fold(true, |all_quick, guest| {
+            let quick = guest.link.ping.best? < LOCKSTEP_PING;
+            (quick || guest.link.ping.samples >= PINGS_TO_BE_SURE).then_some(all_quick && quick)
+        })
     }
 
     fn begin_round(&mut self, lockstep: bool) {
@@ -186,8 +214,10 @@ impl Host {
             self.reset_wins();
         }
         let state = &mut self.state;
-        (state.offer, state.round, state.playing, state.lockstep) =
-            (state.offer + 1, state.round + 1, true, lockstep);
+        state.offer += 1;
+        state.round += 1;
+        state.playing = true;
+        state.lockstep = lockstep;
         state.lobby.players.iter_mut().for_each(|player| player.ready = false);
         self.members.iter_mut().for_each(|member| member.watched = member.watches.then_some(0));
     }
@@ -208,14 +238,19 @@ impl Host {
     }
 
     pub fn send(&mut self, local: &mut Local) {
-        let rollback = local.take_rollback();
-        self.state.report = local.duel().and_then(Duel::report);
+        for (round, to, message) in local.take_rollback() {
+            self.send_to(local, to, &Body::Rollback { round, seat: OWN_SEAT as u8, message });
+        }
+        self.state.reports[OWN_SEAT] = local.duel().and_then(Duel::report);
+        for (seat, wish) in self.members.iter().filter_map(|guest| guest.seat.zip(guest.wish.as_ref())) {
+            self.state.reports[seat].clone_from(&wish.report);
+        }
         let (transport, confirmed) =
             (&mut *local.transport, local.round.as_ref().map_or(&[][..], OnlineRound::confirmed));
         for member in &mut self.members {
+            self.state.your_seat = member.seat;
             member.link.keep_up(transport, &self.state);
             member.feed(transport, self.state.round, confirmed);
-            rollback.iter().filter(|_| !member.watches).for_each(|body| member.link.send(transport, body));
         }
     }
 

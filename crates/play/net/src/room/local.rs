@@ -2,17 +2,18 @@ use std::time::Duration;
 
 use super::{Entrant, agreement::Agreement};
 use crate::{
-    News, Problem, Transport,
+    News, Peer, Problem, Transport,
     rollback::Message,
     round::{Departure, Duel, OnlineRound},
-    wire::{Body, Farewell},
+    transport::{Carrier, carrier},
+    wire::Farewell,
 };
 
 const MAX_NEWS: usize = 8;
 
 /// What this machine keeps, whether it is the host or not.
 pub(super) struct Local {
-    pub transport: Box<dyn Transport>,
+    pub transport: Box<Carrier>,
     pub entrant: Entrant,
     pub headless: bool,
     /// The offer that this player has accepted.
@@ -25,9 +26,9 @@ pub(super) struct Local {
 }
 
 impl Local {
-    pub fn new(transport: impl Transport, entrant: Entrant) -> Self {
+    pub fn new<P: Peer>(transport: impl Transport<P>, entrant: Entrant) -> Self {
         Self {
-            transport: Box::new(transport),
+            transport: carrier(transport),
             entrant,
             headless: false,
             ready_for: None,
@@ -56,14 +57,14 @@ impl Local {
         if let Some(OnlineRound::Duel(duel)) = &mut self.round { Some(duel) } else { None }
     }
 
-    pub fn hear_rollback(&mut self, round: u32, message: Message) {
+    pub fn hear_rollback(&mut self, round: u32, from: usize, message: Message) {
         if let Some(duel) = self.duel_mut() {
-            duel.hear(round, message);
+            duel.hear(round, from, message);
         }
     }
 
-    /// What GGRS has to say to the other player.
-    pub fn take_rollback(&mut self) -> Vec<Body> {
+    /// What GGRS has to say to each other seat, with the number of the round.
+    pub fn take_rollback(&mut self) -> Vec<(u32, usize, Message)> {
         let now = self.now();
         self.duel_mut().map_or(Vec::new(), |duel| duel.take_outgoing(now))
     }

@@ -13,7 +13,7 @@ mod member;
 mod serve;
 
 pub use agreement::{RuleChange, rule_changes};
-pub use documents::{Contender, Lobby, MAX_FIRST_TO, Name, Profile};
+pub use documents::{Contender, Lobby, MAX_FIRST_TO, Profile};
 pub use end::Room;
 pub use entrant::{Entrant, Hosting, Joining};
 pub use serve::{leave_room, serve_room};

@@ -69,10 +69,11 @@ fn begin_round(world: &mut World) -> Option<()> {
         }
         let spec = SeatSpec { style: setup.seats[seat].style, occupant: entrant.occupant.clone() };
         let (holder, player) = seating.seat(&spec, 0, &setup);
-        (game.seats[seat].holder, game.seats[seat].name) = (holder, Some(entrant.profile.name.to_string()));
+        game.seats[seat].holder = holder;
+        game.seats[seat].name = Some(entrant.profile.name.to_string());
         // A bot steers by what it sees, and would overshoot.
         let input_delay = if spec.occupant == Occupant::Person { entrant.input_delay } else { 0 };
-        DuelPlan { round, seat, player, input_delay, lockstep }
+        DuelPlan { round, seat, seats: setup.seats.len(), player, input_delay, lockstep }
     });
     begin_game(world, setup, game, OnlineDriver(None));
 

@@ -12,7 +12,7 @@ use chainfall_store::{Home, write_atomically};
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{problem::printable, rollback::Inputs, wire::RELEASE};
+use crate::{name::printable, rollback::Inputs, wire::RELEASE};
 
 const FORMAT_VERSION: u32 = 1;
 const MOST_NAMED: usize = 8;
@@ -66,13 +66,14 @@ impl Evidence {
             differing.take(MOST_NAMED).map(|label| printable(label, 60)).collect()
         });
         let setup = world.resource::<MatchSetup>();
+        let inputs = inputs.iter().take(self.tick as usize).map(|inputs| &inputs.0[..setup.seats.len()]);
         let heading = json!({
             "version": FORMAT_VERSION,
             "release": RELEASE,
             "tick": self.tick,
             "differing": differing,
             "setup": SavedSetup::from(setup),
-            "inputs": &inputs[..inputs.len().min(self.tick as usize)],
+            "inputs": inputs.collect::<Vec<_>>(),
         });
         let lines = [heading].into_iter().chain(self.values.iter().map(|value| json!(value)));
         let text: String = lines.map(|line| line.to_string() + "\n").collect();

@@ -1,4 +1,4 @@
-//! A round as one of its two players runs it.
+//! A round as one of its players runs it.
 
 use std::time::Duration;
 
@@ -7,16 +7,13 @@ use chainfall_core::state_hash;
 use chainfall_driver::{Game, Player};
 
 use super::{Claim, Report, Verdict, desync::Evidence, timeline::Timeline, verdict::decide};
-use crate::{
-    rollback::{Forfeit, Input, Inputs, Message, Session},
-    wire::Body,
-};
+use crate::rollback::{Forfeit, Input, Inputs, Message, Session};
 
 /// How long a round may go without a newly confirmed tick. Counting ticks and not datagrams also
 /// catches a peer that keeps talking but stops playing.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
 
-/// Why the two players are no longer in touch.
+/// Why the players are no longer in touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Departure {
     PeerLeft,
@@ -28,6 +25,7 @@ pub(crate) enum Departure {
 pub(crate) struct DuelPlan {
     pub round: u32,
     pub seat: usize,
+    pub seats: usize,
     pub player: Box<dyn Player>,
     pub input_delay: u8,
     pub lockstep: bool,
@@ -47,7 +45,8 @@ pub(crate) struct Duel {
     /// Input that a stalled session has taken for its frame already.
     pending: Option<Input>,
     claim: Option<Claim>,
-    peer_claim: Option<Claim>,
+    /// Each of the other seats, with its claim.
+    rivals: Vec<(usize, Option<Claim>)>,
     evidence: Option<Evidence>,
     ticked_at: Duration,
 }
@@ -60,12 +59,13 @@ impl Duel {
             is_stalled: false,
             resigning: false,
             progressed_at: now,
-            session: Session::new(plan.seat, plan.input_delay, plan.lockstep),
+            session: Session::new(plan.seat, plan.seats, plan.input_delay, plan.lockstep),
+            rivals: (0..plan.seats).filter(|&seat| seat != plan.seat).map(|seat| (seat, None)).collect(),
             plan,
             timeline: Timeline::new(world),
             pending: None,
             claim: None,
-            peer_claim: None,
+
             evidence: None,
             ticked_at: now,
         }
@@ -85,15 +85,17 @@ impl Duel {
         self.claim.clone().map(|claim| Report { round: self.plan.round, claim })
     }
 
-    pub fn hear(&mut self, round: u32, message: Message) {
+    pub fn hear(&mut self, round: u32, from: usize, message: Message) {
         if round == self.plan.round && self.verdict.is_none() {
-            self.session.receive(message);
+            self.session.receive(from, message);
         }
     }
 
-    pub fn hear_report(&mut self, report: Option<&Report>) {
-        if let Some(report) = report.filter(|report| report.round == self.plan.round) {
-            self.peer_claim = Some(report.claim.clone());
+    pub fn hear_report(&mut self, from: usize, report: &Report) {
+        if let Some((_, claim)) = self.rivals.iter_mut().find(|(seat, _)| *seat == from)
+            && report.round == self.plan.round
+        {
+            *claim = Some(report.claim.clone());
         }
     }
 
@@ -101,9 +103,9 @@ impl Duel {
         self.departure.get_or_insert(departure);
     }
 
-    pub fn take_outgoing(&mut self, now: Duration) -> Vec<Body> {
+    pub fn take_outgoing(&mut self, now: Duration) -> Vec<(u32, usize, Message)> {
         let messages = if self.verdict.is_none() { self.session.take_outgoing(now) } else { Vec::new() };
-        messages.into_iter().map(|message| Body::Rollback { round: self.plan.round, message }).collect()
+        messages.into_iter().map(|(to, message)| (self.plan.round, to, message)).collect()
     }
 
     pub fn tick(&mut self, world: &mut World, now: Duration) {
@@ -163,9 +165,19 @@ impl Duel {
         }
     }
 
-    /// The verdict, once both sides tell the same story.
+    /// The others' claim that matters most: the earliest desync, or once all have ended, any that differs.
+    fn rival_claim(&self) -> Option<&Claim> {
+        let claims = self.rivals.iter().map(|(_, claim)| claim.as_ref());
+        claims.min_by_key(|&claim| match claim {
+            Some(Claim::Desync { frame, .. }) => (0, *frame),
+            None => (1, 0),
+            Some(Claim::Ended(_)) => (2, u32::from(claim == self.claim.as_ref())),
+        })?
+    }
+
+    /// The verdict, once all sides tell the same story.
     fn compare_claims(&mut self, world: &mut World) -> Option<Verdict> {
-        let disputed = match (&self.claim, self.peer_claim.as_ref()?) {
+        let disputed = match (&self.claim, self.rival_claim()?) {
             (Some(Claim::Ended(ours)), Claim::Ended(theirs)) if ours == theirs => return self.decide(world),
             (Some(Claim::Ended(_)), Claim::Ended(_)) => u32::MAX,
             (_, Claim::Ended(_)) => return None,
@@ -176,7 +188,7 @@ impl Duel {
             self.dispute(world, disputed);
         }
         let evidence = self.evidence.as_ref()?;
-        let Some(Claim::Desync { frame, values }) = &self.peer_claim else { return None };
+        let Some(Claim::Desync { frame, values }) = self.rival_claim() else { return None };
         (*frame == evidence.frame)
             .then(|| Verdict::Desync(evidence.save(world, self.plan.seat, self.confirmed(), Some(values))))
     }
@@ -197,7 +209,8 @@ impl Duel {
         if self.timeline.is_over {
             return self.decide(world);
         }
-        let (us, them) = (self.plan.seat, 1 - self.plan.seat);
+        // Several who stay would have to agree on the tick at which the other went.
+        let (us, &[(them, _)]) = (self.plan.seat, &self.rivals[..]) else { return Some(Verdict::Unseen) };
         let (seat, why) = match departure {
             Departure::PeerLeft => (them, Forfeit::Left),
             Departure::PeerSilent => (them, Forfeit::ConnectionLost),
@@ -209,7 +222,7 @@ impl Duel {
     }
 
     fn decide(&self, world: &mut World) -> Option<Verdict> {
-        let verdict = decide(world, *self.confirmed().last()?);
+        let verdict = decide(world);
         // An outside bot's failure is news for its owner only.
         if let Some(forfeit) = &mut world.get_resource_mut::<Game>()?.seats[self.plan.seat].forfeit
             && let Some(failure) = self.plan.player.forfeit()

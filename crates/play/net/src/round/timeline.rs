@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use bevy_ecs::world::World;
-use chainfall_core::{BoardEvent, Boards, Digest, Round, Snapshot, TickEvents, state_hash};
+use chainfall_core::{BoardEvent, Digest, Round, Snapshot, state_hash};
 use chainfall_driver::BoardMessage;
 use ggrs::GgrsRequest;
 
 use super::echoes::Echoes;
-use crate::rollback::{CHECKSUM_INTERVAL, Config, Forfeit, Inputs, checkpoint, play};
+use crate::rollback::{CHECKSUM_INTERVAL, Config, Forfeit, Inputs, Played, checkpoint, play};
 
 /// As many as GGRS keeps checksums, and some to spare.
 const CHECKPOINTS: usize = 48;
@@ -29,7 +29,7 @@ pub(super) struct Timeline {
 
 /// A frame that has been played, and may have to be played again.
 struct Guess {
-    inputs: Inputs,
+    played: Played,
     after: Snapshot,
     digest: Option<Digest>,
     is_over: bool,
@@ -72,11 +72,13 @@ impl Timeline {
             && let Some(guess) = self.guesses.pop_front()
         {
             if !self.is_over {
-                self.confirmed.push(guess.inputs);
-                guess.inputs.record(world, guess.digest);
+                self.confirmed.push(guess.played.inputs);
+                guess.played.record(world, guess.digest);
                 world.write_message_batch(guess.held_back);
             }
-            (self.frames, self.settled, self.is_over) = (self.frames + 1, guess.after, guess.is_over);
+            self.frames += 1;
+            self.settled = guess.after;
+            self.is_over = guess.is_over;
             if self.frames.is_multiple_of(CHECKSUM_INTERVAL) {
                 self.checkpoints.push_back((self.frames, self.settled.clone()));
                 self.checkpoints.drain(..self.checkpoints.len().saturating_sub(CHECKPOINTS));
@@ -105,22 +107,14 @@ impl Timeline {
 
     fn guess(&mut self, world: &mut World, inputs: Inputs) {
         let frame = self.frames + self.guesses.len() as u32;
-        play(world, inputs);
-        let (mut fresh, mut held_back) = (Vec::new(), Vec::new());
-        for seat in 0..world.resource::<Boards>().len() {
-            for &event in Boards::component::<TickEvents>(world, seat).iter().flat_map(|events| events.iter())
-            {
-                if event == BoardEvent::ToppedOut {
-                    held_back.push(BoardMessage::new(seat, event));
-                } else if self.echoes.is_new(frame, seat, &event) {
-                    fresh.push(BoardMessage::new(seat, event));
-                }
-            }
-        }
+        let played = play(world, inputs);
+        let mut fresh = BoardMessage::of_tick(world);
+        let held_back = fresh.extract_if(.., |message| message.event == BoardEvent::ToppedOut).collect();
+        fresh.retain(|message| self.echoes.is_new(frame, message.seat, &message.event));
         world.write_message_batch(fresh);
         let is_over = world.resource::<Round>().is_over();
         self.guesses.push_back(Guess {
-            inputs,
+            played,
             after: Snapshot::take(world),
             digest: checkpoint(world),
             is_over,

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use bevy_ecs::world::World;
 use chainfall_core::{Outcome, Round};
-use chainfall_driver::Game;
 use serde::{Deserialize, Serialize};
 
 use super::Desync;
-use crate::rollback::Inputs;
 
 /// The one result of an online round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +20,7 @@ pub enum Verdict {
     Unseen,
 }
 
-/// What a player tells the other about a round that it has stopped playing.
+/// What a player tells the others about a round that it has stopped playing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub round: u32,
@@ -37,10 +35,7 @@ pub(crate) enum Claim {
     Desync { frame: u32, values: BTreeMap<String, u64> },
 }
 
-/// The verdict, if the `last` confirmed tick has ended the round.
-pub(super) fn decide(world: &mut World, last: Inputs) -> Option<Verdict> {
-    if let Some(((seat, why), mut game)) = last.forfeit().zip(world.get_resource_mut::<Game>()) {
-        game.seats[seat].forfeit = Some(why.reason().into());
-    }
+/// The verdict, if the last confirmed tick has ended the round.
+pub(super) fn decide(world: &World) -> Option<Verdict> {
     world.resource::<Round>().outcome().map(Verdict::Decided)
 }

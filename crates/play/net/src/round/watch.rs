@@ -53,10 +53,10 @@ impl Watch {
                 self.verdict = self.is_cut_off.then_some(Verdict::Unseen);
                 return;
             };
-            play(world, inputs);
-            inputs.record(world, checkpoint(world));
+            let played = play(world, inputs);
+            played.record(world, checkpoint(world));
             publish_events(world);
-            self.verdict = decide(world, inputs);
+            self.verdict = decide(world);
         }
     }
 }

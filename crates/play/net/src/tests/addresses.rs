@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
 use std::net::SocketAddr;
 
 use chainfall_core::Catalog;

@@ -9,3 +9,4 @@ mod hostile;
 mod matches;
 mod nonsense;
 mod rig;
+mod seats;

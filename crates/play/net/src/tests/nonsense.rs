@@ -86,10 +86,12 @@ fn a_session_fed_on_nonsense_neither_panics_nor_grows() {
     let state = some_state();
     for seed in 0..40 {
         let mut rng = Rng::new(seed, "nonsense");
-        let mut session = Session::new(seed as usize % 2, (seed % 9) as u8, seed % 10 == 0);
+        let mut session = Session::new(seed as usize % 2, 2, (seed % 9) as u8, seed % 10 == 0);
         let growth = allocation_counter::measure(|| {
             for _ in 0..600 {
-                (0..20).for_each(|_| session.receive(nonsense(&mut rng, session.frame() as i32)));
+                (0..20).for_each(|_| {
+                    session.receive(1 - seed as usize % 2, nonsense(&mut rng, session.frame() as i32))
+                });
                 advance(&mut session, &state);
             }
         });
@@ -101,9 +103,9 @@ fn a_session_fed_on_nonsense_neither_panics_nor_grows() {
 
 #[test]
 fn a_peer_that_plays_on_but_acknowledges_nothing_is_not_followed() {
-    let (state, mut session) = (some_state(), Session::new(0, 0, false));
+    let (state, mut session) = (some_state(), Session::new(0, 2, 0, false));
     for frame in 0..300 {
-        session.receive(Message::Input(input(frame, -1, inputs(1, 0))));
+        session.receive(1, Message::Input(input(frame, -1, inputs(1, 0))));
         advance(&mut session, &state);
     }
     assert!((20..40).contains(&session.frame()), "{}", session.frame());
@@ -111,10 +113,10 @@ fn a_peer_that_plays_on_but_acknowledges_nothing_is_not_followed() {
 
 #[test]
 fn falling_checksum_reports_do_not_pile_up() {
-    let (state, mut session) = (some_state(), Session::new(0, 0, false));
+    let (state, mut session) = (some_state(), Session::new(0, 2, 0, false));
     let growth = allocation_counter::measure(|| {
         for frame in (-50_000..0).rev() {
-            session.receive(Message::ChecksumReport { checksum: 1, frame });
+            session.receive(1, Message::ChecksumReport { checksum: 1, frame });
             advance(&mut session, &state);
         }
     });
@@ -135,8 +137,11 @@ fn a_round_whose_peer_turns_to_nonsense_ends_with_a_verdict() {
         table.freeze(1 - victim, true);
         assert!(table.run_until(600, |table| {
             for _ in 0..10 {
-                let body =
-                    Body::Rollback { round: 1, message: nonsense(&mut rng, table.clock(victim) as i32) };
+                let body = Body::Rollback {
+                    round: 1,
+                    seat: 0,
+                    message: nonsense(&mut rng, table.clock(victim) as i32),
+                };
                 table.network.send(&body.encode(token), Table::address(1 - victim), Table::address(victim));
             }
             table.room(victim).verdict().is_some()

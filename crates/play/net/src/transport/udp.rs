@@ -1,9 +1,10 @@
 use std::{
     io::{self, ErrorKind},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use chainfall_platform::clock::Stopwatch;
 use socket2::{Domain, Socket, Type};
 
 use super::{Address, Transport, address::is_destination};
@@ -12,7 +13,7 @@ use crate::Problem;
 /// Real sockets: at most one for IPv4 and one for IPv6.
 pub struct Udp {
     sockets: Vec<(SocketAddr, UdpSocket)>,
-    opened: Instant,
+    opened: Stopwatch,
 }
 
 impl Udp {
@@ -44,7 +45,7 @@ impl Udp {
 
     /// Binds the first address of each family that can be bound.
     fn open(addresses: impl IntoIterator<Item = SocketAddr>) -> Result<Self, Problem> {
-        let mut udp = Self { sockets: Vec::new(), opened: Instant::now() };
+        let mut udp = Self { sockets: Vec::new(), opened: Stopwatch::start() };
         let mut problem = Problem::BadAddress(String::new());
         for address in addresses {
             if udp.socket_for(address).is_some() {

@@ -5,5 +5,5 @@ mod sync_test;
 mod table;
 
 pub use network::{Conditions, Network};
-pub use sync_test::sync_test;
+pub use sync_test::{sync_test, sync_test_seats};
 pub use table::Table;

@@ -16,8 +16,20 @@ pub fn sync_test(
     mut players: [Box<dyn Player>; 2],
     ticks: u32,
 ) -> Result<(), GgrsError> {
-    let mut session =
-        SessionBuilder::<Config>::new().with_check_distance(CHECK_DISTANCE).start_synctest_session()?;
+    sync_test_seats(world, setup, &mut players, ticks)
+}
+
+/// [`sync_test`] for any number of seats.
+pub fn sync_test_seats(
+    world: &mut World,
+    setup: MatchSetup,
+    players: &mut [Box<dyn Player>],
+    ticks: u32,
+) -> Result<(), GgrsError> {
+    let mut session = SessionBuilder::<Config>::new()
+        .with_num_players(players.len())?
+        .with_check_distance(CHECK_DISTANCE)
+        .start_synctest_session()?;
     start_round(world, setup);
     for _ in 0..ticks {
         if world.resource::<Round>().is_over() {
@@ -32,7 +44,7 @@ pub fn sync_test(
                     cell.save(frame, Some(Snapshot::take(world)), Some(state_hash(world).into()));
                 }
                 GgrsRequest::LoadGameState { cell, .. } => _ = cell.load().map(|state| state.restore(world)),
-                GgrsRequest::AdvanceFrame { inputs } => play(world, Inputs::from_ggrs(&inputs)),
+                GgrsRequest::AdvanceFrame { inputs } => _ = play(world, Inputs::from_ggrs(&inputs)),
             }
         }
     }

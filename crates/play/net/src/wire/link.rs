@@ -1,9 +1,9 @@
-use std::{net::SocketAddr, time::Duration};
+use std::time::Duration;
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Body, Farewell, Part, parts::Assembly};
-use crate::Transport;
+use crate::{PeerId, transport::Carrier};
 
 const BEAT: Duration = Duration::from_millis(100);
 
@@ -15,7 +15,7 @@ pub(crate) const SILENCE: Duration = Duration::from_secs(10);
 /// Only a document's latest value matters, so nothing is queued, and loss or reordering needs no more
 /// than sending it again.
 pub(crate) struct Link<Own> {
-    pub address: SocketAddr,
+    pub peer: PeerId,
     pub token: u64,
     pub ping: Ping,
     published: Option<Own>,
@@ -34,9 +34,9 @@ pub(crate) struct Ping {
 }
 
 impl<Own: Clone + PartialEq + Serialize> Link<Own> {
-    pub fn new(address: SocketAddr, token: u64, now: Duration) -> Self {
+    pub fn new(peer: PeerId, token: u64, now: Duration) -> Self {
         Self {
-            address,
+            peer,
             token,
             ping: Ping::default(),
             published: None,
@@ -48,12 +48,12 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
         }
     }
 
-    pub fn send(&self, transport: &mut dyn Transport, body: &Body) {
-        transport.send(&body.encode(self.token), self.address);
+    pub fn send(&self, transport: &mut Carrier, body: &Body) {
+        transport.send(&body.encode(self.token), self.peer);
     }
 
     /// Nobody stays to send it again, so it goes several times.
-    pub fn say_goodbye(&self, transport: &mut dyn Transport, farewell: Farewell) {
+    pub fn say_goodbye(&self, transport: &mut Carrier, farewell: Farewell) {
         let body = Body::Bye(farewell);
         (0..4).for_each(|_| self.send(transport, &body));
     }
@@ -62,7 +62,7 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
     /// complete.
     pub fn hear<Theirs: DeserializeOwned>(
         &mut self,
-        transport: &mut dyn Transport,
+        transport: &mut Carrier,
         body: &Body,
     ) -> Option<serde_json::Result<Theirs>> {
         self.heard_at = transport.now();
@@ -86,7 +86,7 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
     }
 
     /// Sends what is due, `document` included until the other side has it.
-    pub fn keep_up(&mut self, transport: &mut dyn Transport, document: &Own) {
+    pub fn keep_up(&mut self, transport: &mut Carrier, document: &Own) {
         let changed = self.published.as_ref() != Some(document);
         if changed {
             self.revision += 1;
@@ -111,7 +111,7 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
         now.saturating_sub(self.heard_at)
     }
 
-    fn beat(&self, transport: &mut dyn Transport) {
+    fn beat(&self, transport: &mut Carrier) {
         let micros = transport.now().as_micros() as u64;
         self.send(transport, &Body::Beat { micros, holds: self.assembly.holds });
     }

@@ -4,7 +4,7 @@ use super::Part;
 use crate::rollback::{Inputs, Message};
 
 /// Raise it whenever a datagram or a document changes its layout or its meaning.
-pub(crate) const PROTOCOL: u16 = 1;
+pub(crate) const PROTOCOL: u16 = 2;
 
 /// State hashes are comparable only within one release.
 pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -47,8 +47,11 @@ pub(crate) enum Body {
         micros: u64,
     },
     Part(Part),
+    /// Between two players. The host passes on what one guest has for another.
     Rollback {
         round: u32,
+        /// From a guest, whom it is for; from the host, whose it is.
+        seat: u8,
         message: Message,
     },
     /// Confirmed ticks for a spectator, from tick `first` on.

@@ -3,18 +3,8 @@
 //! A chunk's kind and length have a CRC of their own, which tells a bad length from a short file.
 //! Its last CRC starts from that of the chunk before, so none can be dropped, doubled or moved.
 
-use chainfall_rules::TICKS_PER_SECOND;
-
+use super::{FORMAT_VERSION, MAX_BYTES};
 use crate::{Damage, ReplayError};
-
-/// What the names of replay files end in.
-pub const EXTENSION: &str = "replay";
-/// The format that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
-/// The largest file, and so the largest chunk, that is read.
-pub const MAX_BYTES: u64 = 64 << 20;
-/// The longest game that is recorded or read.
-pub const MAX_TICKS: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 /// The line ends give away a file that was passed through a text conversion.
 const SIGNATURE: &[u8] = b"Chainfall replay\r\n\x1a\n";

@@ -3,8 +3,9 @@
 mod chunk;
 mod decode;
 mod encode;
+mod limits;
 mod runs;
 
-pub use chunk::{EXTENSION, FORMAT_VERSION, MAX_BYTES, MAX_TICKS};
 pub(crate) use decode::decode;
 pub(crate) use encode::Encoder;
+pub use limits::{EXTENSION, FORMAT_VERSION, MAX_BYTES, MAX_TICKS};

@@ -1,11 +1,10 @@
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io,
     path::{Path, PathBuf},
 };
 
 use bevy_ecs::prelude::*;
-use chainfall_store::write_atomically;
+use chainfall_platform::files;
 
 use crate::{EXTENSION, Header, Library, Replay, format::Encoder};
 
@@ -37,22 +36,13 @@ impl RecordTo {
 /// A replay's file, open for more. Nothing is buffered, so a crash loses only what was never given.
 pub(super) struct ReplayFile {
     pub path: PathBuf,
-    file: File,
+
     encoder: Encoder,
 }
 
 impl ReplayFile {
     pub(super) fn create(folder: &Path, stem: &str) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let mut path = folder.join(format!("{stem}.{EXTENSION}"));
-        let mut number = 1;
-        loop {
-            match File::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-                created => return Ok(Self { path, file: created?, encoder: Encoder::default() }),
-            }
-            path = folder.join(format!("{stem}-{number}.{EXTENSION}"));
-        }
+        Ok(Self { path: files::create_numbered(folder, stem, EXTENSION, &[])?, encoder: Encoder::default() })
     }
 
     pub(super) const fn ticks_written(&self) -> u64 {
@@ -61,16 +51,13 @@ impl ReplayFile {
 
     /// Adds what `replay` has gained since it was last written.
     pub(super) fn append(&mut self, replay: &Replay) -> io::Result<()> {
-        self.file.write_all(&self.encoder.encode_news(replay))
+        files::append(&self.path, &self.encoder.encode_news(replay))
     }
 
     /// Replaces the contents with `replay`, which may have lost its latest ticks.
     pub(super) fn rewrite(self, replay: &Replay) -> io::Result<Self> {
-        let Self { path, file, .. } = self;
-        // Windows does not replace a file that is open.
-        drop(file);
         let mut encoder = Encoder::default();
-        write_atomically(&path, &encoder.encode_news(replay))?;
-        Ok(Self { file: File::options().append(true).open(&path)?, path, encoder })
+        files::write_atomically(&self.path, &encoder.encode_news(replay))?;
+        Ok(Self { encoder, ..self })
     }
 }

@@ -6,6 +6,7 @@ use std::{
 use bevy_ecs::prelude::*;
 use chainfall_core::{Digest, Edit};
 use chainfall_driver::Journal;
+use chainfall_platform::files;
 use chainfall_rules::{Buttons, TICKS_PER_SECOND};
 
 use super::file::ReplayFile;
@@ -116,7 +117,7 @@ impl Recording {
 
     pub(super) fn delete_file(&mut self) {
         if let Some(path) = self.file.take().map(|file| file.path) {
-            _ = std::fs::remove_file(path);
+            _ = files::remove(&path);
         }
     }
 

@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
 use std::fs::File;
 
 use chainfall_replay::{Damage, MAX_BYTES, MAX_TICKS, Replay, ReplayError};

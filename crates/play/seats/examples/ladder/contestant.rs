@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
+
 use std::{error::Error, fs, str::FromStr};
 
 use chainfall_bot::{

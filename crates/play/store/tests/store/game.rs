@@ -1,4 +1,5 @@
 //! A small game with one section of settings and a file of scores.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{fs, path::Path};
 

@@ -1,14 +1,13 @@
 //! The two panels, and the room that the board leaves them.
 
 use bevy::prelude::*;
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_ui::{Orientation, Screen, prelude::*};
 use chainfall_view::{Chrome, Edge, ReservedEdges, ViewSystems};
 
 use super::{marks, notes, tools};
 use crate::{
     counsel::{Counsel, consult},
     practice::Session,
-    screens,
 };
 
 const MARGIN: f32 = 12.0;
@@ -18,23 +17,28 @@ const NOTES_WIDTH: f32 = 320.0;
 const SHELF_HEIGHT: f32 = 520.0;
 
 /// A panel, with the picture that it holds.
+#[derive(Component, Default)]
+struct Panel(Option<Picture>);
+
 #[derive(Component)]
-struct Panel {
-    describe: fn(&World, &Session) -> Picture,
-    shown: Option<Picture>,
-}
+#[require(Panel)]
+struct ToolsPanel;
+
+#[derive(Component)]
+#[require(Panel)]
+struct NotesPanel;
 
 pub(crate) fn plugin(app: &mut App) {
-    let in_lab = resource_exists::<Session>;
+    let fill_panels = (tools::describe.pipe(fill::<ToolsPanel>), notes::describe.pipe(fill::<NotesPanel>));
     app.init_resource::<Counsel>().add_systems(
         Update,
         (
-            tools::press_buttons.run_if(on_screen(screens::BOARD)).before(MenuSystems),
-            (consult, arrange_panels, fill_panels.run_if(in_lab), tools::light_buttons)
+            tools::press_buttons.run_if(on_screen(Screen::LabBoard)).before(MenuSystems),
+            (consult, arrange_panels, fill_panels, tools::light_buttons)
                 .chain()
                 .after(MenuSystems)
                 .before(ViewSystems::Arrange),
-            marks::draw_marks.run_if(in_lab).in_set(ViewSystems::Draw),
+            marks::draw_marks.in_set(ViewSystems::Draw),
         ),
     );
 }
@@ -75,28 +79,19 @@ fn arrange_panels(
         (Node { top: px(MARGIN), max_height: vh(96), ..base }, NOTES_WIDTH)
     };
     let tools = Node { left: px(MARGIN), width: px(TOOLS_WIDTH), ..base.clone() };
-    commands.spawn((Panel { describe: tools::describe, shown: None }, theme::panel(tools)));
+    commands.spawn((ToolsPanel, theme::panel(tools)));
     let notes = Node { right: px(MARGIN), width: px(notes_width), ..base };
-    commands.spawn((Panel { describe: notes::describe, shown: None }, theme::panel(notes)));
+    commands.spawn((NotesPanel, theme::panel(notes)));
 }
 
-fn fill_panels(world: &mut World, panels: &mut QueryState<(Entity, &Panel)>) {
-    let session = world.resource::<Session>();
-    let stale: Vec<_> = panels
-        .iter(world)
-        .map(|(entity, panel)| (entity, panel, (panel.describe)(world, session)))
-        .filter(|(_, panel, picture)| panel.shown.as_ref() != Some(picture))
-        .map(|(entity, panel, picture)| (entity, panel.describe, picture))
-        .collect();
-    for (entity, describe, picture) in stale {
-        let mut panel = world.entity_mut(entity);
-        panel.despawn_children().with_children(|parent| picture.spawn(parent));
-        panel.insert(Panel { describe, shown: Some(picture) });
+fn fill<Which: Component>(
+    In(picture): In<Picture>,
+    mut commands: Commands,
+    panel: Single<(Entity, &mut Panel), With<Which>>,
+) {
+    let (entity, mut panel) = panel.into_inner();
+    if panel.0.replace(picture.clone()).as_ref() != Some(&picture) {
+        let spawn = SpawnWith(move |parent: &mut ChildSpawner| picture.spawn(parent));
+        commands.entity(entity).despawn_children().insert(Children::spawn(spawn));
     }
-}
-
-/// Text that has its words in the frame in which it is spawned, so that a panel never flickers.
-pub(super) fn label(world: &World, phrase: Phrase, size: f32, colour: Color) -> impl Bundle + use<> {
-    let words = Text(world.resource::<Locale>().say(&phrase));
-    (phrase, words, TextFont::from_font_size(size), TextColor(colour))
 }

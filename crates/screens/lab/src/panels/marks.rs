@@ -1,66 +1,52 @@
 //! Ghosts and outlines on the field.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use chainfall_coach::{Cell, Preview, Solution, Tile};
-use chainfall_core::{Boards, MatchSetup, PuyoChain, PuyoField, PuyoPair, Stage};
-use chainfall_ui::prelude::*;
+use chainfall_coach::{Cell, Solution, Tile};
+use chainfall_core::{PuyoChain, Stage};
+use chainfall_ui::{Screen, prelude::*};
 use chainfall_view::{BoardPlace, Layer, Mark, Painter, Pen};
 
 use super::thumbnail::picture_of;
 use crate::{
     counsel::{Answer, Counsel},
-    practice::{
-        Session,
-        board::{self, SEAT},
-    },
-    screens,
+    practice::Practice,
 };
 
 /// The first, second and third hint.
 pub(super) const RANK_COLOURS: [Color; 3] = [theme::ACCENT, theme::COOL, Color::srgb(1.0, 0.55, 0.9)];
 const LINE: f32 = 0.11;
 
-/// What the pair in play would set off if it were dropped now.
-pub(crate) fn present_preview(world: &World) -> Option<Preview> {
-    let moving = Boards::component::<PuyoPair>(world, SEAT)?.0?;
-    let field = Boards::component::<PuyoField>(world, SEAT)?.0;
-    Some(Preview::of_drop(field, moving.pair, moving.position, &world.resource::<MatchSetup>().rules))
-}
+pub(super) fn draw_marks(
+    mut painter: ResMut<Painter>,
+    practice: Practice,
+    (counsel, screens): (Res<Counsel>, Res<Screens>),
+    board: Single<(&BoardPlace, Option<&PuyoChain>)>,
+    window: Option<Single<&Window, With<PrimaryWindow>>>,
+) {
+    let ((place, chain), session) = (*board, &practice.session);
+    draw_form(&mut painter.on(place, Layer::Backdrop), place, &practice);
+    let mut pen = painter.on(place, Layer::Cells);
+    draw_moves(&mut pen, place, &moves_to_show(&practice, &counsel));
 
-pub(super) fn draw_marks(world: &mut World, windows: &mut QueryState<&Window, With<PrimaryWindow>>) {
-    let Some(&place) = Boards::component::<BoardPlace>(world, SEAT) else { return };
-    let cursor = windows.single(world).ok().and_then(Window::cursor_position);
-    world.resource_scope(|world, mut painter: Mut<Painter>| {
-        let session = world.resource::<Session>();
-        draw_form(&mut painter.on(&place, Layer::Backdrop), &place, world, session);
-
-        let mut pen = painter.on(&place, Layer::Cells);
-        draw_moves(&mut pen, &place, &moves_to_show(world, session));
-        let popping = Boards::component::<PuyoChain>(world, SEAT).and_then(|chain| chain.popping);
-        let previewed =
-            present_preview(world).filter(|_| session.is_editable()).map(|preview| preview.first_pop);
-        if let Some(cells) = previewed.or(popping.filter(|_| session.is_at_link()).map(|pop| pop.cells())) {
-            draw_outline(&mut pen, &place, &cells.cells().collect::<Vec<_>>(), 0.0, Color::WHITE);
-        }
-        let can_paint = session.is_editable() && world.resource::<Screens>().top() == Some(screens::BOARD);
-        if let Some(cell) = cursor.and_then(|cursor| place.cursor_to_cell(cursor)).filter(|_| can_paint) {
-            draw_outline(&mut pen, &place, &[cell], 0.0, theme::TEXT.with_alpha(0.5));
-        }
-        if session.is_solved() {
-            painter.on(&place, Layer::Banner).title(
-                "lab-solved-banner",
-                vec2(5.0, 15.0),
-                2.6,
-                9.5,
-                theme::GOOD,
-            );
-        }
-    });
+    let popping = chain.and_then(|chain| chain.popping).filter(|_| session.is_at_link());
+    let previewed = practice.preview().filter(|_| session.is_editable()).map(|preview| preview.first_pop);
+    if let Some(cells) = previewed.or(popping.map(|pop| pop.cells())) {
+        draw_outline(&mut pen, place, &cells.cells().collect::<Vec<_>>(), 0.0, Color::WHITE);
+    }
+    let can_paint = session.is_editable() && screens.is_on(Screen::LabBoard);
+    let cursor = window.and_then(|window| window.cursor_position()).filter(|_| can_paint);
+    if let Some(cell) = cursor.and_then(|cursor| place.cursor_to_cell(cursor)) {
+        draw_outline(&mut pen, place, &[cell], 0.0, theme::TEXT.with_alpha(0.5));
+    }
+    if session.is_solved() {
+        painter.on(place, Layer::Banner).title("lab-solved-banner", vec2(5.0, 15.0), 2.6, 9.5, theme::GOOD);
+    }
 }
 
 /// The part of a guide's form that is still to be built.
-fn draw_form(pen: &mut Pen, place: &BoardPlace, world: &World, session: &Session) {
-    if session.is_solved() || board::stage(world) == Stage::Clearing {
+fn draw_form(pen: &mut Pen, place: &BoardPlace, practice: &Practice) {
+    let session = &practice.session;
+    if session.is_solved() || practice.stage() == Stage::Clearing {
         return;
     }
     for tile in session.shape().iter().filter(|tile| session.resting_layout().get(tile.x, tile.y).is_empty())
@@ -71,13 +57,14 @@ fn draw_form(pen: &mut Pen, place: &BoardPlace, world: &World, session: &Session
 }
 
 /// The hints, best first, or else the move that a shared page shows.
-fn moves_to_show(world: &World, session: &Session) -> Vec<Vec<Tile>> {
-    let moves = match &world.resource::<Counsel>().answer {
+fn moves_to_show(practice: &Practice, counsel: &Counsel) -> Vec<Vec<Tile>> {
+    let session = &practice.session;
+    let moves = match &counsel.answer {
         Some(Answer::Hints(hints)) => hints.iter().map(|hint| hint.step).collect(),
         Some(Answer::Solution(Solution::Found(moves))) => moves.iter().copied().take(1).collect(),
         _ => Vec::from_iter(session.page().shown.filter(|_| session.is_untouched() && !session.hints)),
     };
-    let layout = session.layout(world);
+    let layout = practice.layout();
     moves.into_iter().map(|step| layout.tiles_of(step)).collect()
 }
 

@@ -1,6 +1,7 @@
 //! What the lab shows on its board and beside it.
 
 mod frame;
+mod label;
 mod marks;
 mod note;
 mod notes;
@@ -8,5 +9,3 @@ pub(crate) mod thumbnail;
 mod tools;
 
 pub(crate) use frame::plugin;
-#[cfg(test)]
-pub(crate) use marks::present_preview;

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use chainfall_ui::prelude::*;
+use chainfall_view::Diagram;
 
-use super::{frame::label, marks::RANK_COLOURS, thumbnail::Thumbnail};
+use super::{label::label, marks::RANK_COLOURS};
 
 #[derive(Clone, Hash)]
 pub(super) enum Note {
@@ -12,7 +13,7 @@ pub(super) enum Note {
     Line(Phrase, Tone),
     Columns([Phrase; 3], Tone),
     /// With its rank, if it is one of several.
-    Hint(Option<usize>, Thumbnail, Phrase),
+    Hint(Option<usize>, Diagram, Phrase),
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -63,7 +64,7 @@ impl Note {
                         if let Some(rank) = rank {
                             row.spawn(text(row, &Phrase::literal(rank + 1), colour));
                         }
-                        thumbnail.spawn(row, 90.0, colour);
+                        thumbnail.spawn_thumbnail(row, 90.0, colour);
                         row.spawn((
                             text(row, phrase, theme::TEXT),
                             Node { flex_grow: 1.0, flex_basis: px(0), ..default() },

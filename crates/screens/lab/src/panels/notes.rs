@@ -2,20 +2,19 @@
 
 use bevy::prelude::*;
 use chainfall_coach::{Layout, Move, Potential, Solution};
-use chainfall_core::MatchSetup;
+use chainfall_controls::KeyHints;
 use chainfall_rules::Style;
 use chainfall_ui::prelude::*;
 
 use super::{
-    marks::present_preview,
     note::{Note, Tone},
-    thumbnail::Thumbnail,
+    thumbnail,
     tools::go_on_button,
 };
 use crate::{
-    command::Command,
+    command::LabCommand,
     counsel::{Answer, Counsel},
-    practice::{Session, Status},
+    practice::{Practice, Session, Status},
     words,
 };
 
@@ -23,22 +22,23 @@ const LONGEST_COMMENT: usize = 240;
 /// The latest lines of a long chain.
 const LOG_LINES: usize = 10;
 
-pub(super) fn describe(world: &World, session: &Session) -> Picture {
-    let (status, layout) = (session.status(world), session.layout(world));
+pub(super) fn describe(practice: Practice, counsel: Res<Counsel>, hints: Res<KeyHints>) -> Picture {
+    let (session, status, layout) = (&practice.session, practice.status(), practice.layout());
     let head = introduce(session, status, &layout);
     let mut body = Vec::new();
     if let Layout::Puyo(puyos) = &layout
         && session.is_editable()
         && status != Status::AtLink
     {
-        body.extend(weigh_field(world, puyos.field));
+        body.extend(weigh_field(&practice, puyos.field));
     }
     if status == Status::Playing {
-        body.extend(advise(world.resource(), session, &layout));
+        body.extend(advise(&counsel, session, &layout));
     }
     body.extend(list_links(session, layout.style()));
 
-    let button = Command::GoOn.is_available(session, world).then(|| go_on_button(world, session));
+    let button =
+        LabCommand::GoOn.is_available(session, practice.stage()).then(|| go_on_button(session, &hints));
     Picture::new((head.clone(), body.clone(), button.is_some()), move |parent| {
         head.iter().for_each(|note| note.spawn(parent));
         button.iter().for_each(|button| button.spawn(parent));
@@ -76,20 +76,19 @@ fn introduce(session: &Session, status: Status, layout: &Layout) -> Vec<Note> {
     notes
 }
 
-fn weigh_field(world: &World, field: chainfall_rules::puyo::Field) -> Vec<Note> {
-    let fires = present_preview(world).map(|preview| preview.chain).filter(|chain| chain.links > 0);
+fn weigh_field(practice: &Practice, field: chainfall_rules::puyo::Field) -> Vec<Note> {
+    let fires = practice.preview().map(|preview| preview.chain).filter(|chain| chain.links > 0);
     let fires =
         fires.map(|chain| Phrase::new("lab-chain").arg("links", chain.links).arg("points", chain.points));
-    let holds =
-        Potential::of(field, &world.resource::<MatchSetup>().rules).map(|potential| match potential {
-            Potential::Loaded(chain) => Phrase::new("lab-holds-loaded").arg("links", chain.links),
-            Potential::Triggered(trigger) => Phrase::new("lab-holds")
-                .arg("links", trigger.chain.links)
-                .arg("points", trigger.chain.points)
-                .arg("count", trigger.puyos)
-                .arg("colour", words::colour(trigger.colour))
-                .arg("column", trigger.column + 1),
-        });
+    let holds = Potential::of(field, practice.rules()).map(|potential| match potential {
+        Potential::Loaded(chain) => Phrase::new("lab-holds-loaded").arg("links", chain.links),
+        Potential::Triggered(trigger) => Phrase::new("lab-holds")
+            .arg("links", trigger.chain.links)
+            .arg("points", trigger.chain.points)
+            .arg("count", trigger.puyos)
+            .arg("colour", words::colour(trigger.colour))
+            .arg("column", trigger.column + 1),
+    });
     let line = |text: Option<Phrase>, tone| {
         text.map_or(Note::Line("lab-no-chain".into(), Tone::Quiet), |it| Note::Line(it, tone))
     };
@@ -106,7 +105,7 @@ fn advise(counsel: &Counsel, session: &Session, layout: &Layout) -> Vec<Note> {
     let hint = |rank, step: Move, text: Phrase| {
         let text =
             if layout.needs_hold(step) { Phrase::new("lab-hold-first").arg("then", text) } else { text };
-        Note::Hint(rank, Thumbnail::of_move(layout, step).cropped(), text)
+        Note::Hint(rank, thumbnail::of_move(layout, step).around_picked(), text)
     };
     let notes = match &counsel.answer {
         Some(Answer::Hints(hints)) => hints

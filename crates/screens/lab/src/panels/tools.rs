@@ -2,17 +2,24 @@
 
 use bevy::{prelude::*, ui::RelativeCursorPosition};
 use chainfall_coach::Cell;
+use chainfall_controls::KeyHints;
 use chainfall_rules::Style;
 use chainfall_ui::prelude::*;
+use chainfall_view::spawn_tile;
 
-use super::{frame::label, thumbnail::image_of};
-use crate::{brush::Brush, command::Command, input::key_of, practice::Session};
+use super::{label::label, thumbnail::picture_of};
+use crate::{
+    brush::Brush,
+    command::LabCommand,
+    input::key_of,
+    practice::{Practice, Session},
+};
 
 const SWATCH: f32 = 42.0;
 
 #[derive(Clone, Hash)]
 struct Tool {
-    command: Command,
+    command: LabCommand,
     label: &'static str,
     key: Option<String>,
     available: bool,
@@ -27,24 +34,25 @@ pub(super) struct Face(Color);
 #[derive(Component)]
 pub(super) struct Swatch(Brush);
 
-pub(super) fn describe(world: &World, session: &Session) -> Picture {
-    use Command::{Copy, Hints, Menu, NextPage, Paste, PreviousPage, Redo, Restart, Save, Settle, Undo};
-    let is_offered = |command: &Command| match command {
-        Settle => command.is_available(session, world),
+pub(super) fn describe(practice: Practice, hints: Res<KeyHints>, brush: Res<Brush>) -> Picture {
+    use LabCommand::{Copy, Hints, Menu, NextPage, Paste, PreviousPage, Redo, Restart, Save, Settle, Undo};
+    let (session, stage) = (&practice.session, practice.stage());
+    let is_offered = |command: &LabCommand| match command {
+        Settle => command.is_available(session, stage),
         Hints => session.shape().is_empty(),
         PreviousPage | NextPage => session.source.pages.len() > 1,
         _ => true,
     };
-    let tool = |command: Command| Tool {
+    let tool = |command: LabCommand| Tool {
         command,
         label: command.label(session),
-        key: key_of(command, world.resource()),
-        available: command.is_available(session, world),
+        key: key_of(command, &hints),
+        available: command.is_available(session, stage),
         lit: command == Hints && session.hints,
     };
     let commands = [Undo, Redo, Restart, Hints, Settle, PreviousPage, NextPage, Copy, Paste, Save, Menu];
     let tools: Vec<_> = commands.into_iter().filter(is_offered).map(tool).collect();
-    let palette = session.is_editable().then(|| (session.page().layout.style(), *world.resource::<Brush>()));
+    let palette = session.is_editable().then(|| (session.page().layout.style(), *brush));
     Picture::new((tools.clone(), palette), move |parent| {
         tools.iter().for_each(|tool| spawn_tool(parent, tool));
         if let Some((style, brush)) = palette {
@@ -54,9 +62,9 @@ pub(super) fn describe(world: &World, session: &Session) -> Picture {
 }
 
 /// The one button that stands among the notes.
-pub(super) fn go_on_button(world: &World, session: &Session) -> Picture {
-    let command = Command::GoOn;
-    let (label, key) = (command.label(session), key_of(command, world.resource()));
+pub(super) fn go_on_button(session: &Session, hints: &KeyHints) -> Picture {
+    let command = LabCommand::GoOn;
+    let (label, key) = (command.label(session), key_of(command, hints));
     let tool = Tool { command, label, key, available: true, lit: true };
     Picture::new(tool.clone(), move |parent| spawn_tool(parent, &tool))
 }
@@ -98,11 +106,9 @@ fn spawn_palette(parent: &mut ChildSpawner, style: Style, brush: Brush) {
                     ..default()
                 };
                 let rim = BorderColor::all(if index == chosen { theme::ACCENT } else { Color::NONE });
-                let image = (
-                    image_of(row.world(), cell),
-                    Node { width: percent(100), height: percent(100), ..default() },
-                );
-                row.spawn((Swatch(Brush(index)), Face(theme::ROW), rim, layout, children![image]));
+                row.spawn((Swatch(Brush(index)), Face(theme::ROW), rim, layout)).with_children(|swatch| {
+                    spawn_tile(swatch, picture_of(cell), SWATCH - 12.0, default());
+                });
             }
         });
     let help = label(parent.world(), "lab-brush-help".into(), 18.0, theme::MUTED);
@@ -112,7 +118,7 @@ fn spawn_palette(parent: &mut ChildSpawner, style: Style, brush: Brush) {
 pub(super) fn press_buttons(
     mut commands: Commands,
     mouse: Res<ButtonInput<MouseButton>>,
-    buttons: Query<(&RelativeCursorPosition, AnyOf<(&Command, &Swatch)>)>,
+    buttons: Query<(&RelativeCursorPosition, AnyOf<(&LabCommand, &Swatch)>)>,
     mut brush: ResMut<Brush>,
 ) {
     let clicked =
@@ -120,7 +126,7 @@ pub(super) fn press_buttons(
     for (_, (command, swatch)) in clicked {
         *brush = swatch.map_or(*brush, |swatch| swatch.0);
         if let Some(&command) = command {
-            commands.queue(move |world: &mut World| command.run(world));
+            commands.queue(command);
         }
     }
 }

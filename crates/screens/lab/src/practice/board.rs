@@ -1,12 +1,16 @@
-//! Between a board's components and the coach's plain values.
+//! The lab's board as the coach's values.
 
 use bevy::prelude::*;
-use chainfall_coach::{Layout, MinoLayout, Page, PuyoLayout, Situation};
+use chainfall_coach::{Layout, Page, Situation};
 use chainfall_core::{
-    AllClearBonus, Boards, Clock, HoldSlot, JammerRate, MatchSetup, MinoField, MinoPiece, MinoQueue,
-    MinoStreak, Phase, PuyoField, PuyoPair, PuyoQueue, Score, Stage, Target, Tray,
+    AllClearBonus, BoardData, Boards, Clock, JammerRate, MatchSetup, MinoStreak, Phase, Score, Stage, Target,
+    Tray, lay_out,
 };
-use chainfall_rules::{Deal, Queue, Rules};
+use chainfall_formats::Position;
+use chainfall_rules::{
+    Deal, Queue, Rules,
+    sight::{BoardSight, Play},
+};
 
 /// The lab's only board.
 pub(crate) const SEAT: usize = 0;
@@ -16,32 +20,23 @@ pub(crate) fn stage(world: &World) -> Stage {
 }
 
 /// The board in `seat`, with the piece in play at the front of its queue.
-pub(crate) fn layout(world: &World, seat: usize) -> Layout {
-    let board = world.entity(world.resource::<Boards>()[seat]);
-    if let Ok((field, moving, queue)) = board.get_components::<(&PuyoField, &PuyoPair, &PuyoQueue)>() {
-        let queue = moving.map(|moving| moving.pair).into_iter().chain(queue.iter()).collect();
-        return Layout::Puyo(PuyoLayout { field: field.0, queue });
-    }
-    let minos = board.get_components::<(&MinoField, &MinoPiece, &MinoQueue, &HoldSlot)>();
-    Layout::Mino(minos.map_or_else(
-        |_| MinoLayout::default(),
-        |(field, moving, queue, hold)| MinoLayout {
-            field: field.0,
-            queue: moving.map(|moving| moving.placement.piece).into_iter().chain(queue.iter()).collect(),
-            held: hold.piece,
-            hold_used: hold.used,
-        },
-    ))
+pub(crate) fn layout(world: &World, seat: usize) -> Option<Layout> {
+    situation(world, seat).map(|situation| situation.layout)
 }
 
-pub(crate) fn situation(world: &World, seat: usize) -> Situation {
-    let mut situation = Situation::new(layout(world, seat));
-    let target = Boards::component::<Target>(world, seat);
-    let style = situation.layout.style();
-    situation.tray = Boards::component::<Tray>(world, seat).cloned().unwrap_or_default().0;
-    situation.streak = Boards::component::<MinoStreak>(world, seat).copied().unwrap_or_default().0;
+pub(crate) fn situation(world: &World, seat: usize) -> Option<Situation> {
+    let rules = &world.resource::<MatchSetup>().rules;
+    Some(situation_of(BoardData::of(world, seat)?.whole(rules)?, Boards::component(world, seat)?, rules))
+}
+
+pub(super) fn situation_of(board: BoardSight, target: &Target, rules: &Rules) -> Situation {
+    let mut situation = Situation::new(Layout::of(&board.play, rules));
+    if let Play::Mino(play) = &board.play {
+        situation.streak = play.streak;
+    }
     situation.opponent =
-        target.filter(|target| target.seat.is_some() || target.style != style).map(|target| target.style);
+        Some(target.style).filter(|&style| target.seat.is_some() || style != board.play.style());
+    situation.tray = board.tray;
     situation
 }
 
@@ -68,17 +63,7 @@ pub(crate) fn page(world: &World, seat: usize, layout: Layout) -> Page {
 
 /// Puts `layout` on the lab's board, with no piece in play.
 pub(crate) fn write(world: &mut World, layout: &Layout) {
-    let mut board = world.entity_mut(world.resource::<Boards>()[SEAT]);
-    match layout.clone() {
-        Layout::Puyo(PuyoLayout { field, queue }) => {
-            board.insert((PuyoField(field), PuyoPair(None), PuyoQueue(Queue::fixed(queue))))
-        }
-        Layout::Mino(MinoLayout { field, queue, held, .. }) => {
-            let mut hold = HoldSlot::default();
-            hold.piece = held;
-            board.insert((MinoField(field), MinoPiece(None), MinoQueue(Queue::fixed(queue)), hold))
-        }
-    };
+    lay_out(world, SEAT, Position::from(layout.clone()).into());
 }
 
 pub(crate) fn set_phase(world: &mut World, phase: Phase) {

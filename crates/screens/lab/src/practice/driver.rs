@@ -93,10 +93,9 @@ fn is_showing_a_link(world: &World) -> bool {
 
 /// The clock runs only while pieces fall.
 fn set_gravity(world: &mut World, style: Style, on: bool) {
-    let rules = &world.resource::<MatchSetup>().rules;
-    let ticks = if style == Style::Puyo { rules.puyo.fall_ticks } else { rules.mino.fall_ticks };
+    let speed = FallSpeed::by_rule(style, &world.resource::<MatchSetup>().rules);
     if let Some(mut gravity) = Boards::component_mut::<Gravity>(world, SEAT) {
-        gravity.0 = on.then_some(FallSpeed::ticks_per_row(ticks));
+        gravity.0 = on.then_some(speed);
     }
     world.resource_mut::<Clock>().held = !on;
 }

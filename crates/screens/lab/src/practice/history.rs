@@ -14,7 +14,7 @@ use super::{
 use crate::saved::Progress;
 
 /// What an edit may change beside the world.
-pub(crate) struct Draft {
+pub(super) struct Draft {
     pub layout: Layout,
     /// Random pieces follow the queue.
     pub endless: bool,
@@ -39,7 +39,7 @@ impl Session {
 
     /// Changes the present moment, and forgets what could be redone. Edits of one `kind` in a row
     /// make a single step of the history, until [`close_edit`](Self::close_edit).
-    pub(crate) fn edit(
+    pub(super) fn edit(
         &mut self,
         world: &mut World,
         kind: &'static str,
@@ -72,7 +72,7 @@ impl Session {
 
     /// Makes the board, which has come to rest after a placement, the next moment.
     pub(super) fn record_turn(&mut self, world: &mut World) {
-        let layout = board::layout(world, SEAT);
+        let Some(layout) = board::layout(world, SEAT) else { return };
         let solved = self.goal().is_some_and(|goal| is_reached(goal, self.turn.outcome, &layout));
         let (dealt, log) = (self.moment().dealt, self.log().to_vec());
         self.history.truncate(self.present + 1);

@@ -1,51 +1,30 @@
 //! Starting a session.
 
-use std::{error::Error, sync::Arc};
+use std::error::Error;
 
 use bevy::prelude::*;
-use chainfall_coach::{Drill, Layout, Page};
 use chainfall_core::{Boards, Catalog, MatchRequest, MatchSetup, Mode, SeatSetup, Target, start_round};
 use chainfall_driver::{Game, GameKind, Holder, begin_game, close_game};
-use chainfall_rules::{Rules, Style};
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Go, Screen, prelude::*};
 
-use super::{Session, board::SEAT, driver::LabDriver};
-use crate::{screens, words};
+use super::{Session, Source, board::SEAT, driver::LabDriver};
+use crate::words;
 
-/// What a session shows.
+/// A command that shows a source on the lab's board, or says why it cannot.
 #[derive(Clone)]
-pub(crate) struct Source {
-    /// Never empty.
-    pub pages: Arc<[Page]>,
-    pub index: usize,
-    pub drill: Option<&'static Drill>,
-    /// The rules to play by; `None` takes those of the command line.
-    pub rules: Option<Arc<Rules>>,
+pub(crate) struct Open(pub Source);
+
+impl Command for Open {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if let Err(error) = open(world, self.0) {
+            world.write_message(Toast(words::not_opened(Phrase::literal(error))));
+        }
+    }
 }
 
 impl Source {
-    pub(crate) fn of_page(page: Page) -> Self {
-        Self { pages: [page].into(), index: 0, drill: None, rules: None }
-    }
-
-    pub(crate) fn of_pages(pages: Vec<Page>) -> Self {
-        match pages.is_empty() {
-            true => Self::blank(Style::Puyo),
-            false => Self { pages: pages.into(), index: 0, drill: None, rules: None },
-        }
-    }
-
-    pub(crate) fn blank(style: Style) -> Self {
-        Self::of_page(Page::new(Layout::empty(style)))
-    }
-
-    /// A drill is proven under `classic`, so it is played under that.
-    pub(crate) fn of_drill(drill: &'static Drill) -> Self {
-        let mut page = Page::new(drill.layout.clone());
-        page.conditions.goal = Some(drill.goal);
-        Self { drill: Some(drill), rules: Some(Rules::classic().into()), ..Self::of_page(page) }
-    }
-
     fn setup(&self, world: &World) -> Result<MatchSetup, Box<dyn Error + Send + Sync>> {
         let style = self.pages[self.index].layout.style();
         if let Some(rules) = &self.rules {
@@ -79,14 +58,7 @@ pub(crate) fn open(world: &mut World, source: Source) -> Result<(), Box<dyn Erro
     session.go_to(world, 0);
     world.insert_resource(session);
 
-    let mut stack = world.resource_mut::<Screens>();
-    stack.close(screens::BOARD);
-    stack.push(screens::BOARD);
+    // With no new game, the menu through which this was asked for is still open.
+    [Go::out_of(Screen::LabBoard), Go::to(Screen::LabBoard)].into_iter().for_each(|go| go.apply(world));
     Ok(())
-}
-
-pub(crate) fn open_or_complain(world: &mut World, source: Source) {
-    if let Err(error) = open(world, source) {
-        world.write_message(Toast(words::not_opened(Phrase::literal(error))));
-    }
 }

@@ -108,8 +108,8 @@ impl Session {
         if self.turn.log.is_empty() { &self.moment().log } else { &self.turn.log }
     }
 
-    pub(crate) fn status(&self, world: &World) -> Status {
-        match board::stage(world) {
+    pub(crate) fn status(&self, stage: Stage) -> Status {
+        match stage {
             _ if self.is_solved() => Status::Solved,
             _ if self.turn.at_link => Status::AtLink,
             Stage::Out => Status::ToppedOut,
@@ -124,17 +124,14 @@ impl Session {
     }
 
     /// The field and the pieces now, or during a chain, as they were before it.
-    pub(crate) fn layout(&self, world: &World) -> Layout {
-        match board::stage(world) {
-            Stage::Moving => board::layout(world, SEAT),
-            _ => self.moment().layout.clone(),
-        }
+    pub(crate) fn layout(&self, stage: Stage, on_board: Option<Layout>) -> Layout {
+        on_board.filter(|_| stage == Stage::Moving).unwrap_or_else(|| self.moment().layout.clone())
     }
 
     /// The present position, to save or to share.
     pub(crate) fn present_page(&mut self, world: &mut World) -> Page {
         self.finish_turn(world);
-        let mut page = board::page(world, SEAT, self.layout(world));
+        let mut page = board::page(world, SEAT, self.layout(board::stage(world), board::layout(world, SEAT)));
         page.conditions.comment.clone_from(&self.page().conditions.comment);
         page.conditions.goal = self.goal();
         page

@@ -8,6 +8,6 @@ mod work;
 pub(crate) use screen::plugin;
 #[cfg(test)]
 pub(crate) use {
-    revisit::{open_in_lab, play_on},
-    work::{Review, Stage, begin, work_on_review},
+    revisit::{PlayOn, open_in_lab},
+    work::{BeginReview, Review, Stage, collect_mistakes, survey},
 };

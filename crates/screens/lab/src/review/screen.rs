@@ -2,63 +2,49 @@
 
 use bevy::prelude::*;
 use chainfall_coach::{Hint, Layout, Mistake, Prospect};
-use chainfall_driver::Holder;
-use chainfall_replay::{Recording, Replay};
+use chainfall_replay::Recording;
 use chainfall_rules::TICKS_PER_SECOND;
-use chainfall_theatre::TheatreAppExt;
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_theatre::{ActOnLastRound, ReplayAction, TheatreAppExt};
+use chainfall_ui::{Go, Orientation, Screen, act, prelude::*};
 
 use super::{
-    revisit::{open_in_lab, play_on},
-    work::{Review, Stage, begin, work_on_review},
+    revisit::{PlayOn, open_in_lab},
+    work::{BeginReview, Review, Stage, collect_mistakes, survey},
 };
-use crate::{panels::thumbnail::Thumbnail, words};
+use crate::{panels::thumbnail, words};
 
 const REVIEW: &str = "lab-review";
 /// Each mistake has a row that opens it and one that plays on from it.
 const ROWS_EACH: usize = 2;
 
+const OPEN: ReplayAction = |world, replay| BeginReview::of_person(replay).apply(world);
+
 pub(crate) fn plugin(app: &mut App) {
-    let from_results = |world: &World| {
-        world
-            .contains_resource::<Recording>()
-            .then(|| Item::button(REVIEW, review_last_game).help("lab-review-help"))
-    };
-    app.add_screen(REVIEW, describe_review)
-        .add_entry_with(Place::Results, 30, from_results)
-        .add_replay_action(REVIEW, open_review)
-        .add_systems(Update, work_on_review.run_if(on_screen(REVIEW)).before(MenuSystems));
+    app.add_screen(Screen::Review, describe_review)
+        .add_entry_system(Place::Results, 30, review_last_round)
+        .add_replay_action(REVIEW, OPEN)
+        .add_systems(
+            Update,
+            (survey, collect_mistakes).chain().run_if(on_screen(Screen::Review)).before(MenuSystems),
+        );
 }
 
-fn review_last_game(world: &mut World) {
-    if let Some(replay) = world.get_resource::<Recording>().map(|recording| recording.replay().clone()) {
-        open_review(world, &replay);
-    }
-}
-
-fn open_review(world: &mut World, replay: &Replay) {
-    let person = replay.header().holders.iter().position(|holder| matches!(holder, Holder::Person(_)));
-    let seat = person.filter(|&seat| seat < replay.header().setup.seats.len()).unwrap_or(0);
-    match begin(world, replay.clone(), seat) {
-        Ok(()) => {
-            // One may be further down, if this game was played on from it.
-            world.resource_mut::<Screens>().remove(REVIEW);
-            world.resource_mut::<Screens>().push(REVIEW);
-        }
-        Err(error) => _ = world.write_message(Toast(words::not_opened(Phrase::literal(error)))),
-    }
+fn review_last_round(_: Res<Recording>) -> Option<Item> {
+    Some(Item::button(REVIEW, act::queue(ActOnLastRound(OPEN))).help("lab-review-help"))
 }
 
 fn describe_review(review: Res<Review>, screens: Res<Screens>, shape: Res<Orientation>) -> Menu {
     let seats = review.replay.header().setup.seats.iter().enumerate().map(|(seat, board)| {
         (seat, Phrase::new("lab-review-seat").arg("seat", seat + 1).arg("style", Phrase::from(board.style)))
     });
-    let choose = |world: &mut World, seat| _ = begin(world, world.resource::<Review>().replay.clone(), seat);
-    let whose = (seats.len() > 1).then(|| Item::choice("lab-review-whose", seats, review.seat, choose));
-    let menu = Menu::new(REVIEW).compact().on_back(|world| {
-        world.remove_resource::<Review>();
-        world.resource_mut::<Screens>().pop();
+    let choose = act::run_with(|In(seat): In<usize>, mut commands: Commands, review: Res<Review>| {
+        commands.queue(BeginReview { replay: review.replay.clone(), seat });
     });
+    let whose = (seats.len() > 1).then(|| Item::choice("lab-review-whose", seats, review.seat, choose));
+    let menu = Menu::new(REVIEW).compact().on_back(act::run(|mut commands: Commands| {
+        commands.remove_resource::<Review>();
+        commands.queue(Go::BACK);
+    }));
     let mistakes = match &review.stage {
         Stage::Done(mistakes) if mistakes.is_empty() => {
             let verdict = Phrase::new("lab-review-clean").arg("count", review.survey.turns.len());
@@ -95,10 +81,13 @@ fn rows_of(mistake: Mistake, review: &Review) -> [Item; ROWS_EACH] {
         }
     };
     [
-        Item::button(label, move |world| open_in_lab(world, mistake))
-            .value(cost)
-            .help("lab-review-open-help"),
-        Item::button("lab-review-play", move |world| play_on(world, mistake)).help("lab-review-play-help"),
+        Item::button(
+            label,
+            act::run(move |mut commands: Commands| commands.run_system_cached_with(open_in_lab, mistake)),
+        )
+        .value(cost)
+        .help("lab-review-open-help"),
+        Item::button("lab-review-play", act::queue(PlayOn(mistake))).help("lab-review-play-help"),
     ]
 }
 
@@ -135,7 +124,7 @@ fn outlook(layout: &Layout, hint: Hint) -> Phrase {
 
 fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation) -> Picture {
     let side = |title, hint: Hint, colour: usize| {
-        (title, Thumbnail::of_move(layout, hint.step), outlook(layout, hint), colour)
+        (title, thumbnail::of_move(layout, hint.step), outlook(layout, hint), colour)
     };
     let sides = [side("lab-review-played", mistake.played, 0), side("lab-review-better", mistake.better, 1)];
     let width = if shape == Orientation::Portrait { 120.0 } else { 168.0 };
@@ -147,7 +136,7 @@ fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation) -> Picture
                 let column = Node { width: px(230), align_items: AlignItems::Center, ..theme::column(8.0) };
                 row.spawn(column).with_children(|column| {
                     column.spawn(theme::text(*title, theme::BODY_SIZE, colour));
-                    thumbnail.spawn(column, width, colour);
+                    thumbnail.spawn_thumbnail(column, width, colour);
                     let caption = theme::text(prospect.clone(), theme::SMALL_SIZE, theme::TEXT);
                     column.spawn((
                         caption,

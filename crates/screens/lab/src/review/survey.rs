@@ -67,8 +67,9 @@ impl Survey {
         }
         // A piece can appear, be held and lock in one tick, so the board is read while it still waits.
         let phase = Boards::component::<Phase>(world, seat);
-        if phase.is_some_and(|phase| phase.stage == Stage::Waiting && phase.elapsed + 1 >= phase.duration) {
-            let mut situation = board::situation(world, seat);
+        if phase.is_some_and(|phase| phase.stage == Stage::Waiting && phase.elapsed + 1 >= phase.duration)
+            && let Some(mut situation) = board::situation(world, seat)
+        {
             match &mut situation.layout {
                 Layout::Puyo(layout) => layout.queue.truncate(KEPT_PIECES),
                 Layout::Mino(layout) => layout.queue.truncate(KEPT_PIECES),

@@ -8,16 +8,16 @@ use std::{
     },
 };
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use chainfall_coach::{Mistake, review};
-use chainfall_driver::close_game;
-use chainfall_replay::{Replay, ReplayError};
+use chainfall_driver::{Holder, close_game};
+use chainfall_platform::work::Job;
+use chainfall_replay::Replay;
 use chainfall_rules::Rules;
+use chainfall_ui::{Go, Screen, prelude::*};
 
 use super::survey::Survey;
+use crate::words;
 
 /// A few milliseconds of work.
 const TICKS_A_FRAME: u32 = 600;
@@ -35,8 +35,8 @@ pub(crate) struct Review {
 
 pub(crate) enum Stage {
     Surveying,
-    /// With the percent done. The task stops once nobody else holds that number.
-    Judging(Task<Option<Vec<Mistake>>>, Arc<AtomicUsize>),
+    /// With the percent done. The job stops once nobody else holds that number.
+    Judging(Option<Job<Option<Vec<Mistake>>>>, Arc<AtomicUsize>),
     Done(Vec<Mistake>),
 }
 
@@ -62,35 +62,68 @@ impl Review {
             }
             None => ControlFlow::Break(()),
         };
-        let task = AsyncComputeTaskPool::get().spawn(async move { review(&turns, &rules, report) });
-        self.stage = Stage::Judging(task, percent);
+        let job = Job::start("review", move || review(&turns, &rules, report));
+        self.stage = Stage::Judging(Some(job), percent);
     }
 }
 
-/// Starts on one seat of a replay, in place of any game or earlier review.
-pub(crate) fn begin(world: &mut World, replay: Replay, seat: usize) -> Result<(), ReplayError> {
-    let rules = replay.setup(world)?.rules;
-    close_game(world);
-    world.insert_resource(Review { replay, rules, seat, survey: Survey::default(), stage: Stage::Surveying });
-    Ok(())
+/// A command that starts on one seat of a replay and shows the work, in place of any game or earlier review.
+pub(crate) struct BeginReview {
+    pub replay: Replay,
+    pub seat: usize,
 }
 
-pub(crate) fn work_on_review(world: &mut World) {
+impl BeginReview {
+    /// Of the first seat that a person played.
+    pub(super) fn of_person(replay: &Replay) -> Self {
+        let person = replay.header().holders.iter().position(|holder| matches!(holder, Holder::Person(_)));
+        let seat = person.filter(|&seat| seat < replay.header().setup.seats.len()).unwrap_or(0);
+        Self { replay: replay.clone(), seat }
+    }
+}
+
+impl Command for BeginReview {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Self { replay, seat } = self;
+        let rules = match replay.setup(world) {
+            Ok(setup) => setup.rules,
+            Err(error) => {
+                world.write_message(Toast(words::not_opened(Phrase::literal(error))));
+                return;
+            }
+        };
+        close_game(world);
+        world.insert_resource(Review {
+            replay,
+            rules,
+            seat,
+            survey: Survey::default(),
+            stage: Stage::Surveying,
+        });
+        if !world.resource::<Screens>().is_on(Screen::Review) {
+            Go::to(Screen::Review).apply(world);
+        }
+    }
+}
+
+/// It runs ticks, and so needs the whole world.
+pub(crate) fn survey(world: &mut World) {
     world.try_resource_scope(|world, review: Mut<Review>| {
         let review = review.into_inner();
-        match &mut review.stage {
-            Stage::Surveying => {
-                if !review.survey.advance(world, &review.replay, review.seat, TICKS_A_FRAME).unwrap_or(false)
-                {
-                    review.start_judging();
-                }
-            }
-            Stage::Judging(task, _) => {
-                if let Some(mistakes) = check_ready(task) {
-                    review.stage = Stage::Done(mistakes.unwrap_or_default());
-                }
-            }
-            Stage::Done(_) => {}
+        if matches!(review.stage, Stage::Surveying)
+            && !review.survey.advance(world, &review.replay, review.seat, TICKS_A_FRAME).unwrap_or(false)
+        {
+            review.start_judging();
         }
     });
+}
+
+pub(crate) fn collect_mistakes(mut review: If<ResMut<Review>>) {
+    if let Stage::Judging(job, _) = &mut review.stage
+        && let Some(mistakes) = Job::finish(job)
+    {
+        review.stage = Stage::Done(mistakes.ok().flatten().unwrap_or_default());
+    }
 }

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use chainfall_coach::Drill;
 use chainfall_rules::Style;
-use chainfall_ui::{Orientation, ScreenId, prelude::*};
+use chainfall_ui::{Orientation, Screen, act, prelude::*};
 
 use crate::{
-    panels::thumbnail::Thumbnail,
-    practice::{Source, open_or_complain},
+    panels::thumbnail,
+    practice::{Open, Source},
     saved::Progress,
     words,
 };
 
-const fn screen_of(style: Style) -> ScreenId {
+const fn screen_of(style: Style) -> Screen {
     match style {
-        Style::Puyo => "lab-drills-puyo",
-        Style::Mino => "lab-drills-mino",
+        Style::Puyo => Screen::PuyoDrills,
+        Style::Mino => Screen::MinoDrills,
     }
 }
 
@@ -47,9 +47,10 @@ fn describe_drills(style: Style, progress: &Progress, focus: Option<usize>, shap
     let item = |drill: &'static Drill| {
         let label = Phrase::new(if is_solved(drill) { "lab-drill-done" } else { "lab-drill-to-do" });
         let help = Phrase::new(if drill.is_guide() { "lab-guide-help" } else { "lab-puzzle-help" });
-        Item::button(label.arg("name", words::drill_name(drill)), move |world| {
-            open_or_complain(world, Source::of_drill(drill))
-        })
+        Item::button(
+            label.arg("name", words::drill_name(drill)),
+            act::run(move |mut commands: Commands| commands.queue(Open(Source::of_drill(drill)))),
+        )
         .value(words::goal(drill.goal))
         .help(help.arg("count", drill.layout.pieces()))
     };
@@ -68,5 +69,5 @@ fn describe_drills(style: Style, progress: &Progress, focus: Option<usize>, shap
         .compact()
         .items(rows.into_iter().map(|row| row.0))
         .focus_first(first)
-        .aside(Thumbnail::new(style, tiles.unwrap_or_default()).into_aside(shape))
+        .aside(thumbnail::aside(style, tiles.unwrap_or_default(), shape))
 }

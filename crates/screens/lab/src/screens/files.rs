@@ -4,12 +4,11 @@ use bevy::prelude::*;
 use chainfall_coach::Page;
 use chainfall_rules::{Style, text::excerpt};
 use chainfall_store::{Home, Pack};
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_ui::{Go, Orientation, Screen, act, prelude::*};
 
-use super::MENU;
 use crate::{
-    exchange::{self, EXTENSION, FOLDER},
-    panels::thumbnail::Thumbnail,
+    exchange::{EXTENSION, Export, FOLDER, Importer},
+    panels::thumbnail,
 };
 
 const SAVE: &str = "lab-save-as";
@@ -25,16 +24,17 @@ struct Shelf(Vec<(Pack, Result<Page, Phrase>)>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FileName>()
         .init_resource::<Shelf>()
-        .add_screen(SAVE, describe_save)
-        .add_screen(OPEN, describe_shelf);
+        .add_screen(Screen::LabSave, describe_save)
+        .add_screen(Screen::LabOpen, describe_shelf)
+        .on_open(Screen::LabOpen, read_shelf);
 }
 
 pub(super) fn save_link() -> Item {
-    Item::link(SAVE, SAVE)
+    Item::link(SAVE, Screen::LabSave)
 }
 
 pub(super) fn open_link() -> Item {
-    Item::button(OPEN, open_shelf).help("lab-open-help")
+    Item::link(OPEN, Screen::LabOpen).help("lab-open-help")
 }
 
 fn folder_note(home: &Home) -> Phrase {
@@ -42,30 +42,26 @@ fn folder_note(home: &Home) -> Phrase {
 }
 
 fn describe_save(name: Res<FileName>, home: Res<Home>) -> Menu {
-    let save = |world: &mut World| {
-        let name = std::mem::take(&mut world.resource_mut::<FileName>().0);
-        world.resource_mut::<Screens>().close(MENU);
-        exchange::save(world, &name);
-    };
-    let field = Item::field("lab-name", &name.0, |world, text| world.resource_mut::<FileName>().0 = text);
+    let save = act::run(|mut commands: Commands, mut name: ResMut<FileName>| {
+        commands.queue(Go::out_of(Screen::LabMenu));
+        commands.queue(Export::Save(std::mem::take(&mut name.0)));
+    });
+    let field = Item::field("lab-name", &name.0, act::edit(|name: &mut FileName, text| name.0 = text));
     Menu::new(SAVE).items(
-        [field.value("lab-name-empty").on_press(save), Item::button("lab-save", save)]
+        [field.value("lab-name-empty").on_press(save.clone()), Item::button("lab-save", save)]
             .map(|it| it.help(folder_note(&home))),
     )
 }
 
-fn open_shelf(world: &mut World) {
-    let home = world.resource::<Home>();
+fn read_shelf(mut shelf: ResMut<Shelf>, home: Res<Home>, importer: Importer) {
     let mut packs: Vec<_> =
         [EXTENSION, "jsonl"].into_iter().flat_map(|kind| home.pack_files(FOLDER, kind)).collect();
     packs.sort();
     let read = |pack: Pack| {
-        let first = exchange::read_file(world, &pack.path).map(|mut pages| pages.swap_remove(0));
+        let first = importer.read_file(&pack.path).map(|mut pages| pages.swap_remove(0));
         (pack, first)
     };
-    let shelf = Shelf(packs.into_iter().map(read).collect());
-    world.insert_resource(shelf);
-    world.resource_mut::<Screens>().push(OPEN);
+    shelf.0 = packs.into_iter().map(read).collect();
 }
 
 fn describe_shelf(
@@ -76,7 +72,7 @@ fn describe_shelf(
 ) -> Menu {
     let item = |(pack, first): &(Pack, Result<Page, Phrase>)| {
         let path = pack.path.clone();
-        let open = move |world: &mut World| exchange::show(world, exchange::read_file(world, &path));
+        let open = act::run(move |mut importer: Importer| importer.open(importer.read_file(&path)));
         let button = Item::button(Phrase::literal(excerpt(&pack.name)), open);
         match first {
             Ok(page) => button.value(Phrase::from(page.layout.style())).help(folder_note(&home)),
@@ -90,8 +86,5 @@ fn describe_shelf(
     let focused = shelf.0.get(screens.focus().unwrap_or(0)).and_then(|(_, first)| first.as_ref().ok());
     let (style, tiles) =
         focused.map_or((Style::Puyo, Vec::new()), |page| (page.layout.style(), page.layout.tiles()));
-    Menu::new(OPEN)
-        .compact()
-        .items(shelf.0.iter().map(item))
-        .aside(Thumbnail::new(style, tiles).into_aside(*shape))
+    Menu::new(OPEN).compact().items(shelf.0.iter().map(item)).aside(thumbnail::aside(style, tiles, *shape))
 }

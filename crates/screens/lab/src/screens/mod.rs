@@ -6,5 +6,4 @@ mod home;
 mod menu;
 mod setup;
 
-pub(crate) use home::{BOARD, HOME, plugin};
-pub(crate) use menu::MENU;
+pub(crate) use home::plugin;

@@ -6,7 +6,7 @@ use chainfall_rules::{Button, Rules, Style};
 
 use super::rig::Rig;
 use crate::{
-    command::Command,
+    command::LabCommand,
     practice::{Source, Status, board},
     saved::Progress,
 };
@@ -20,7 +20,7 @@ fn make(rig: &mut Rig, step: Move) {
             rig.place(&vec![way; position.x.abs_diff(2).into()]);
         }
         Move::Mino(landing) => {
-            if board::layout(rig.app.world(), 0).needs_hold(step) {
+            if board::layout(rig.app.world(), 0).unwrap().needs_hold(step) {
                 rig.tap(&[Button::Hold]);
             }
             let sight = |rig: &Rig| chainfall_seats::sight(rig.app.world(), 0).unwrap();
@@ -65,6 +65,6 @@ fn a_puzzle_link_is_a_drill_that_can_be_failed_and_retried() {
     rig.place(&[Button::Left; 2]);
     rig.place(&[Button::Left; 2]);
     assert_eq!(rig.status(), Status::OutOfPieces);
-    rig.run(Command::Restart);
+    rig.run(LabCommand::Restart);
     assert_eq!((rig.status(), rig.scenario().queue), (Status::Playing, vec!["BR".into(), "BR".into()]));
 }

@@ -1,12 +1,12 @@
+use bevy::prelude::*;
 use chainfall_coach::{Cell, Tile};
 use chainfall_rules::{Button, puyo};
 
 use super::rig::Rig;
 use crate::{
-    brush::paint,
-    command::Command,
+    command::LabCommand,
     exchange,
-    practice::{Source, Status},
+    practice::{Change, Source, Status},
     saved::LabSettings,
 };
 
@@ -28,11 +28,11 @@ fn every_placement_can_be_undone_and_redone() {
         }
         assert!(positions.windows(2).all(|pair| pair[0] != pair[1]));
         for position in positions.iter().rev().skip(1) {
-            rig.run(Command::Undo);
+            rig.run(LabCommand::Undo);
             assert_eq!(&rig.scenario(), position);
         }
         for position in &positions[1..] {
-            rig.run(Command::Redo);
+            rig.run(LabCommand::Redo);
             assert_eq!(&rig.scenario(), position);
         }
     }
@@ -43,7 +43,7 @@ fn an_undo_in_mid_chain_or_after_a_hold_takes_back_only_that() {
     let mut rig = Rig::with(r#"{"style":"mino","queue":["I","O","T"]}"#);
     rig.place(&[]);
     rig.tap(&[Button::Hold]);
-    rig.run(Command::Undo);
+    rig.run(LabCommand::Undo);
     let position = rig.scenario();
     assert_eq!((position.field, position.hold, &*position.queue[0]), (vec!["...IIII...".into()], None, "O"));
 
@@ -51,7 +51,7 @@ fn an_undo_in_mid_chain_or_after_a_hold_takes_back_only_that() {
     let start = rig.scenario();
     rig.tap(&[Button::Left, Button::Left, Button::HardDrop]);
     rig.wait(80);
-    rig.run(Command::Undo);
+    rig.run(LabCommand::Undo);
     assert_eq!(rig.scenario(), start);
 }
 
@@ -59,13 +59,13 @@ fn an_undo_in_mid_chain_or_after_a_hold_takes_back_only_that() {
 fn a_stroke_is_one_step_and_can_bring_a_lost_board_back() {
     let mut rig = Rig::with(r#"{"style":"puyo"}"#);
     let start = rig.scenario();
-    paint(rig.world(), &[jammer(0, 12)]);
-    paint(rig.world(), &[jammer(2, 11)]);
+    Change::Paint(vec![jammer(0, 12)]).apply(rig.world());
+    Change::Paint(vec![jammer(2, 11)]).apply(rig.world());
     assert_eq!(rig.status(), Status::ToppedOut);
-    paint(rig.world(), &[Tile { cell: Cell::Puyo(puyo::Cell::Empty), ..jammer(2, 11) }]);
+    Change::Paint(vec![Tile { cell: Cell::Puyo(puyo::Cell::Empty), ..jammer(2, 11) }]).apply(rig.world());
     assert_eq!((rig.status(), rig.scenario().field.len()), (Status::Playing, 13));
     assert_eq!(rig.scenario().queue, start.queue);
-    rig.run(Command::Undo);
+    rig.run(LabCommand::Undo);
     assert_eq!(rig.scenario(), start);
 }
 
@@ -78,7 +78,7 @@ fn a_chain_waits_at_each_link_with_its_points_and_jammers() {
         rig.wait(300);
         let line = *rig.session().log().last().unwrap();
         assert_eq!((rig.status(), (line.link, line.points, line.attack)), (Status::AtLink, expected));
-        rig.run(Command::GoOn);
+        rig.run(LabCommand::GoOn);
     }
     rig.wait(300);
     assert_eq!((rig.status(), rig.scenario().incoming), (Status::Playing, 0));
@@ -97,7 +97,7 @@ fn pieces_fall_and_the_clock_runs_only_with_gravity() {
 #[test]
 fn a_painted_field_can_be_let_fall_and_full_rows_clear_at_the_next_lock() {
     let mut rig = Rig::with(r#"{"style":"puyo","field":["RRRRB.","......"],"queue":["GY"]}"#);
-    rig.run(Command::Settle);
+    rig.run(LabCommand::Settle);
     let position = rig.scenario();
     assert_eq!((position.field, position.score, &*position.queue[0]), (vec!["....B.".into()], 40, "GY"));
 
@@ -116,14 +116,15 @@ fn a_saved_position_opens_as_it_was_and_overwrites_nothing() {
         (first.seconds, first.rate, first.incoming, first.opponent.is_some()),
         (130, Some(50), 4, true)
     );
-    exchange::save(rig.world(), "a/b");
+    exchange::Export::Save("a/b".into()).apply(rig.world());
     rig.place(&[]);
-    exchange::save(rig.world(), "a/b");
+    exchange::Export::Save("a/b".into()).apply(rig.world());
     let second = rig.scenario();
 
     for (file, expected) in [("a_b.json", first), ("a_b-2.json", second)] {
-        let pages =
-            exchange::read_file(rig.app.world(), &rig.home.path().join("positions").join(file)).unwrap();
+        let path = rig.home.path().join("positions").join(file);
+        let read = |In(path): In<std::path::PathBuf>, importer: exchange::Importer| importer.read_file(&path);
+        let pages = rig.world().run_system_cached_with(read, path).unwrap().unwrap();
         rig.open(Source::of_pages(pages));
         assert_eq!(rig.scenario(), expected);
     }

@@ -11,7 +11,7 @@ use proptest::{
 };
 
 use super::rig::Rig;
-use crate::{panels::present_preview, practice::Source};
+use crate::practice::{Practice, Source};
 
 /// Mostly tall fields, some with holes and ready groups as a brush leaves them.
 fn fields() -> impl Strategy<Value = Field> {
@@ -46,7 +46,8 @@ fn the_preview_is_what_the_plugins_then_do() {
         let layout = Layout::Puyo(PuyoLayout { field, queue: vec![Pair { pivot, child }] });
         rig.open(Source::of_page(Page::new(layout)));
         rig.tap(&taps);
-        let preview = present_preview(rig.app.world()).unwrap();
+        let preview =
+            rig.world().run_system_cached(|practice: Practice| practice.preview()).unwrap().unwrap();
         rig.place(&[]);
 
         let log = rig.session().log().to_vec();

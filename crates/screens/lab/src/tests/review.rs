@@ -1,4 +1,7 @@
-use bevy::tasks::{AsyncComputeTaskPool, TaskPool};
+use bevy::{
+    prelude::Command,
+    tasks::{AsyncComputeTaskPool, TaskPool},
+};
 use chainfall_core::MatchRequest;
 use chainfall_driver::{Game, GameKind, Holder, People, run_driver};
 use chainfall_replay::Recording;
@@ -8,7 +11,7 @@ use chainfall_seats::{LocalGame, Thinking};
 use super::rig::Rig;
 use crate::{
     practice::board,
-    review::{Review, Stage, begin, open_in_lab, play_on, work_on_review},
+    review::{BeginReview, PlayOn, Review, Stage, collect_mistakes, open_in_lab, survey},
 };
 
 #[test]
@@ -32,9 +35,10 @@ fn a_careless_game_is_reviewed_and_its_moments_can_be_gone_back_to() {
         }
         let pieces = chainfall_driver::ResultLine::of(world).players[1].pieces;
 
-        begin(world, world.resource::<Recording>().replay().clone(), 1).unwrap();
+        BeginReview { replay: world.resource::<Recording>().replay().clone(), seat: 1 }.apply(world);
         let mistakes = loop {
-            work_on_review(world);
+            survey(world);
+            world.run_system_cached(collect_mistakes).unwrap();
             if let Stage::Done(mistakes) = &world.resource::<Review>().stage {
                 break mistakes.clone();
             }
@@ -44,17 +48,17 @@ fn a_careless_game_is_reviewed_and_its_moments_can_be_gone_back_to() {
         assert_eq!(turns.len() as u32, pieces);
         let (worst, field) = (mistakes[0], turns[mistakes[0].turn].situation.layout.tiles());
 
-        open_in_lab(world, worst);
+        world.run_system_cached_with(open_in_lab, worst).unwrap();
         assert_eq!(
-            (world.resource::<Game>().kind, board::layout(world, 0).tiles()),
+            (world.resource::<Game>().kind, board::layout(world, 0).unwrap().tiles()),
             (GameKind::Lab, field.clone())
         );
-        play_on(world, worst);
+        PlayOn(worst).apply(world);
         let game = world.resource::<Game>();
         assert_eq!(
             (game.kind, &game.seats[1].holder, game.assisted),
             (GameKind::Local, &Holder::Person(0), true)
         );
-        assert_eq!(board::layout(world, 1).tiles(), field);
+        assert_eq!(board::layout(world, 1).unwrap().tiles(), field);
     }
 }

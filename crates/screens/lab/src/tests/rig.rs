@@ -9,7 +9,7 @@ use chainfall_ui::prelude::*;
 use tempfile::TempDir;
 
 use crate::{
-    command::Command,
+    command::LabCommand,
     practice::{Session, Source, Status, board, open},
     saved,
 };
@@ -52,11 +52,11 @@ impl Rig {
     }
 
     pub(super) fn status(&self) -> Status {
-        self.session().status(self.app.world())
+        self.session().status(board::stage(self.app.world()))
     }
 
-    pub(super) fn run(&mut self, command: Command) {
-        command.run(self.world());
+    pub(super) fn run(&mut self, command: LabCommand) {
+        command.apply(self.world());
     }
 
     pub(super) fn wait(&mut self, ticks: u32) {

@@ -1,10 +1,10 @@
 //! Who is in the room.
 
 use bevy::prelude::*;
-use chainfall_menus::kit;
 use chainfall_net::{Lobby, Room};
 use chainfall_rules::Style;
 use chainfall_ui::{Orientation, prelude::*};
+use chainfall_view::{emblem, seat_colour};
 
 use super::Whereabouts;
 use crate::words;
@@ -18,9 +18,9 @@ struct Side {
     wins: Option<u32>,
 }
 
-pub(super) fn picture(room: &Room, lobby: &Lobby, whereabouts: &Whereabouts) -> Picture {
+pub(super) fn picture(room: &Room, lobby: &Lobby, seats: usize, whereabouts: &Whereabouts) -> Picture {
     let has_score = lobby.players.iter().any(|player| player.wins > 0);
-    let sides = [0, 1].map(|seat| {
+    let sides = (0..seats).map(|seat| {
         let (player, is_own) = (lobby.players.get(seat)?, room.seat() == Some(seat));
         // One's own choices show at once, without waiting for the host to repeat them.
         let (profile, ready) =
@@ -28,6 +28,7 @@ pub(super) fn picture(room: &Room, lobby: &Lobby, whereabouts: &Whereabouts) -> 
         let name = Phrase::literal(&profile.name);
         Some(Side { name, style: profile.style, ready, wins: has_score.then_some(player.wins) })
     });
+    let sides: Vec<_> = sides.collect();
     let notes: Vec<_> =
         words::ping(room).or_else(|| whereabouts.0.clone()).into_iter().chain(spectators(lobby)).collect();
     Picture::new((sides.clone(), notes.clone()), move |parent| {
@@ -53,7 +54,7 @@ fn spectators(lobby: &Lobby) -> Option<Phrase> {
 }
 
 fn spawn_side(card: &mut ChildSpawner, seat: usize, side: Option<&Side>) {
-    let colour = if side.is_some() { kit::seat_colour(card.world(), seat) } else { theme::EDGE };
+    let colour = if side.is_some() { seat_colour(card.world(), seat) } else { theme::EDGE };
     let frame = Node {
         min_height: px(140),
         flex_grow: 1.0,
@@ -79,7 +80,7 @@ fn spawn_side(card: &mut ChildSpawner, seat: usize, side: Option<&Side>) {
         None => Phrase::from(side.style),
     };
     frame.with_children(|frame| {
-        kit::emblem(frame, side.style, 88.0);
+        emblem(frame, side.style, 88.0);
         let name =
             (theme::text(side.name.clone(), 28.0, colour), TextLayout::linebreak(LineBreak::WordOrCharacter));
         frame.spawn((

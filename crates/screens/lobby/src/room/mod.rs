@@ -7,6 +7,6 @@ mod seat;
 mod terms;
 mod whereabouts;
 
-pub(crate) use screen::{CALLING, SCREEN, plugin};
+pub(crate) use screen::plugin;
 pub(crate) use seat::ready_item;
-pub(crate) use whereabouts::Whereabouts;
+use whereabouts::Whereabouts;

@@ -4,27 +4,28 @@ use bevy::prelude::*;
 use chainfall_core::{Catalog, MatchSetup};
 use chainfall_net::{Room, RuleChange, rule_changes};
 use chainfall_rules::ruleset::BUILT_IN;
-use chainfall_ui::{ScreenId, prelude::*};
-
-const SCREEN: ScreenId = "online-rules";
+use chainfall_ui::{Screen, prelude::*};
 
 /// How the terms differ from the built-in rule set of their name, or else from `classic`.
 #[derive(Resource, Default)]
-struct Changes {
+pub(super) struct Changes {
     keys: Vec<RuleChange>,
     of: Option<(MatchSetup, String)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Changes>()
-        .add_screen(SCREEN, describe_changes)
+        .add_screen(Screen::RoomRules, describe_changes)
         .add_systems(Update, compare_rules.before(MenuSystems));
 }
 
-pub(super) fn link(world: &World) -> Option<Item> {
-    let count = world.resource::<Changes>().keys.len();
-    (count > 0)
-        .then(|| Item::link("lobby-changes", SCREEN).value(Phrase::literal(count)).help("lobby-changes-help"))
+pub(super) fn link(changes: &Changes) -> Option<Item> {
+    let count = changes.keys.len();
+    (count > 0).then(|| {
+        Item::link("lobby-changes", Screen::RoomRules)
+            .value(Phrase::literal(count))
+            .help("lobby-changes-help")
+    })
 }
 
 fn compare_rules(room: If<Res<Room>>, catalog: Res<Catalog>, mut changes: ResMut<Changes>) {

@@ -1,58 +1,70 @@
 use bevy::prelude::*;
+use chainfall_core::Catalog;
 use chainfall_net::Room;
-use chainfall_ui::{ScreenId, prelude::*};
+use chainfall_store::{RuleSets, find_rule_sets};
+use chainfall_ui::{Go, Screen, act, prelude::*};
 
-use super::{Whereabouts, card, rules, seat, terms};
+use super::{
+    Whereabouts, card,
+    rules::{self, Changes},
+    seat, terms,
+    whereabouts::find_whereabouts,
+};
 use crate::{entrance::leave, words};
-
-pub(crate) const SCREEN: ScreenId = "online-room";
-/// Covers the lobby until the host has let this machine in.
-pub(crate) const CALLING: ScreenId = "online-calling";
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Whereabouts>()
-        .add_screen(SCREEN, describe_room)
-        .add_screen(CALLING, describe_calling)
-        .add_plugins((rules::plugin, terms::plugin))
+        .init_resource::<RuleSets>()
+        .add_screen(Screen::Room, describe_room)
+        .add_screen(Screen::Calling, describe_calling)
+        .on_open(Screen::Room, find_rule_sets)
+        .on_open(Screen::Room, find_whereabouts)
+        .add_plugins(rules::plugin)
         .add_systems(Update, (seat::fit_style, close_calling).before(MenuSystems));
 }
 
-fn describe_room(world: &World) -> Menu {
-    let inside = world.get_resource::<Room>().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
+fn describe_room(
+    room: Option<Res<Room>>,
+    (catalog, rule_sets, locale): (Res<Catalog>, Res<RuleSets>, Res<Locale>),
+    (whereabouts, changes): (Res<Whereabouts>, Res<Changes>),
+) -> Menu {
+    let inside = room.as_deref().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
     let Some((room, lobby, setup)) = inside else { return Menu::blank() };
-    let leave_item = Item::button(if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" }, leave);
-    let menu = Menu::new("lobby-title").compact().aside(card::picture(room, lobby, world.resource()));
+    let way_out = if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" };
+    let menu =
+        Menu::new("lobby-title").compact().aside(card::picture(room, lobby, setup.seats.len(), &whereabouts));
     let menu = match room.seat() {
-        Some(_) => menu.item(seat::ready_item(room, "lobby-ready")).items(seat::rows(world, room, setup)),
+        Some(_) => {
+            menu.item(seat::ready_item(room, "lobby-ready")).items(seat::rows(room, setup, &catalog, &locale))
+        }
         None => menu.item(Item::paragraph(words::holdup(room))),
     };
-    menu.items(terms::rows(world, room, lobby, setup))
-        .items(rules::link(world))
-        .item(leave_item)
-        .on_back(back)
+    menu.items(terms::rows(room, lobby, setup, &catalog, &rule_sets, &locale))
+        .items(rules::link(&changes))
+        .item(Item::button(way_out, act::run(leave)))
+        .on_back(act::run(back))
 }
 
-fn close_calling(room: If<Res<Room>>, mut screens: ResMut<Screens>) {
-    if room.lobby().is_some() && screens.contains(CALLING) {
-        screens.close(CALLING);
+fn close_calling(mut commands: Commands, room: If<Res<Room>>, screens: Res<Screens>) {
+    if room.lobby().is_some() && screens.contains(Screen::Calling) {
+        commands.queue(Go::out_of(Screen::Calling));
     }
 }
 
 fn describe_calling(room: Res<Room>) -> Menu {
     Menu::new("lobby-join")
         .item(Item::paragraph(if room.is_queued() { "lobby-queued" } else { "lobby-calling" }))
-        .item(Item::button("lobby-cancel", leave))
-        .on_back(leave)
+        .item(Item::button("lobby-cancel", act::run(leave)))
+        .on_back(act::run(leave))
 }
 
 /// One stray Back should not close a room with someone else in it: it only goes to the way out.
-fn back(world: &mut World) {
-    let mut room = world.resource_mut::<Room>();
+fn back(mut commands: Commands, mut room: ResMut<Room>) {
     if room.is_ready() {
         room.set_ready(false);
     } else if room.seat().is_some() && room.lobby().is_some_and(|lobby| lobby.players.len() > 1) {
-        world.resource_mut::<Screens>().set_focus(usize::MAX);
+        commands.queue(Go::TO_LAST_ITEM);
     } else {
-        leave(world);
+        leave(commands);
     }
 }

@@ -12,10 +12,8 @@ const MOST_SHOWN: usize = 2;
 #[derive(Resource, Default)]
 pub(crate) struct Whereabouts(pub(super) Option<Phrase>);
 
-impl Whereabouts {
-    pub(crate) fn of(room: &Room) -> Self {
-        Self(room.address().filter(|_| room.seat() == Some(0)).map(describe))
-    }
+pub(super) fn find_whereabouts(room: Res<Room>, mut whereabouts: ResMut<Whereabouts>) {
+    whereabouts.0 = room.address().filter(|_| room.seat() == Some(0)).map(describe);
 }
 
 fn describe(socket: SocketAddr) -> Phrase {

@@ -1,7 +1,11 @@
 //! The screens of a round: the game itself, its menu and its results.
 
-mod flow;
+mod menu;
 mod results;
 mod status;
 
-pub(crate) use flow::plugin;
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((menu::plugin, results::plugin, status::plugin));
+}

@@ -1,43 +1,54 @@
-//! The screen after a round, from which the next one begins.
+//! The ways on from a round, and the screen for one that came to nothing.
 
 use bevy::prelude::*;
-use chainfall_driver::{Game, close_game};
-use chainfall_menus::kit;
-use chainfall_net::{Room, Verdict};
-use chainfall_ui::{ScreenId, prelude::*};
+use chainfall_driver::close_game;
+use chainfall_net::{Lobby, Room, Verdict};
+use chainfall_ui::{Go, Screen, act, prelude::*};
 
-use super::flow::GAME;
 use crate::{entrance::leave, room::ready_item, words};
 
-pub(super) const SCREEN: ScreenId = "online-results";
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(SCREEN, describe_results);
+    app.add_screen(Screen::NoResult, describe_no_result)
+        .add_entry_system(Place::OnlineResults, 10, |room: Res<Room>| play_on_item(&room))
+        .add_entry_system(Place::OnlineResults, 90, |room: Res<Room>| lobby_item(&room))
+        .add_entry_system(Place::OnlineResults, 100, |room: Res<Room>| Some(leave_item(&room)))
+        .add_systems(Update, explain_void_round.before(MenuSystems));
 }
 
-fn describe_results(world: &World) -> Menu {
-    let Some((room, game)) = world.get_resource::<Room>().zip(world.get_resource::<Game>()) else {
-        return Menu::blank();
-    };
-    let void = || Menu::new("lobby-no-result").dim().deaf_for(0.5);
+fn explain_void_round(mut commands: Commands, room: If<Res<Room>>, screens: Res<Screens>) {
+    let is_void = room.verdict().is_some_and(|verdict| !matches!(verdict, Verdict::Decided(_)));
+    if is_void && (screens.is_on(Screen::OnlineGame) || screens.is_on(Screen::OnlineMenu)) {
+        commands.queue(Go::out_of(Screen::OnlineMenu));
+        commands.queue(Go::to(Screen::NoResult));
+    }
+}
+
+fn describe_no_result(room: Res<Room>) -> Menu {
+    let menu = Menu::new("lobby-no-result").dim().deaf_for(0.5).on_back(act::run(back_to_lobby));
     let menu = match room.verdict() {
-        Some(Verdict::Decided(_)) => kit::results_menu(world).unwrap_or_else(void),
-        Some(Verdict::Desync(desync)) => {
-            void().width(900.0).items(words::desync(desync).map(Item::paragraph))
-        }
-        _ => void().item(Item::paragraph("lobby-unseen")),
+        Some(Verdict::Desync(desync)) => menu.width(900.0).items(words::desync(desync).map(Item::paragraph)),
+        _ => menu.item(Item::paragraph("lobby-unseen")),
     };
-    let is_open = room.problem().is_none();
-    let has_opponent =
-        is_open && room.seat().is_some() && room.lobby().is_some_and(|lobby| lobby.players.len() > 1);
-    let label = if game.match_winner().is_some() { "results-rematch" } else { "results-next-round" };
-    menu.items(has_opponent.then(|| ready_item(room, label)))
-        .items(is_open.then(|| Item::button("lobby-back", back_to_lobby).help(words::holdup(room))))
-        .item(Item::button("lobby-leave", leave).help(words::holdup(room)))
-        .on_back(back_to_lobby)
+    menu.items(play_on_item(&room)).items(lobby_item(&room)).item(leave_item(&room))
 }
 
-fn back_to_lobby(world: &mut World) {
-    close_game(world);
-    world.resource_mut::<Screens>().close(GAME);
+fn play_on_item(room: &Room) -> Option<Item> {
+    let lobby = room.lobby().filter(|lobby| lobby.players.len() > 1 && room.problem().is_none());
+    let label = |lobby: &Lobby| if lobby.is_decided() { "results-rematch" } else { "results-next-round" };
+    room.seat().and(lobby).map(|lobby| ready_item(room, label(lobby)))
+}
+
+fn lobby_item(room: &Room) -> Option<Item> {
+    room.problem()
+        .is_none()
+        .then(|| Item::button("lobby-back", act::run(back_to_lobby)).help(words::holdup(room)))
+}
+
+fn leave_item(room: &Room) -> Item {
+    Item::button("lobby-leave", act::run(leave)).help(words::holdup(room))
+}
+
+fn back_to_lobby(mut commands: Commands) {
+    commands.queue(close_game);
+    commands.queue(Go::out_of(Screen::OnlineGame));
 }

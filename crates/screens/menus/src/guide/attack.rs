@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use chainfall_art::{Tile, TrayIcon};
 use chainfall_rules::{Rng, Rules, TICKS_PER_SECOND, jammer::Margin, mino, puyo};
 use chainfall_ui::{prelude::*, time::clock};
+use chainfall_view::{Diagram, spawn_tile};
 
-use super::pages::spawn_step;
-use crate::art::{Diagram, tile};
+use super::step::spawn_step;
 
 const STACK: [&str; 3] = ["..G...", "..RG..", ".RRGG."];
 const FIRED: [&str; 3] = ["..G...", ".RRG..", ".RRGG."];
@@ -55,7 +55,7 @@ fn spawn_tray(
             |tray| {
                 let row = puyo::WIDTH as u32;
                 for (icon, count) in [(TrayIcon::Bubble, waiting / row), (TrayIcon::Bead, waiting % row)] {
-                    (0..count).for_each(|_| tile(tray, Tile::Icon(icon), CELL, default()));
+                    (0..count).for_each(|_| _ = spawn_tile(tray, Tile::Icon(icon), CELL, default()));
                 }
             },
         );

@@ -8,9 +8,9 @@ use chainfall_rules::{
     puyo::{self, LinkScore},
 };
 use chainfall_ui::Phrase;
+use chainfall_view::Diagram;
 
-use super::pages::spawn_step;
-use crate::art::Diagram;
+use super::step::spawn_step;
 
 const CHAIN: [&str; 5] = ["G.....", "RB....", "RGB...", "RGB...", "RGBY.."];
 const WELL: [&str; 4] = ["#########."; 4];

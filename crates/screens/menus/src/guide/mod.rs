@@ -3,5 +3,6 @@
 mod attack;
 mod clears;
 mod pages;
+mod step;
 
 pub(crate) use pages::plugin;

@@ -1,14 +1,10 @@
 //! The list of topics, and the card that explains the one in focus.
 
 use bevy::{prelude::*, text::LineHeight};
-use chainfall_art::{Mark, Tile};
 use chainfall_rules::Rules;
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_ui::{Orientation, Screen, prelude::*};
 
 use super::{attack, clears};
-use crate::art::tile;
-
-const SCREEN: &str = "guide";
 
 /// Spawns a topic's illustration and returns its text.
 type Page = fn(&mut ChildSpawner, &Rules) -> Phrase;
@@ -23,8 +19,8 @@ const TOPICS: [(&str, Page); 6] = [
 ];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_screen(SCREEN, describe_guide);
-    let link = Item::link("menus-guide", SCREEN);
+    app.add_screen(Screen::Guide, describe_guide);
+    let link = Item::link("menus-guide", Screen::Guide);
     app.add_entry(Place::Title, 70, link.clone().help("menus-guide-help")).add_entry(Place::Pause, 70, link);
 }
 
@@ -55,27 +51,4 @@ fn spawn_card(parent: &mut ChildSpawner, size: Vec2, (name, page): (&'static str
             .with_children(|stage| text = page(stage, &Rules::classic()));
         card.spawn((theme::text(text, 22.0, theme::TEXT), LineHeight::RelativeToFont(1.42)));
     });
-}
-
-/// One picture of a sequence, with its caption, after an arrow unless it is the first.
-pub(super) fn spawn_step(stage: &mut ChildSpawner, caption: Phrase, picture: impl FnOnce(&mut ChildSpawner)) {
-    if stage.world().get::<Children>(stage.target_entity()).is_some() {
-        tile(stage, Tile::Mark(Mark::Arrow), 24.0, Node { bottom: px(28), ..default() });
-    }
-    stage
-        .spawn(Node { width: px(180), align_items: AlignItems::Center, ..theme::column(8.0) })
-        .with_children(|step| {
-            picture(step);
-            let text =
-                (theme::text(caption, theme::SMALL_SIZE, theme::COOL), TextLayout::justify(Justify::Center));
-            step.spawn((
-                Node {
-                    width: percent(100),
-                    height: px(50),
-                    justify_content: JustifyContent::Center,
-                    ..default()
-                },
-                children![text],
-            ));
-        });
 }

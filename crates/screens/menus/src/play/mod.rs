@@ -1,7 +1,13 @@
-//! Around a local game: pause, retry and the way to the results.
+//! Around a game: starting it, pausing it, and going again.
 
-mod flow;
 mod pause;
+mod rematch;
 
-pub(crate) use flow::{PlaySystems, begin, leave, next_game, plugin};
+use bevy::prelude::*;
 pub(crate) use pause::hotkeys;
+pub use rematch::StartGame;
+pub(crate) use rematch::{NextGame, leave};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((pause::plugin, rematch::plugin));
+}

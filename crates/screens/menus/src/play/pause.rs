@@ -2,29 +2,26 @@
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
 use chainfall_controls::{Control, ControlMessage, KeyHints};
-use chainfall_driver::Game;
-use chainfall_ui::{ScreenId, prelude::*};
+use chainfall_driver::{Game, GameKind};
+use chainfall_ui::{Go, Screen, ScreenId, act, prelude::*};
 
-use super::{begin, flow::GAME, leave, next_game};
-use crate::results;
-
-pub(super) const SCREEN: &str = "pause";
+use super::rematch::{NextGame, leave};
 
 pub(super) fn plugin(app: &mut App) {
-    let resume = Item::button("menus-resume", |world| world.resource_mut::<Screens>().pop());
-    let retry_item = |world: &World| next_game(world).map(|_| Item::button("menus-retry", retry));
+    let retry = |next: NextGame| next.get().map(|start| Item::button("menus-retry", act::queue(start)));
     app.add_message::<WindowFocused>()
         .add_message::<ControlMessage>()
         .init_resource::<KeyHints>()
-        .add_screen(SCREEN, || Menu::new("menus-paused").width(420.0).dim().entries(Place::Pause))
-        .add_entry(Place::Pause, 10, resume)
-        .add_entry_with(Place::Pause, 20, retry_item)
-        .add_entry(Place::Pause, 100, Item::button("menus-leave", leave));
+        .add_screen(Screen::Pause, || Menu::new("menus-paused").width(420.0).dim().entries(Place::Pause))
+        .add_entry(Place::Pause, 10, Item::button("menus-resume", act::queue(Go::BACK)))
+        .add_entry_system(Place::Pause, 20, retry)
+        .add_entry(Place::Pause, 100, Item::button("menus-leave", act::run(leave)))
+        .add_systems(Update, read_hotkeys.after(MenuSystems));
 }
 
 /// Says which buttons pause and retry.
-pub(crate) fn hotkeys(world: &World) -> Phrase {
-    let hints = world.resource::<KeyHints>().of(0);
+pub(crate) fn hotkeys(hints: &KeyHints) -> Phrase {
+    let hints = hints.of(0);
     let name = |control| hints.iter().find(|hint| hint.control == control)?.keys.first().cloned();
     match name(Control::Pause).zip(name(Control::Retry)) {
         Some((pause, retry)) => Phrase::new("menus-hotkeys").arg("pause", pause).arg("retry", retry),
@@ -32,26 +29,22 @@ pub(crate) fn hotkeys(world: &World) -> Phrase {
     }
 }
 
-fn retry(world: &mut World) {
-    let on_results = world.resource::<Screens>().top() == Some(results::SCREEN);
-    if let Some(game) = if on_results { results::next_game(world) } else { next_game(world) } {
-        begin(world, &game);
-    }
-}
-
-pub(super) fn read_hotkeys(
+fn read_hotkeys(
     mut commands: Commands,
     mut controls: MessageReader<ControlMessage>,
     mut menu_inputs: MessageReader<MenuInput>,
     mut focus: MessageReader<WindowFocused>,
     mut connections: MessageReader<GamepadConnectionEvent>,
     game: Option<Res<Game>>,
-    mut screens: ResMut<Screens>,
+    next: NextGame,
+    screens: Res<Screens>,
     mut last_top: Local<Option<ScreenId>>,
     mut has_focus: Local<bool>,
 ) {
     // A key that means something to a menu, as Escape does, has been dealt with there.
-    let menu_was_open = *last_top != Some(GAME);
+    let kind = game.as_ref().map_or(GameKind::Local, |game| game.kind);
+    let boards = Screen::boards_of(kind);
+    let menu_was_open = std::mem::replace(&mut *last_top, screens.top()) != Some(boards.id());
     let used_by_menu = menu_inputs.read().count() > 0 && menu_was_open;
     let control = controls.read().last().copied().filter(|_| !used_by_menu);
     // X11 reports a new window as unfocused, which is no loss.
@@ -61,13 +54,20 @@ pub(super) fn read_hotkeys(
     }
     let lost_pad = connections.read().filter(|event| event.disconnected()).count() > 0;
     let running = game.filter(|game| game.outcome.is_none());
-    let interrupted = (lost_focus || lost_pad) && running.as_ref().is_some_and(|game| game.people() > 0);
-    match (screens.top(), control) {
-        (Some(GAME | SCREEN | results::SCREEN), Some(ControlMessage::Retry)) => commands.queue(retry),
-        (Some(GAME), Some(ControlMessage::Pause)) if running.is_some() => screens.push(SCREEN),
-        (Some(GAME), _) if interrupted => screens.push(SCREEN),
-        (Some(SCREEN), Some(ControlMessage::Pause)) => screens.pop(),
+    // An online game goes on regardless, so a menu over it would only be in the way.
+    let interrupted = (lost_focus || lost_pad)
+        && kind == GameKind::Local
+        && running.as_ref().is_some_and(|game| game.people() > 0);
+    let pauses = control == Some(ControlMessage::Pause);
+    let retries = control == Some(ControlMessage::Retry)
+        && [Screen::Game, Screen::Pause, Screen::Results].iter().any(|screen| screens.is_on(screen));
+    match Screen::pause_menu_of(kind) {
+        _ if retries => next.get().into_iter().for_each(|start| commands.queue(start)),
+        Some(menu) if screens.is_on(boards) && (interrupted || pauses && running.is_some()) => {
+            *last_top = Some(menu.id());
+            commands.queue(Go::to(menu));
+        }
+        Some(menu) if screens.is_on(menu) && pauses => commands.queue(Go::BACK),
         _ => {}
     }
-    *last_top = screens.top();
 }

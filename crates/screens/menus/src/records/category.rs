@@ -1,6 +1,7 @@
 //! Which results may be compared.
 
 use chainfall_core::{Catalog, MatchSetup};
+use chainfall_driver::Holder;
 use chainfall_rules::Style;
 use serde::{Deserialize, Serialize};
 
@@ -10,22 +11,41 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Category {
     pub(super) mode: String,
     pub(super) style: Style,
-    /// The CPU that was beaten, in a versus mode.
+    /// The CPU that was beaten, in a versus mode. Any further seats are among the changes.
     pub(super) against: Option<Opponent>,
     /// Every departure from the mode as it is played under `classic`.
     #[serde(default)]
     pub(super) changes: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Opponent {
+    /// The built-in CPU's level, or 0 for a mod's.
     pub(super) cpu: u8,
     pub(super) style: Style,
+    /// The name of a mod's CPU.
+    pub(super) name: Option<String>,
+}
+
+impl Opponent {
+    /// `None` unless a CPU holds the seat.
+    pub(super) fn of(holder: &Holder, style: Style) -> Option<Self> {
+        match holder {
+            Holder::Cpu(level) => Some(Self { cpu: *level, style, name: None }),
+            Holder::NamedCpu(name) => Some(Self { cpu: 0, style, name: Some(name.clone()) }),
+            _ => None,
+        }
+    }
+
+    fn as_seat(&self) -> String {
+        let Self { cpu, style, name } = self;
+        name.as_ref().map_or_else(|| format!("{style}:cpu{cpu}"), |name| format!("{style}:cpu={name}"))
+    }
 }
 
 impl Category {
-    /// Where a result of `seat` in this round belongs.
-    pub(crate) fn of(setup: &MatchSetup, seat: usize, against: Option<Opponent>, catalog: &Catalog) -> Self {
+    /// Where a result of `seat` in this round belongs. `cpus` hold all the other seats, in order.
+    pub(crate) fn of(setup: &MatchSetup, seat: usize, cpus: &[Opponent], catalog: &Catalog) -> Self {
         let usual: Vec<_> =
             catalog.rules_like(setup, None, Vec::new()).iter().flat_map(|rules| rules.entries()).collect();
         let changed = setup.rules.entries().filter(|entry| !usual.contains(entry));
@@ -39,13 +59,34 @@ impl Category {
                 .filter(|id| !implied.contains(&id.name.as_str()))
                 .map(|id| format!("mod={}", id.name)),
         );
+        let options: Vec<_> =
+            catalog.mods_of(setup).into_iter().flat_map(|info| &info.seat_options).collect();
+        let is_usual = |name: &str, choice: &str| {
+            options.iter().any(|option| option.name == name && option.choices.first() == Some(&choice))
+        };
         for (index, board) in setup.seats.iter().enumerate() {
-            let whose = if index == seat { "player" } else { "cpu" };
+            let whose = match index - usize::from(index > seat) {
+                _ if index == seat => "player".into(),
+                0 => "cpu".into(),
+                nth => {
+                    changes.extend(cpus.get(nth).map(|cpu| format!("cpu.{}={}", nth + 1, cpu.as_seat())));
+                    format!("cpu.{}", nth + 1)
+                }
+            };
             changes.extend(board.rate.map(|rate| format!("{whose}.rate={rate}")));
+            changes.extend(board.team.map(|team| format!("{whose}.team={team}")));
+            changes.extend(board.second_style.map(|style| format!("{whose}.second_style={style}")));
+            let chosen = board.options.iter().filter(|(name, choice)| !is_usual(name, choice));
+            changes.extend(chosen.map(|(name, choice)| format!("{whose}.option.{name}={choice}")));
         }
         changes.extend(setup.tick_limit.map(|ticks| format!("limit.ticks={ticks}")));
         changes.extend(setup.piece_limit.map(|pieces| format!("limit.pieces={pieces}")));
         changes.sort();
-        Self { mode: setup.mode.clone(), style: setup.seats[seat].style, against, changes }
+        Self {
+            mode: setup.mode.clone(),
+            style: setup.seats[seat].style,
+            against: cpus.first().cloned(),
+            changes,
+        }
     }
 }

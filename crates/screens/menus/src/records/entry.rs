@@ -1,67 +1,73 @@
 //! Deciding whether a round sets a record.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_core::{Boards, Catalog, Clock, Ending, MatchSetup, Ranking, Score};
 use chainfall_driver::{Game, GameKind, Holder};
-
 use chainfall_replay::{Library, Pin, Recording, Timestamp};
-use chainfall_store::{Notice, Notices};
+use chainfall_store::{Notice, Notices, RuleSets};
 
 use super::{
     Category, Records,
     book::{Measure, Record},
     category::Opponent,
 };
-use crate::setup::RuleSets;
 
-/// Enters the round that has just ended, and returns its place if it takes one.
-pub(crate) fn enter_round(world: &mut World) -> Option<usize> {
-    let record = record_of(world)?;
-    let replay = record.replay.clone();
-    let (place, dropped) = world.resource_mut::<Records>().enter(record);
-    pin(world, replay.filter(|_| place.is_some()), true);
-    dropped.into_iter().for_each(|record| pin(world, record.replay, false));
-    place
+/// Enters rounds in the records.
+#[derive(SystemParam)]
+pub(crate) struct RecordKeeper<'w, 's> {
+    records: ResMut<'w, Records>,
+    notices: ResMut<'w, Notices>,
+    library: Option<Res<'w, Library>>,
+    recording: Option<Res<'w, Recording>>,
+    catalog: Res<'w, Catalog>,
+    rule_sets: Res<'w, RuleSets>,
+    clock: Res<'w, Clock>,
+    boards: Res<'w, Boards>,
+    scores: Query<'w, 's, &'static Score>,
 }
 
-/// A pinned replay is never pruned.
-fn pin(world: &mut World, replay: Option<String>, pinned: bool) {
-    if let Some((library, name)) = world.get_resource::<Library>().zip(replay)
-        && let Err(error) = library.set_pinned(&name, Pin::Record, pinned)
-    {
-        let notice = Notice::not_saved(&library.path(&name), error);
-        world.resource_mut::<Notices>().push(notice);
+impl RecordKeeper<'_, '_> {
+    /// Enters the round that has just ended, and returns its place if it takes one.
+    pub(crate) fn enter_round(&mut self, game: &Game, setup: &MatchSetup) -> Option<usize> {
+        let record = self.record_of(game, setup)?;
+        let replay = record.replay.clone();
+        let (place, dropped) = self.records.enter(record);
+        self.pin(replay.filter(|_| place.is_some()), true);
+        dropped.into_iter().for_each(|record| self.pin(record.replay, false));
+        place
     }
-}
 
-fn record_of(world: &World) -> Option<Record> {
-    let (game, setup, catalog) =
-        (world.get_resource::<Game>()?, world.get_resource::<MatchSetup>()?, world.resource::<Catalog>());
-    let outcome =
-        game.outcome.filter(|_| game.kind == GameKind::Local && !game.assisted && game.people() == 1)?;
-    let seat = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)))?;
-    let against = match game.seats.len() {
-        1 => None,
-        2 if outcome.winner == Some(seat) => match game.seats[1 - seat].holder {
-            Holder::Cpu(cpu) => Some(Opponent { cpu, style: setup.seats[1 - seat].style }),
+    /// A pinned replay is never pruned.
+    fn pin(&mut self, replay: Option<String>, pinned: bool) {
+        if let Some((library, name)) = self.library.as_ref().zip(replay)
+            && let Err(error) = library.set_pinned(&name, Pin::Record, pinned)
+        {
+            self.notices.push(Notice::not_saved(&library.path(&name), error));
+        }
+    }
+
+    fn record_of(&self, game: &Game, setup: &MatchSetup) -> Option<Record> {
+        let outcome =
+            game.outcome.filter(|_| game.kind == GameKind::Local && !game.assisted && game.people() == 1)?;
+        let seat = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)))?;
+        let others = game.seats.iter().zip(&setup.seats).enumerate().filter(|&(other, _)| other != seat);
+        let cpus = others.map(|(_, (entry, board))| Opponent::of(&entry.holder, board.style));
+        let cpus = cpus.collect::<Option<Vec<_>>>().filter(|cpus| cpus.is_empty() || game.has_won(seat))?;
+        let score = self.scores.get(*self.boards.get(seat)?).ok()?.0;
+        let ranked_by = match self.catalog.mode(&setup.mode).ok()?.ranking {
+            Ranking::HighestScore if score > 0 => Measure::Score,
+            Ranking::FastestGoal if outcome.ending == Ending::Goal => Measure::Time,
+            Ranking::None if !cpus.is_empty() => Measure::Time,
             _ => return None,
-        },
-        _ => return None,
-    };
-    let (score, ticks) = (Boards::component::<Score>(world, seat)?.0, world.resource::<Clock>().elapsed);
-    let ranked_by = match catalog.mode(&setup.mode).ok()?.ranking {
-        Ranking::HighestScore if score > 0 => Measure::Score,
-        Ranking::FastestGoal if outcome.ending == Ending::Goal => Measure::Time,
-        Ranking::None if against.is_some() => Measure::Time,
-        _ => return None,
-    };
-    Some(Record {
-        category: Category::of(setup, seat, against, catalog),
-        rules: world.resource::<RuleSets>().name_of(setup, catalog).map(str::to_owned),
-        ranked_by,
-        score,
-        ticks: ticks.max(1),
-        set_at: Timestamp::now(),
-        replay: world.get_resource::<Recording>().and_then(Recording::name).map(str::to_owned),
-    })
+        };
+        Some(Record {
+            category: Category::of(setup, seat, &cpus, &self.catalog),
+            rules: self.rule_sets.name_of(setup, &self.catalog).map(str::to_owned),
+            ranked_by,
+            score,
+            ticks: self.clock.elapsed.max(1),
+            set_at: Timestamp::now(),
+            replay: self.recording.as_deref().and_then(Recording::name).map(str::to_owned),
+        })
+    }
 }

@@ -7,5 +7,5 @@ mod screens;
 
 pub(crate) use book::Records;
 pub(crate) use category::Category;
-pub(crate) use entry::enter_round;
+pub(crate) use entry::RecordKeeper;
 pub(crate) use screens::{plugin, spawn_ranking};

@@ -1,17 +1,14 @@
 //! The records on screen.
 
 use bevy::prelude::*;
+use chainfall_replay::WatchReplay;
 use chainfall_store::StoreAppExt;
-use chainfall_ui::{number::grouped, prelude::*, time::stopwatch};
+use chainfall_ui::{Go, Screen, act, names, number::grouped, prelude::*, time::stopwatch};
 
 use super::{
     Category, Records,
     book::{FILE, Measure, PLACES, Record, VERSION},
 };
-use crate::words;
-
-const TABLES: &str = "records";
-const TABLE: &str = "records-table";
 
 /// The category whose table is open.
 #[derive(Resource)]
@@ -19,9 +16,9 @@ struct Opened(Category);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_saved_file::<Records>(FILE, VERSION)
-        .add_screen(TABLES, describe_tables)
-        .add_screen(TABLE, describe_table)
-        .add_entry(Place::Title, 60, Item::link("records", TABLES).help("records-help"));
+        .add_screen(Screen::Records, describe_tables)
+        .add_screen(Screen::RecordTable, describe_table)
+        .add_entry(Place::Title, 60, Item::link("records", Screen::Records).help("records-help"));
 }
 
 fn describe_tables(records: Res<Records>, locale: Res<Locale>) -> Menu {
@@ -29,13 +26,13 @@ fn describe_tables(records: Res<Records>, locale: Res<Locale>) -> Menu {
     for category in records.categories() {
         let best = records.ranking(category)[0];
         if mode.replace(&category.mode) != Some(&category.mode) {
-            menu = menu.item(Item::heading(words::named("mode", &category.mode, &locale)));
+            menu = menu.item(Item::heading(locale.named("mode", &category.mode)));
         }
         let opened = category.clone();
-        let open = move |world: &mut World| {
-            world.insert_resource(Opened(opened.clone()));
-            world.resource_mut::<Screens>().push(TABLE);
-        };
+        let open = act::run(move |mut commands: Commands| {
+            commands.insert_resource(Opened(opened.clone()));
+            commands.queue(Go::to(Screen::RecordTable));
+        });
         let changes = chainfall_rules::text::excerpt(&category.changes.join(", "));
         let help = if best.rules.is_some() && category.changes.is_empty() {
             Phrase::new("records-open-help")
@@ -55,13 +52,16 @@ fn describe_table(opened: Res<Opened>, records: Res<Records>, locale: Res<Locale
         let label = Phrase::literal(format!("{}.   {}", place + 1, record.result()));
         let date = Phrase::literal(record.date());
         match record.replay.clone() {
-            Some(name) => Item::button(label, move |world| chainfall_theatre::watch(world, &name))
-                .value(date)
-                .help("records-watch-help"),
+            Some(name) => Item::button(
+                label,
+                act::run(move |mut commands: Commands| commands.trigger(WatchReplay(name.clone()))),
+            )
+            .value(date)
+            .help("records-watch-help"),
             None => Item::info(label, date),
         }
     };
-    Menu::new(words::named("mode", &opened.0.mode, &locale))
+    Menu::new(locale.named("mode", &opened.0.mode))
         .items(table.first().map(|best| Item::heading(conditions(best, &locale))))
         .items(table.iter().enumerate().map(row))
 }
@@ -76,11 +76,11 @@ fn conditions(record: &Record, locale: &Locale) -> Phrase {
         .rules
         .as_ref()
         .filter(|_| plain)
-        .map_or(Phrase::new("records-custom"), |name| words::named("rules", name, locale));
+        .map_or(Phrase::new("records-custom"), |name| locale.named("rules", name));
     let phrase = match against {
         None => Phrase::new("records-solo"),
         Some(cpu) => Phrase::new("records-versus")
-            .arg("cpu", words::cpu(cpu.cpu))
+            .arg("cpu", cpu.name.as_ref().map_or(names::cpu(cpu.cpu), |name| locale.named("cpu", name)))
             .arg("other", Phrase::from(cpu.style)),
     };
     phrase.arg("style", Phrase::from(*style)).arg("rules", rules)

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use chainfall_rules::Style;
 use chainfall_ui::{Argument, Orientation, number::grouped, prelude::*, time::stopwatch};
+use chainfall_view::seat_colour;
 
 use super::{
     graph,
     summary::{SeatSummary, Summary},
 };
-use crate::{art::seat_colour, words};
+use crate::words;
 
 pub(super) fn spawn(parent: &mut ChildSpawner) {
     let summary = parent.world().resource::<Summary>().clone();

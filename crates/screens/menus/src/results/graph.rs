@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use chainfall_core::Sample;
 use chainfall_ui::{prelude::*, time::clock};
+use chainfall_view::seat_colour;
 
 use super::summary::Summary;
-use crate::{art::seat_colour, words};
+use crate::words;
 
 const BARS: u64 = 40;
 const HEIGHT: f32 = 136.0;

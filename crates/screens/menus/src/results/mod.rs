@@ -5,5 +5,5 @@ mod graph;
 mod screen;
 mod summary;
 
-pub use screen::results_menu;
-pub(crate) use screen::{SCREEN, next_game, plugin};
+pub(crate) use screen::{frame, plugin};
+pub(crate) use summary::Summary;

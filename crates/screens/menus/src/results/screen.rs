@@ -2,68 +2,70 @@
 
 use bevy::prelude::*;
 use chainfall_art::Rgb;
-use chainfall_seats::LocalGame;
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_controls::KeyHints;
+use chainfall_driver::close_game;
+use chainfall_ui::{Go, Orientation, Screen, act, prelude::*};
+use chainfall_view::ActiveSkin;
 
 use super::{
     card,
     summary::{Summary, sum_up},
 };
 use crate::{
-    art::{lettering, seat_rgb},
-    play, words,
+    lettering::lettering,
+    play::{self, NextGame},
+    words,
 };
 
-pub(crate) const SCREEN: &str = "results";
 /// Space and the pad's south button are also moves in the game.
 const DEAF_SECONDS: f32 = 0.3;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(sum_up)
-        .add_screen(SCREEN, describe_results)
-        .add_entry_with(Place::Results, 10, play_on)
-        .add_entry(Place::Results, 100, Item::button("menus-leave", play::leave));
+    app.init_resource::<ActiveSkin>()
+        .add_observer(sum_up)
+        .add_screen(Screen::Results, describe_results)
+        .add_screen(Screen::OnlineResults, describe_online_results)
+        .add_entry_system(Place::Results, 10, play_on)
+        .add_entry(Place::Results, 100, Item::button("menus-leave", act::run(play::leave)));
 }
 
-/// The next round, or the rematch.
-pub(crate) fn next_game(world: &World) -> Option<LocalGame> {
-    world.get_resource::<Summary>()?.next.clone()
-}
-
-fn play_on(world: &World) -> Option<Item> {
-    let (summary, game) = (world.get_resource::<Summary>()?, next_game(world)?);
+fn play_on(summary: Res<Summary>, next: NextGame, hints: Res<KeyHints>) -> Option<Item> {
     let label = match summary.seats.len() {
         1 => "menus-retry",
         _ if summary.match_goes_on => "results-next-round",
         _ => "results-rematch",
     };
-    Some(Item::button(label, move |world| play::begin(world, &game)).help(play::hotkeys(world)))
+    Some(Item::button(label, act::queue(next.get()?)).help(play::hotkeys(&hints)))
 }
 
-/// The headline, statistics and graph of the local or online round that ended last, as a menu that
-/// has no items yet.
-pub fn results_menu(world: &World) -> Option<Menu> {
-    let revision = world.get_resource_ref::<Summary>()?.last_changed();
-    let portrait = *world.resource::<Orientation>() == Orientation::Portrait;
+/// The headline, statistics and graph of the round that ended last, as a menu that has no items yet.
+pub(crate) fn frame(summary: &impl DetectChanges, shape: Orientation) -> Menu {
+    let revision = summary.last_changed();
     let menu =
         Menu::new("").banner(Picture::new(revision, spawn_banner)).aside(Picture::new(revision, card::spawn));
-    Some(menu.width(if portrait { 680.0 } else { 310.0 }).dim().deaf_for(DEAF_SECONDS))
+    menu.width(if shape == Orientation::Portrait { 680.0 } else { 310.0 }).dim().deaf_for(DEAF_SECONDS)
 }
 
-fn describe_results(world: &World) -> Menu {
-    let menu = results_menu(world).unwrap_or_else(|| Menu::new("")).entries(Place::Results);
+fn describe_results(summary: Res<Summary>, shape: Res<Orientation>) -> Menu {
+    let menu = frame(&summary, *shape).entries(Place::Results);
     // A stray Back should not throw away a match in progress.
-    match world.get_resource::<Summary>().is_some_and(|summary| summary.match_goes_on) {
-        true => menu.without_back(),
-        false => menu.on_back(play::leave),
-    }
+    if summary.match_goes_on { menu.without_back() } else { menu.on_back(act::run(play::leave)) }
+}
+
+fn describe_online_results(summary: Res<Summary>, shape: Res<Orientation>) -> Menu {
+    let back_to_lobby = |mut commands: Commands| {
+        commands.queue(close_game);
+        commands.queue(Go::out_of(Screen::OnlineGame));
+    };
+    frame(&summary, *shape).entries(Place::OnlineResults).on_back(act::run(back_to_lobby))
 }
 
 fn spawn_banner(parent: &mut ChildSpawner) {
     let world = parent.world();
     let summary = world.resource::<Summary>();
-    let colour = summary.winner.map_or(Rgb::hex(0xffce4a), |seat| seat_rgb(world, seat));
-    let mut notes = vec![(words::named("mode", &summary.mode, world.resource()), theme::MUTED)];
+    let colour =
+        summary.winner.map_or(Rgb::hex(0xffce4a), |seat| world.resource::<ActiveSkin>().board.seat(seat));
+    let mut notes = vec![(world.resource::<Locale>().named("mode", &summary.mode), theme::MUTED)];
     if summary.first_to > 1 && summary.seats.len() > 1 {
         let wins: Vec<_> = summary.seats.iter().map(|seat| seat.wins.to_string()).collect();
         notes.push((

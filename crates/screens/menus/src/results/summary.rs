@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use chainfall_core::{Boards, Clock, Ending, History, Hud, MatchSetup, Outcome, Sample, Score, Tally};
 use chainfall_driver::{Game, GameKind, Holder, RoundEnded};
 use chainfall_rules::Style;
-use chainfall_seats::LocalGame;
-use chainfall_ui::Phrase;
+use chainfall_ui::{Locale, Phrase, names};
 
-use crate::{play, records, words};
+use crate::records::RecordKeeper;
 
 #[derive(Resource, Clone)]
-pub(super) struct Summary {
+pub(crate) struct Summary {
     pub(super) headline: Phrase,
     /// The seat whose colour the headline takes.
     pub(super) winner: Option<usize>,
@@ -22,7 +21,6 @@ pub(super) struct Summary {
     /// The place that it took among the records, from 0.
     pub(super) place: Option<usize>,
     pub(super) assisted: bool,
-    pub(super) next: Option<LocalGame>,
 }
 
 #[derive(Clone)]
@@ -37,51 +35,47 @@ pub(super) struct SeatSummary {
     pub(super) forfeit: Option<String>,
 }
 
-pub(super) fn sum_up(ended: On<RoundEnded>, game: Res<Game>, mut commands: Commands) {
-    let (outcome, game) = (ended.0, game.clone());
-    if matches!(game.kind, GameKind::Local | GameKind::Online) {
-        commands.queue(move |world: &mut World| {
-            let place = records::enter_round(world);
-            let summary = Summary::new(world, &game, outcome, place);
-            world.insert_resource(summary);
-        });
+pub(super) fn sum_up(
+    ended: On<RoundEnded>,
+    mut commands: Commands,
+    (game, setup, clock, locale): (Res<Game>, Res<MatchSetup>, Res<Clock>, Res<Locale>),
+    in_play: Res<Boards>,
+    boards: Query<(&Score, &Tally, &Hud, &History)>,
+    mut records: RecordKeeper,
+) {
+    if !matches!(game.kind, GameKind::Local | GameKind::Online) {
+        return;
     }
-}
-
-impl Summary {
-    fn new(world: &World, game: &Game, outcome: Outcome, place: Option<usize>) -> Self {
-        let setup = world.resource::<MatchSetup>();
-        let seats =
-            (game.seats.iter().zip(&setup.seats).enumerate()).map(|(seat, (entry, board))| SeatSummary {
-                name: words::holder(&entry.holder, game.people()),
-                style: board.style,
-                wins: game.wins(seat),
-                score: Boards::component::<Score>(world, seat).map_or(0, |score| score.0),
-                tally: Boards::component(world, seat).copied().unwrap_or_default(),
-                hud: Boards::component(world, seat).cloned().unwrap_or_default(),
-                history: Boards::component::<History>(world, seat).cloned().unwrap_or_default().0,
-                forfeit: entry.forfeit.clone(),
-            });
-        let match_goes_on = game.seats.len() > 1 && game.first_to > 1 && game.match_winner().is_none();
-        Self {
-            headline: headline(game, outcome, match_goes_on),
-            winner: outcome.winner,
-            mode: setup.mode.clone(),
-            ticks: world.resource::<Clock>().elapsed,
-            first_to: game.first_to,
-            match_goes_on,
-            seats: seats.collect(),
-            place,
-            assisted: game.assisted,
-            next: play::next_game(world),
-        }
-    }
+    let seats = game.seats.iter().zip(boards.iter_many(in_play.iter())).enumerate();
+    let seats = seats.map(|(seat, (entry, (score, tally, hud, history)))| SeatSummary {
+        name: match entry.holder {
+            Holder::Person(_) if game.people() == 1 => "menus-you".into(),
+            _ => names::holder(&entry.holder, seat, &locale),
+        },
+        style: setup.seats[seat].style,
+        wins: game.wins(seat),
+        score: score.0,
+        tally: *tally,
+        hud: hud.clone(),
+        history: history.0.clone(),
+        forfeit: entry.forfeit.clone(),
+    });
+    let match_goes_on = game.seats.len() > 1 && game.first_to > 1 && game.match_winner().is_none();
+    commands.insert_resource(Summary {
+        headline: headline(&game, ended.0, match_goes_on),
+        winner: ended.0.winner,
+        mode: setup.mode.clone(),
+        ticks: clock.elapsed,
+        first_to: game.first_to,
+        match_goes_on,
+        seats: seats.collect(),
+        place: records.enter_round(&game, &setup),
+        assisted: game.assisted,
+    });
 }
 
 fn headline(game: &Game, outcome: Outcome, match_goes_on: bool) -> Phrase {
-    let winner =
-        outcome.winner.filter(|_| game.seats.len() > 1).and_then(|seat| Some((seat, game.seats.get(seat)?)));
-    let Some((seat, entry)) = winner else {
+    let Some(seat) = outcome.winner.filter(|_| game.seats.len() > 1) else {
         return Phrase::new(match outcome.ending {
             _ if game.seats.len() > 1 => "results-draw",
             Ending::Goal => "results-finished",
@@ -89,7 +83,8 @@ fn headline(game: &Game, outcome: Outcome, match_goes_on: bool) -> Phrase {
             _ => "results-game-over",
         });
     };
-    let key = match (game.people() == 1, matches!(entry.holder, Holder::Person(_))) {
+    let person = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)));
+    let key = match (game.people() == 1, person.is_some_and(|person| game.has_won(person))) {
         (true, true) => "results-you-win",
         (true, false) => "results-you-lose",
         (false, _) => "results-seat-wins",

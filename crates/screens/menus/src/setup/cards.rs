@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 use chainfall_art::Rgb;
-use chainfall_core::Catalog;
 use chainfall_rules::Style;
 use chainfall_ui::{Orientation, prelude::*};
+use chainfall_view::{emblem, seat_colour};
 
-use super::choices::Plan;
+use super::plan::{Offer, Plan};
 use crate::{
-    art::{emblem, lettering, seat_colour},
-    records::{Category, Records, spawn_ranking},
+    lettering::lettering,
+    records::{Category, spawn_ranking},
     words,
 };
 
-/// The two sides, face to face.
-pub(super) fn versus(plan: &Plan) -> Picture {
+/// The sides, face to face.
+pub(super) fn versus(plan: &Plan, locale: &Locale) -> Picture {
     let sides: Vec<_> =
-        plan.game.seats.iter().map(|seat| (seat.style, words::occupant(&seat.occupant))).collect();
+        plan.game.seats.iter().map(|seat| (seat.style, words::occupant(&seat.occupant, locale))).collect();
     Picture::new(sides.clone(), move |parent| {
         let portrait = *parent.world().resource::<Orientation>() == Orientation::Portrait;
         let card = Node {
@@ -68,15 +68,12 @@ fn spawn_side(card: &mut ChildSpawner, seat: usize, style: Style, name: Phrase) 
 }
 
 /// What a solo mode is, and the records to beat.
-pub(super) fn solo(world: &World, plan: &Plan) -> Picture {
-    let (locale, catalog) = (world.resource::<Locale>(), world.resource::<Catalog>());
-    let (name, about) =
-        (words::named("mode", plan.mode.name, locale), words::about("mode", plan.mode.name, locale));
+pub(super) fn solo(plan: &Plan, Offer { locale, catalog, records, .. }: &Offer) -> Picture {
+    let (name, about) = (locale.named("mode", plan.mode.name), locale.about("mode", plan.mode.name));
     let style = plan.game.seats[0].style;
     let category =
-        catalog.prepare(&plan.game.request).ok().map(|setup| Category::of(&setup, 0, None, catalog));
-    let best: Vec<_> =
-        category.iter().flat_map(|category| world.resource::<Records>().ranking(category)).cloned().collect();
+        catalog.prepare(&plan.game.request).ok().map(|setup| Category::of(&setup, 0, &[], catalog));
+    let best: Vec<_> = category.iter().flat_map(|category| records.ranking(category)).cloned().collect();
     let shown: Vec<_> = best.iter().map(|record| (record.result(), record.date())).collect();
     Picture::new((name.clone(), style, shown), move |parent| {
         let card =

@@ -2,11 +2,9 @@
 
 mod cards;
 mod choices;
+mod plan;
 mod rows;
-mod rule_sets;
+mod rule_choice;
 mod screens;
 
-pub use choices::optional_mods;
-pub(crate) use rule_sets::RuleSets;
-pub use rule_sets::rule_sets;
 pub(crate) use screens::plugin;

@@ -1,5 +1,6 @@
 //! The screens as a player drives them, with real games and no window.
 
+mod mods;
 mod playing;
 mod records;
 mod rig;

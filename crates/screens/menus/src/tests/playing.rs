@@ -98,7 +98,6 @@ fn a_match_runs_to_its_wins_and_survives_a_look_at_a_replay() {
 
     rig.watch_a_replay();
     close_game(rig.0.world_mut());
-    rig.0.world_mut().resource_mut::<Screens>().pop();
     rig.wait(0.5);
     rig.tap(&[Enter]);
     rig.end_round(Some(1), Ending::Knockout);

@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
 use std::fs;
 
 use bevy::prelude::KeyCode::{ArrowDown as Down, Enter, Space};
@@ -113,5 +115,5 @@ fn the_first_format_opens_and_a_bad_record_costs_no_other() {
     let mut rig = Rig::new(home.path());
     assert!(rig.shows("records.toml.1.bak"));
     rig.tap(&[Down, Down, Enter]);
-    assert!(rig.shows("0:45.25") && rig.shows("Puyo against Mino CPU level 3 · Custom rules"));
+    assert!(rig.shows("0:45.25") && rig.shows("Puyo against Mino CPU Lv. 3 · Custom rules"));
 }

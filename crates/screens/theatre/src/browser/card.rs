@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use chainfall_replay::Library;
 use chainfall_rules::Style;
 use chainfall_ui::{number::grouped, prelude::*, time::clock};
+use chainfall_view::seat_colour;
 
 use super::shelf::{Entry, Outline};
 use crate::words;
@@ -32,10 +33,11 @@ pub(super) fn picture(entry: Option<&Entry>) -> Picture {
 fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outline) {
     let result = finish.as_ref().ok().map(|finish| &finish.result);
     for seat in 0..header.holders.len() {
-        let colour = words::seat_colour(card.world(), seat);
+        let (name, colour) =
+            (words::seat(header, seat, card.world().resource()), seat_colour(card.world(), seat));
         let won = result.is_some_and(|result| result.winner == Some(seat + 1));
         card.spawn(spread()).with_children(|line| {
-            line.spawn(theme::text(words::seat(header, seat), theme::BODY_SIZE, colour));
+            line.spawn(theme::text(name, theme::BODY_SIZE, colour));
             line.spawn(theme::text(
                 if won { "theatre-won".into() } else { Phrase::literal("") },
                 22.0,

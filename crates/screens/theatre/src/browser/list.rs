@@ -1,27 +1,24 @@
 use bevy::prelude::*;
 use chainfall_replay::{Library, Timestamp};
 use chainfall_rules::text::excerpt;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
     card, page,
-    shelf::{Entry, Shelf},
+    shelf::{Entry, Shelf, read_shelf},
 };
 use crate::words;
 
-const SCREEN: &str = "replays";
-
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>().add_plugins(page::plugin).add_screen(SCREEN, describe_list).add_entry(
-        Place::Title,
-        50,
-        Item::button("theatre-replays", open).help("theatre-replays-help"),
-    );
-}
-
-fn open(world: &mut World) {
-    Shelf::read(world);
-    world.resource_mut::<Screens>().push(SCREEN);
+    app.init_resource::<Shelf>()
+        .add_plugins(page::plugin)
+        .add_screen(Screen::Replays, describe_list)
+        .on_open(Screen::Replays, read_shelf)
+        .add_entry(
+            Place::Title,
+            50,
+            Item::link("theatre-replays", Screen::Replays).help("theatre-replays-help"),
+        );
 }
 
 fn describe_list(
@@ -36,7 +33,7 @@ fn describe_list(
         return menu.item(Item::paragraph("theatre-none")).item(Item::paragraph(folder));
     }
     let filters = [(false, "theatre-show-all"), (true, "theatre-show-kept")];
-    let set_filter = |world: &mut World, only_kept| world.resource_mut::<Shelf>().only_kept = only_kept;
+    let set_filter = act::edit(|shelf: &mut Shelf, only_kept| shelf.only_kept = only_kept);
     let shown: Vec<_> = shelf.entries.iter().filter(|entry| !(shelf.only_kept && entry.prunable)).collect();
     let focused = screens.focus().unwrap_or(1).checked_sub(1).and_then(|index| shown.get(index));
     let now = Timestamp::now();
@@ -57,9 +54,9 @@ fn row(entry: &Entry, now: Timestamp, locale: &Locale) -> Item {
         Phrase::new("theatre-starred").arg("text", age)
     };
     let name = entry.name.clone();
-    let open = move |world: &mut World| {
-        world.resource_mut::<Shelf>().chosen.clone_from(&name);
-        world.resource_mut::<Screens>().push(page::SCREEN);
-    };
+    let open = act::run(move |mut commands: Commands, mut shelf: ResMut<Shelf>| {
+        shelf.chosen.clone_from(&name);
+        commands.queue(Go::to(Screen::Replay));
+    });
     Item::button(label, open).value(value).help(Phrase::literal(excerpt(&entry.name)))
 }

@@ -2,19 +2,21 @@
 
 use std::io;
 
-use bevy::prelude::*;
-use chainfall_replay::{Library, Pin, Replay};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use chainfall_core::Catalog;
+use chainfall_replay::{Library, Pin};
 use chainfall_rules::text::excerpt;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{card, shelf::Shelf};
-use crate::{ReplayAction, actions::ReplayActions, show, viewer::with_file, words};
-
-pub(super) const SCREEN: &str = "replay";
-const CONFIRM: &str = "delete replay";
+use crate::{
+    ReplayAction,
+    actions::{ActOnFile, ReplayActions},
+    show, words,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(SCREEN, describe_page).add_screen(CONFIRM, describe_confirmation);
+    app.add_screen(Screen::Replay, describe_page).add_screen(Screen::DeleteReplay, describe_confirmation);
 }
 
 fn describe_page(shelf: Res<Shelf>, actions: Res<ReplayActions>, locale: Res<Locale>) -> Menu {
@@ -26,18 +28,15 @@ fn describe_page(shelf: Res<Shelf>, actions: Res<ReplayActions>, locale: Res<Loc
     let watch: ReplayAction = |world, replay| show(world, replay.clone());
     let uses =
         [("theatre-watch", watch)].into_iter().chain(actions.0.iter().copied()).map(|(label, action)| {
-            let name = entry.name.clone();
-            let press = move |world: &mut World| {
-                with_file(world, &name, |world, replay: Replay| action(world, &replay))
-            };
-            Item::button(label, press).enabled(entry.outline.is_ok())
+            Item::button(label, act::queue(ActOnFile { name: entry.name.clone(), action }))
+                .enabled(entry.outline.is_ok())
         });
     let keep_help = Phrase::new("theatre-keep-help").arg("count", Library::MOST_UNPINNED);
-    let delete = Item::link("theatre-delete", CONFIRM).enabled(!entry.holds_record);
+    let delete = Item::link("theatre-delete", Screen::DeleteReplay).enabled(!entry.holds_record);
     Menu::new(title)
         .width(420.0)
         .items(uses)
-        .item(Item::toggle("theatre-keep", entry.kept, keep).help(keep_help))
+        .item(Item::toggle("theatre-keep", entry.kept, act::run_with(keep)).help(keep_help))
         .item(if entry.holds_record { delete.help("theatre-holds-record") } else { delete })
         .aside(card::picture(Some(entry)))
 }
@@ -46,22 +45,33 @@ fn describe_confirmation(shelf: Res<Shelf>) -> Menu {
     Menu::new("theatre-delete-question")
         .width(560.0)
         .item(Item::paragraph(Phrase::literal(excerpt(&shelf.chosen))))
-        .item(Item::button("theatre-cancel", |world| world.resource_mut::<Screens>().pop()))
-        .item(Item::button("theatre-delete", delete))
+        .item(Item::button("theatre-cancel", act::queue(Go::BACK)))
+        .item(Item::button("theatre-delete", act::run(delete)))
 }
 
-fn keep(world: &mut World, kept: bool) {
-    change(world, |library, name| library.set_pinned(name, Pin::Kept, kept));
+fn keep(In(kept): In<bool>, mut chosen: Chosen) {
+    chosen.change(|library, name| library.set_pinned(name, Pin::Kept, kept));
 }
 
-fn delete(world: &mut World) {
-    change(world, Library::delete);
-    world.resource_mut::<Screens>().close(SCREEN);
+fn delete(mut commands: Commands, mut chosen: Chosen) {
+    chosen.change(Library::delete);
+    commands.queue(Go::out_of(Screen::Replay));
 }
 
-fn change(world: &mut World, change: impl FnOnce(&Library, &str) -> io::Result<()>) {
-    if let Err(why) = change(world.resource(), &world.resource::<Shelf>().chosen) {
-        world.write_message(Toast(Phrase::new("theatre-cannot-change").arg("why", why.to_string())));
+/// The replay whose page is open.
+#[derive(SystemParam)]
+struct Chosen<'w> {
+    shelf: ResMut<'w, Shelf>,
+    library: Res<'w, Library>,
+    catalog: Res<'w, Catalog>,
+    toasts: MessageWriter<'w, Toast>,
+}
+
+impl Chosen<'_> {
+    fn change(&mut self, change: impl FnOnce(&Library, &str) -> io::Result<()>) {
+        if let Err(why) = change(&self.library, &self.shelf.chosen) {
+            self.toasts.write(Toast(Phrase::new("theatre-cannot-change").arg("why", why.to_string())));
+        }
+        self.shelf.read_chosen(&self.library, &self.catalog);
     }
-    Shelf::read_chosen(world);
 }

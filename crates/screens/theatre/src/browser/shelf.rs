@@ -1,6 +1,8 @@
 //! What the browser knows of the library, read when it opens.
 
 use bevy::prelude::*;
+use chainfall_core::Catalog;
+use chainfall_platform::files;
 use chainfall_replay::{Damage, Finish, Header, Library, Pin, Replay, ReplayError, Timestamp};
 use chainfall_ui::Phrase;
 
@@ -25,10 +27,9 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    fn read(world: &World, name: String) -> Self {
-        let library = world.resource::<Library>();
+    fn read(name: String, library: &Library, catalog: &Catalog) -> Self {
         let outline = |replay: Replay| {
-            let countdown = replay.setup(world)?.rules.round.countdown_ticks;
+            let countdown = catalog.open(&replay.header().setup)?.rules.round.countdown_ticks;
             let (ticks, finish) = (replay.ticks().saturating_sub(countdown.into()), replay.finish());
             let finish = finish.cloned().map_err(Clone::clone);
             Ok::<_, ReplayError>(Outline { header: replay.header().clone(), ticks, finish })
@@ -56,24 +57,19 @@ pub(super) struct Shelf {
     pub chosen: String,
 }
 
-impl Shelf {
-    pub(super) fn read(world: &mut World) {
-        let names = world.resource::<Library>().names();
-        let mut entries: Vec<_> = names.into_iter().map(|name| Entry::read(world, name)).collect();
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.started()));
-        world.resource_mut::<Self>().entries = entries;
-    }
+pub(super) fn read_shelf(mut shelf: ResMut<Shelf>, library: Res<Library>, catalog: Res<Catalog>) {
+    shelf.entries = library.names().into_iter().map(|name| Entry::read(name, &library, &catalog)).collect();
+    shelf.entries.sort_by_key(|entry| std::cmp::Reverse(entry.started()));
+}
 
+impl Shelf {
     /// Brings the chosen entry up to date, or drops it if its file has gone.
-    pub(super) fn read_chosen(world: &mut World) {
-        world.resource_scope(|world, shelf: Mut<Self>| {
-            let Self { entries, chosen, .. } = shelf.into_inner();
-            let exists = world.resource::<Library>().path(chosen).exists();
-            entries.retain(|entry| exists || entry.name != *chosen);
-            for entry in entries.iter_mut().filter(|entry| entry.name == *chosen) {
-                *entry = Entry::read(world, chosen.clone());
-            }
-        });
+    pub(super) fn read_chosen(&mut self, library: &Library, catalog: &Catalog) {
+        let exists = files::is_taken(&library.path(&self.chosen));
+        self.entries.retain(|entry| exists || entry.name != self.chosen);
+        for entry in self.entries.iter_mut().filter(|entry| entry.name == self.chosen) {
+            *entry = Entry::read(self.chosen.clone(), library, catalog);
+        }
     }
 
     pub(super) fn chosen(&self) -> Option<&Entry> {

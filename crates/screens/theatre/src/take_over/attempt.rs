@@ -8,10 +8,10 @@ use chainfall_driver::{Game, GameKind, GameStarted, Holder, Journal, People, Pla
 use chainfall_replay::{Playback, Replay, ReplayError};
 use chainfall_rules::Buttons;
 use chainfall_seats::{Occupant, SeatSpec, Seating};
-use chainfall_ui::{OpenMenu, prelude::*};
+use chainfall_ui::{OpenMenu, act, prelude::*};
 
 use super::countdown;
-use crate::{viewer, words};
+use crate::words;
 
 /// Who plays the seats that are not taken over. A replay names programs only as labels, so an outside
 /// bot is never among them.
@@ -45,8 +45,19 @@ impl Attempt {
     fn begin(self, world: &mut World) -> Result<(), ReplayError> {
         Playback::begin(world, self.replay)?;
         Playback::seek(world, self.tick);
-        take_over(world, self.seat, self.opponent);
+        TakeOver { seat: self.seat, opponent: self.opponent }.apply(world);
         Ok(())
+    }
+}
+
+/// Tries again from the same moment.
+impl Command for Attempt {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if let Err(error) = self.begin(world) {
+            world.write_message(Toast(words::refusal(&error)));
+        }
     }
 }
 
@@ -61,14 +72,13 @@ impl Player for Echo {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let item = |world: &World| {
-        world
-            .contains_resource::<Attempt>()
-            .then(|| Item::button("theatre-retry", retry).help("theatre-retry-help"))
+    let retry = |mut commands: Commands, attempt: Res<Attempt>| commands.queue(attempt.clone());
+    let item = move |_: Res<Attempt>| {
+        Some(Item::button("theatre-retry", act::run(retry)).help("theatre-retry-help"))
     };
     app.add_message::<ControlMessage>()
-        .add_entry_with(Place::Pause, 20, item)
-        .add_entry_with(Place::Results, 10, item)
+        .add_entry_system(Place::Pause, 20, item)
+        .add_entry_system(Place::Results, 10, item)
         .add_systems(Update, retry_on_key)
         .add_observer(|_: On<GameStarted>, game: Res<Game>, mut commands: Commands| {
             if matches!(game.kind, GameKind::Local | GameKind::Online) {
@@ -83,38 +93,42 @@ pub fn play_on(world: &mut World, replay: Replay, tick: u64, seat: usize) -> Res
     Attempt { opponent: Opponent::usual(&replay), replay, tick, seat }.begin(world)
 }
 
-/// Gives the player a seat of the replay being watched, at the tick shown.
-pub(super) fn take_over(world: &mut World, taken: usize, opponent: Opponent) {
-    let (setup, replay) = (world.resource::<MatchSetup>(), world.resource::<Playback>().replay().clone());
-    let fill = |seat: usize| -> (Holder, Box<dyn Player>) {
-        let occupant = match opponent {
-            _ if seat == taken => Occupant::Person,
-            Opponent::Cpu(level) => Occupant::Cpu(level),
-            Opponent::AsRecorded => {
-                let name = world.resource::<Locale>().get("theatre-recording");
-                return (Holder::Named(name), Box::new(Echo(replay.journal().clone())));
-            }
-        };
-        Seating::default().seat(&SeatSpec { style: setup.seats[seat].style, occupant }, 0, setup)
-    };
-    let seats = (0..setup.seats.len()).map(fill).collect();
-    let handling = world.resource::<People>().0[0].handling(setup.seats[taken].style);
-    if Playback::take_over(world, seats) {
-        apply_edit(world, Edit::Handling { seat: taken, handling });
-        world.insert_resource(Attempt {
-            replay,
-            tick: world.resource::<Clock>().tick,
-            seat: taken,
-            opponent,
-        });
-        world.resource_mut::<Screens>().close(viewer::SCREEN);
-        countdown::start(world, taken);
-    }
+/// A command that gives the player a seat of the replay being watched, at the tick shown.
+#[derive(Clone, Copy)]
+pub(super) struct TakeOver {
+    pub seat: usize,
+    pub opponent: Opponent,
 }
 
-fn retry(world: &mut World) {
-    if let Some(Err(error)) = world.get_resource::<Attempt>().cloned().map(|attempt| attempt.begin(world)) {
-        world.write_message(Toast(words::refusal(&error)));
+impl Command for TakeOver {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Self { seat: taken, opponent } = self;
+        let (setup, replay) = (world.resource::<MatchSetup>(), world.resource::<Playback>().replay().clone());
+        let fill = |seat: usize| -> (Holder, Box<dyn Player>) {
+            let occupant = match opponent {
+                _ if seat == taken => Occupant::Person,
+                Opponent::Cpu(level) => Occupant::Cpu(level),
+                Opponent::AsRecorded => {
+                    let name = world.resource::<Locale>().get("theatre-recording");
+                    return (Holder::Named(name), Box::new(Echo(replay.journal().clone())));
+                }
+            };
+            Seating::default().seat(&SeatSpec { style: setup.seats[seat].style, occupant }, 0, setup)
+        };
+        let seats = (0..setup.seats.len()).map(fill).collect();
+        let handling = world.resource::<People>().0[0].handling(setup.seats[taken].style);
+        if Playback::take_over(world, seats) {
+            apply_edit(world, Edit::Handling { seat: taken, handling });
+            world.insert_resource(Attempt {
+                replay,
+                tick: world.resource::<Clock>().tick,
+                seat: taken,
+                opponent,
+            });
+            countdown::start(world, taken);
+        }
     }
 }
 
@@ -122,12 +136,13 @@ fn retry_on_key(
     mut commands: Commands,
     mut controls: MessageReader<ControlMessage>,
     game: Option<Res<Game>>,
+    attempt: Option<Res<Attempt>>,
     menu: OpenMenu,
 ) {
     let pressed = controls.read().any(|control| matches!(control, ControlMessage::Retry));
     let playing =
         |game: Res<Game>| game.kind == GameKind::Local && (game.outcome.is_some() || !menu.is_open());
-    if pressed && game.is_some_and(playing) {
-        commands.queue(retry);
+    if let Some(attempt) = attempt.filter(|_| pressed && game.is_some_and(playing)) {
+        commands.queue(attempt.clone());
     }
 }

@@ -6,7 +6,6 @@ mod countdown;
 
 pub use attempt::play_on;
 use bevy::prelude::*;
-pub(crate) use choice::offer;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((attempt::plugin, choice::plugin, countdown::plugin));

@@ -4,10 +4,10 @@ use bevy::{prelude::*, ui::RelativeCursorPosition};
 use chainfall_core::{Clock, MatchSetup, Round};
 use chainfall_driver::Pace;
 use chainfall_replay::Playback;
-use chainfall_ui::{prelude::*, time};
+use chainfall_ui::{Screen, prelude::*, time};
 use chainfall_view::{Edge, ReservedEdges};
 
-use super::{SCREEN, control::Control, input::OnPad, timeline};
+use super::{control::Control, input::OnPad, timeline};
 use crate::words;
 
 const TEXT_SIZE: f32 = 18.0;
@@ -48,7 +48,7 @@ pub(super) fn spawn_or_despawn(
     (screens, on_pad): (Res<Screens>, Res<OnPad>),
     bar: Option<Single<Entity, With<Bar>>>,
 ) {
-    match (bar, screens.contains(SCREEN)) {
+    match (bar, screens.contains(Screen::Viewer)) {
         (Some(_), true) if !on_pad.is_changed() => {}
         (old, wanted) => {
             old.inspect(|old| commands.entity(**old).despawn());
@@ -166,7 +166,11 @@ pub(super) fn reserve_room(
 ) {
     match bar {
         Some(bar) if bar.is_empty() => {}
-        Some(bar) => edges.reserve(SCREEN, Edge::Bottom, bar.size().y * bar.inverse_scale_factor() * scale.0),
-        None => edges.release(SCREEN),
+        Some(bar) => edges.reserve(
+            Screen::Viewer.id(),
+            Edge::Bottom,
+            bar.size().y * bar.inverse_scale_factor() * scale.0,
+        ),
+        None => edges.release(Screen::Viewer.id()),
     }
 }

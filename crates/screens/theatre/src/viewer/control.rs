@@ -1,14 +1,11 @@
 //! What the viewer can be told to do.
 
 use bevy::prelude::*;
-use chainfall_core::Clock;
+use chainfall_core::{Clock, Round};
 use chainfall_driver::{Pace, close_game};
 use chainfall_replay::Playback;
 use chainfall_rules::TICKS_PER_SECOND;
-use chainfall_ui::Screens;
-
-use super::SCREEN;
-use crate::take_over;
+use chainfall_ui::{Go, Screen, Toast};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 const JUMP: u64 = 5 * SECOND;
@@ -56,6 +53,7 @@ impl Command for Control {
             Playback::seek(world, target);
         }
 
+        let is_over = world.resource::<Round>().is_over();
         let mut pace = world.resource_mut::<Pace>();
         let speed = pace.percent;
         match self {
@@ -64,11 +62,9 @@ impl Command for Control {
             Self::StepOn => pace.step_once(),
             Self::Slower => pace.percent = SPEEDS.into_iter().rfind(|&next| next < speed).unwrap_or(speed),
             Self::Faster => pace.percent = SPEEDS.into_iter().find(|&next| next > speed).unwrap_or(speed),
-            Self::TakeOver => take_over::offer(world),
-            Self::Leave => {
-                close_game(world);
-                world.resource_mut::<Screens>().close(SCREEN);
-            }
+            Self::TakeOver if is_over => _ = world.write_message(Toast::new("theatre-over")),
+            Self::TakeOver => Go::to(Screen::TakeOver).apply(world),
+            Self::Leave => close_game(world),
             _ => {}
         }
     }

@@ -2,9 +2,9 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*, ui::RelativeCursorPosition};
 use chainfall_replay::Playback;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Screen, prelude::*};
 
-use super::{SCREEN, control::Control, timeline::Timeline};
+use super::{control::Control, timeline::Timeline};
 
 /// Whether a pad was used last, and so which buttons the bar names.
 #[derive(Resource, Default, PartialEq)]
@@ -17,7 +17,7 @@ pub(super) fn read_menu_keys(
     screens: Res<Screens>,
     mut was_on_top: Local<bool>,
 ) {
-    let on_top = screens.top() == Some(SCREEN);
+    let on_top = screens.is_on(Screen::Viewer);
     // Otherwise the key is the one that closed a menu, or opened the viewer.
     let listening = std::mem::replace(&mut *was_on_top, on_top) && on_top;
     for input in inputs.read().filter(|_| listening) {
@@ -39,7 +39,7 @@ pub(super) fn read_keys(
     (lock, screens): (Res<MenuLock>, Res<Screens>),
     mut on_pad: ResMut<OnPad>,
 ) {
-    let listening = screens.top() == Some(SCREEN) && !lock.is_held();
+    let listening = screens.is_on(Screen::Viewer) && !lock.is_held();
     for event in events.read().filter(|event| listening && event.state.is_pressed()) {
         on_pad.set_if_neq(OnPad(false));
         commands.queue(match event.key_code {

@@ -6,5 +6,5 @@ mod input;
 mod screen;
 mod timeline;
 
-pub(crate) use screen::{SCREEN, plugin, with_file};
+pub(crate) use screen::plugin;
 pub use screen::{show, watch};

@@ -1,17 +1,17 @@
 //! Opening and closing the viewer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use chainfall_driver::Pace;
-use chainfall_replay::{Library, Playback, Recording, Replay};
-use chainfall_ui::prelude::*;
+use chainfall_platform::clock::Stopwatch;
+use chainfall_replay::{Playback, Recording, Replay, WatchReplay};
+use chainfall_ui::{Screen, act, prelude::*};
 use chainfall_view::ViewSystems;
 
 use super::{bar, input, timeline};
-use crate::words;
+use crate::{ActOnLastRound, ReplayAction, actions::ActOnFile, words};
 
-pub(crate) const SCREEN: &str = "viewer";
+const WATCH: ReplayAction = |world, replay| show(world, replay.clone());
 /// How much of each frame goes to looking ahead, until the whole replay has been seen.
 const SURVEY_TIME: Duration = Duration::from_millis(8);
 const SURVEY_TICKS: u64 = 120;
@@ -19,18 +19,23 @@ const SURVEY_TICKS: u64 = 120;
 pub(crate) fn plugin(app: &mut App) {
     let watching = || resource_exists::<Playback>;
     app.init_resource::<input::OnPad>()
-        .add_screen(SCREEN, Menu::blank)
-        .add_entry_with(Place::Results, 30, watch_last_game)
+        .add_screen(Screen::Viewer, Menu::blank)
+        .add_entry_system(Place::Results, 30, watch_last_round)
+        .add_observer(|asked: On<WatchReplay>, mut commands: Commands| {
+            commands.queue(ActOnFile { name: asked.0.clone(), action: WATCH })
+        })
         .add_systems(
             Update,
             (
                 // Before the menus, which would otherwise hand on the key that has just closed one.
                 (
                     input::read_keys,
-                    (input::read_pads, input::read_mouse).run_if(watching()).run_if(on_screen(SCREEN)),
+                    (input::read_pads, input::read_mouse)
+                        .run_if(watching())
+                        .run_if(on_screen(Screen::Viewer)),
                 )
                     .before(MenuSystems),
-                (input::read_menu_keys, follow_playback, survey.run_if(watching()), bar::spawn_or_despawn)
+                (input::read_menu_keys, survey.run_if(watching()), bar::spawn_or_despawn)
                     .chain()
                     .after(MenuSystems),
                 (bar::refresh, timeline::refresh).run_if(watching()).after(bar::spawn_or_despawn),
@@ -42,47 +47,22 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Opens the viewer on a replay, or tells the player why it cannot be played.
 pub fn show(world: &mut World, replay: Replay) {
-    match Playback::begin(world, replay) {
-        Ok(()) => {
-            let mut screens = world.resource_mut::<Screens>();
-            screens.close(SCREEN);
-            screens.push(SCREEN);
-        }
-        Err(error) => _ = world.write_message(Toast(words::refusal(&error))),
+    if let Err(error) = Playback::begin(world, replay) {
+        world.write_message(Toast(words::refusal(&error)));
     }
 }
 
 /// As [`show`], for the replay of this name in the [`Library`].
 pub fn watch(world: &mut World, name: &str) {
-    with_file(world, name, show);
+    ActOnFile { name: name.into(), action: WATCH }.apply(world);
 }
 
-pub(crate) fn with_file(world: &mut World, name: &str, action: impl FnOnce(&mut World, Replay)) {
-    match Replay::read(&world.resource::<Library>().path(name)) {
-        Ok(replay) => action(world, replay),
-        Err(error) => _ = world.write_message(Toast(words::refusal(&error))),
-    }
+fn watch_last_round(_: Res<Recording>) -> Option<Item> {
+    Some(Item::button("theatre-watch-replay", act::queue(ActOnLastRound(WATCH))))
 }
 
-fn watch_last_game(world: &World) -> Option<Item> {
-    let watch = |world: &mut World| {
-        if let Some(replay) = world.get_resource::<Recording>().map(|recording| recording.replay().clone()) {
-            show(world, replay);
-        }
-    };
-    world.contains_resource::<Recording>().then(|| Item::button("theatre-watch-replay", watch))
-}
-
-/// The screen goes with its game, and the game waits while a menu covers the screen.
-fn follow_playback(playback: Option<Res<Playback>>, mut screens: ResMut<Screens>, mut pace: ResMut<Pace>) {
-    match (playback.is_some(), screens.contains(SCREEN)) {
-        (true, true) => pace.paused = screens.top() != Some(SCREEN),
-        (false, true) => screens.remove(SCREEN),
-        (_, false) => {}
-    }
-}
-
+/// It runs ticks, and so needs the whole world.
 fn survey(world: &mut World) {
-    let began = Instant::now();
+    let began = Stopwatch::start();
     while began.elapsed() < SURVEY_TIME && Playback::survey(world, SURVEY_TICKS) {}
 }

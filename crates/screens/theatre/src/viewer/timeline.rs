@@ -4,8 +4,7 @@ use bevy::{prelude::*, ui::RelativeCursorPosition};
 use chainfall_core::Clock;
 use chainfall_replay::{Feat, Mark, Playback};
 use chainfall_ui::prelude::*;
-
-use crate::words;
+use chainfall_view::seat_colour;
 
 const HEIGHT: f32 = 46.0;
 const TRACK: f32 = 6.0;
@@ -67,13 +66,10 @@ pub(super) fn refresh(
     if shown.0 != playback.marks() || shown.1 != end {
         *shown = ShownMarks(playback.marks().to_vec(), end);
         let marks = thin_out(playback.marks(), end);
-        commands.queue(move |world: &mut World| {
-            if let Ok(mut holder) = world.get_entity_mut(holder) {
-                holder.despawn_children().with_children(|parent| {
-                    marks.iter().for_each(|mark| spawn_mark(parent, mark, end));
-                });
-            }
+        let spawn = SpawnWith(move |parent: &mut ChildSpawner| {
+            marks.iter().for_each(|mark| spawn_mark(parent, mark, end))
         });
+        commands.entity(holder).despawn_children().try_insert(Children::spawn(spawn));
     }
 }
 
@@ -113,7 +109,7 @@ fn spawn_mark(parent: &mut ChildSpawner, mark: &Mark, end: u64) {
         justify_content: JustifyContent::Center,
         ..theme::row(0.0)
     };
-    let colour = words::seat_colour(parent.world(), mark.seat).lighter(0.1);
+    let colour = seat_colour(parent.world(), mark.seat).lighter(0.1);
     let number = theme::text(Phrase::literal(size(mark)), 13.0, theme::INK);
     parent.spawn((layout, BackgroundColor(colour), BorderColor::all(theme::INK), children![number]));
 }

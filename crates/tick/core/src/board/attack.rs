@@ -29,7 +29,12 @@ pub struct JammerRate {
 impl JammerRate {
     /// Converts `points` at the rate in force, and keeps the carry.
     pub fn convert(&mut self, points: u64) -> Conversion {
-        let conversion = jammer::convert(points, self.rest, self.in_force);
+        self.carry(|rest, rate| jammer::convert(points, rest, rate))
+    }
+
+    /// Gives a conversion the carry and the rate in force, and keeps the carry that it leaves.
+    pub fn carry(&mut self, convert: impl FnOnce(u32, u32) -> Conversion) -> Conversion {
+        let conversion = convert(self.rest, self.in_force);
         self.rest = conversion.rest;
         conversion
     }
@@ -79,11 +84,12 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn bundle(setup: &MatchSetup, seat: usize) -> impl Bundle {
     let initial = setup.seats[seat].rate.unwrap_or(setup.rules.jammer.rate);
-    let next = (seat + 1) % setup.seats.len();
+    let mut round_the_table = (seat + 1..setup.seats.len()).chain(0..seat);
+    let rival = round_the_table.find(|&other| setup.team(other) != setup.team(seat));
     (
         JammerRate { initial, margin: Margin::NEVER, in_force: initial, rest: 0 },
         Tray::default(),
-        Target { seat: (next != seat).then_some(next), style: setup.seats[next].style },
+        Target { seat: rival, style: setup.seats[rival.unwrap_or(seat)].style },
         AttackLedger::default(),
     )
 }

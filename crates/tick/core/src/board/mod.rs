@@ -1,12 +1,15 @@
 //! The components of a board.
 
 pub(crate) mod attack;
+pub(crate) mod bench;
 pub(crate) mod display;
 pub(crate) mod mino;
 pub(crate) mod phase;
 pub(crate) mod puyo;
+pub(crate) mod roster;
 pub(crate) mod seat;
 pub(crate) mod tally;
+pub(crate) mod value;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
@@ -26,15 +29,15 @@ pub(crate) fn plugin(app: &mut App) {
     ));
 }
 
-pub(crate) fn spawn(world: &mut World, setup: &MatchSetup, seat: usize) -> Entity {
+pub(crate) fn spawn(world: &mut World, setup: &MatchSetup, seat: usize, style: Style) -> Entity {
     let mut board = world.spawn((
-        seat::bundle(setup, seat),
+        seat::bundle(setup, seat, style),
         Phase::new(Stage::Waiting, setup.rules.round.countdown_ticks),
         attack::bundle(setup, seat),
         Tally::default(),
         display::bundle(),
     ));
-    match setup.seats[seat].style {
+    match style {
         Style::Puyo => board.insert(puyo::bundle(setup)),
         Style::Mino => board.insert(mino::bundle(setup)),
     }

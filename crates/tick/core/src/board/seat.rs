@@ -6,38 +6,18 @@ use bevy_ecs::prelude::*;
 use chainfall_rules::{Actions, Buttons, FallSpeed, Handling, Style};
 use serde::Serialize;
 
-use crate::{MatchSetup, SnapshotAppExt, TickEvents};
+use crate::{AllBoards, Benched, Boards, MatchSetup, SnapshotAppExt, TickEvents};
 
 /// Marks a board and says whose it is.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Board {
-    /// Its place in [`Boards`] and in the set-up, from 0.
+    /// The seat that owns it: its place in [`Boards`] and in the set-up, from 0.
     pub seat: usize,
     /// Which game it plays.
     pub style: Style,
     /// How its controls respond.
     pub handling: Handling,
-}
-
-/// The boards of the round in seat order; empty between games.
-#[derive(Resource, Clone, Debug, Default, Deref)]
-pub struct Boards(pub(crate) Vec<Entity>);
-
-impl Boards {
-    /// One component of the board in `seat`, for code that holds the whole world.
-    pub fn component<T: Component>(world: &World, seat: usize) -> Option<&T> {
-        world.get(*world.resource::<Self>().get(seat)?)
-    }
-
-    /// The same, to change it.
-    pub fn component_mut<T: Component<Mutability = bevy_ecs::component::Mutable>>(
-        world: &mut World,
-        seat: usize,
-    ) -> Option<Mut<'_, T>> {
-        let board = *world.resource::<Self>().get(seat)?;
-        world.get_mut(board)
-    }
 }
 
 /// The buttons that [`step`](crate::step) was given for this tick.
@@ -58,7 +38,9 @@ pub struct Score(pub u32);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Boards>()
+        .init_resource::<AllBoards>()
         .snapshot_component::<Board>("board")
+        .snapshot_component::<Benched>("board.benched")
         .snapshot_component::<Gravity>("gravity")
         .snapshot_component::<Score>("score")
         .transient_component::<HeldButtons>()
@@ -66,15 +48,10 @@ pub(super) fn plugin(app: &mut App) {
         .transient_component::<TickEvents>();
 }
 
-pub(super) fn bundle(setup: &MatchSetup, seat: usize) -> impl Bundle {
-    let (style, handling) = (setup.seats[seat].style, setup.seats[seat].handling);
-    let fall_ticks = match style {
-        Style::Puyo => setup.rules.puyo.fall_ticks,
-        Style::Mino => setup.rules.mino.fall_ticks,
-    };
+pub(super) fn bundle(setup: &MatchSetup, seat: usize, style: Style) -> impl Bundle {
     (
-        Board { seat, style, handling },
-        Gravity(Some(FallSpeed::ticks_per_row(fall_ticks))),
+        Board { seat, style, handling: setup.seats[seat].handling },
+        Gravity(Some(FallSpeed::by_rule(style, &setup.rules))),
         Score::default(),
         HeldButtons::default(),
         TickActions::default(),

@@ -2,7 +2,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use chainfall_rules::{Rules, Style, text::excerpt};
 
-use crate::{MatchSetup, ModInfo, Mode, SeatSetup, SetupError};
+use crate::{MAX_SEATS, MatchSetup, ModInfo, Mode, SeatSetup, SetupError};
 
 /// The modes and mods of this build.
 #[derive(Resource, Clone, Debug)]
@@ -13,7 +13,7 @@ pub struct Catalog {
 
 impl Default for Catalog {
     fn default() -> Self {
-        Self { modes: vec![Mode { seats: 1..=4, ..Mode::versus(Mode::VERSUS) }], mods: Vec::new() }
+        Self { modes: vec![Mode { seats: 1..=MAX_SEATS, ..Mode::versus(Mode::VERSUS) }], mods: Vec::new() }
     }
 }
 
@@ -26,6 +26,12 @@ impl Catalog {
     /// Every mod, in the order of registration.
     pub fn mods(&self) -> &[ModInfo] {
         &self.mods
+    }
+
+    /// The mods that only the player turns on: no mode does, and they are not always on.
+    pub fn optional_mods(&self) -> impl Iterator<Item = &ModInfo> {
+        let implied = |info: &ModInfo| self.modes.iter().any(|mode| mode.mods.contains(&info.name));
+        self.mods.iter().filter(move |info| !info.always_on && !implied(info))
     }
 
     /// The mode of this name.
@@ -57,8 +63,10 @@ impl Catalog {
             return Err(SetupError::SeatCount { mode: mode.name, allowed, found: seats.len() });
         }
         for (number, seat) in (1..).zip(seats) {
-            check_style(mode.name, mode.styles, seat.style)?;
-            mods.iter().try_for_each(|info| check_style(info.name, info.styles, seat.style))?;
+            for style in [seat.style].into_iter().chain(seat.second_style) {
+                check_style(mode.name, mode.styles, style)?;
+                mods.iter().try_for_each(|info| check_style(info.name, info.styles, style))?;
+            }
             fit_seat(mods, rules, seat).map_err(|problem| SetupError::Seat { number, problem })?;
         }
         Ok(())

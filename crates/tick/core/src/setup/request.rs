@@ -19,7 +19,7 @@ pub struct MatchRequest {
     pub rule_set: Option<PathBuf>,
     /// `section.key=value` overrides, applied last.
     pub assignments: Vec<String>,
-    /// One for each board.
+    /// One for each seat.
     pub seats: Vec<SeatSetup>,
     /// `None` asks for a fresh one each round.
     pub seed: Option<u64>,

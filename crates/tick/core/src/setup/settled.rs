@@ -21,12 +21,25 @@ pub struct SeatSetup {
     /// Its choice for each [`SeatOption`](crate::SeatOption) of the mods that are on.
     #[serde(default)]
     pub options: BTreeMap<String, String>,
+    /// Seats with the same number win together. With none, it is a team of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<u8>,
+    /// The style of a second board, which is [benched](crate::Benched) until a mod swaps it in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_style: Option<Style>,
 }
 
 impl SeatSetup {
     /// A seat with the rules' own handling and rate.
     pub fn new(style: Style) -> Self {
-        Self { style, handling: Handling::default(), rate: None, options: BTreeMap::new() }
+        Self {
+            style,
+            handling: Handling::default(),
+            rate: None,
+            options: BTreeMap::new(),
+            team: None,
+            second_style: None,
+        }
     }
 }
 
@@ -54,7 +67,7 @@ pub struct MatchSetup {
     pub mode: String,
     /// The mods that are on, by name.
     pub mods: Vec<ModId>,
-    /// One for each board.
+    /// One for each seat.
     pub seats: Vec<SeatSetup>,
     /// The round ends with no winner when its clock reaches this.
     pub tick_limit: Option<u64>,
@@ -74,6 +87,12 @@ impl MatchSetup {
             tick_limit: None,
             piece_limit: None,
         }
+    }
+
+    /// The first seat of the team that `seat` is on, which stands for that team.
+    pub fn team(&self, seat: usize) -> usize {
+        let team = self.seats.get(seat).and_then(|seat| seat.team);
+        team.and_then(|_| self.seats.iter().position(|other| other.team == team)).unwrap_or(seat)
     }
 
     /// Whether the mod of this name is on.

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use registry::{Registry, Saved};
 pub use registry::{SnapshotAppExt, unregistered_components};
-pub use values::{StateValue, inspect, state_hash};
+pub use values::{StateValue, UnhashableState, check_hashable, inspect, state_hash};
 
-use crate::{Boards, TickEvents};
+use crate::{AllBoards, TickEvents, board::bench::find_boards_in_play};
 
 /// The whole state of a round at one tick. Cloning it is cheap.
 #[derive(Clone)]
@@ -25,12 +25,13 @@ impl Snapshot {
     /// Puts that state back, in any world with the same plugins and a round of the same set-up.
     pub fn restore(&self, world: &mut World) {
         let entries = world.resource::<Registry>().entries.clone();
-        let boards = world.resource::<Boards>().clone();
+        let boards = world.resource::<AllBoards>().clone();
         for (entry, saved) in entries.iter().zip(self.0.iter()) {
             (entry.restore)(world, &boards, saved);
         }
-        for seat in 0..boards.len() {
-            if let Some(mut events) = Boards::component_mut::<TickEvents>(world, seat) {
+        find_boards_in_play(world);
+        for &board in boards.iter() {
+            if let Some(mut events) = world.get_mut::<TickEvents>(board) {
                 events.clear();
             }
         }

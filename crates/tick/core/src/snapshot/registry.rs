@@ -9,23 +9,29 @@ use bevy_app::App;
 use bevy_ecs::{component::ComponentInfo, prelude::*};
 use serde::Serialize;
 
-use crate::Boards;
+use crate::AllBoards;
 
 pub(super) type Saved = Box<dyn Any + Send + Sync>;
 
-/// Receives a registered value, with the seat that it belongs to unless it is a resource.
+/// Receives a registered value, with its board's place among [`AllBoards`] unless it is a resource.
 pub(super) type Visitor<'a> = dyn FnMut(Option<usize>, &dyn Encode) + 'a;
 
 /// `Serialize` in a form that can sit behind a pointer.
 pub(super) trait Encode {
-    fn append_bytes(&self, bytes: &mut Vec<u8>);
+    /// The error names the type, for which JSON was written instead so that the hash still covers it.
+    fn append_bytes(&self, bytes: &mut Vec<u8>) -> Result<(), &'static str>;
     fn to_json(&self) -> serde_json::Value;
 }
 
 impl<T: Serialize> Encode for T {
-    fn append_bytes(&self, bytes: &mut Vec<u8>) {
-        // A type that postcard cannot write (a flattened map, say) is left out of the hash.
-        _ = postcard::to_io(self, bytes);
+    fn append_bytes(&self, bytes: &mut Vec<u8>) -> Result<(), &'static str> {
+        if postcard::to_io(self, &mut *bytes).is_ok() {
+            return Ok(());
+        }
+        let mut json = self.to_json();
+        json.sort_all_objects();
+        bytes.extend(json.to_string().bytes());
+        Err(std::any::type_name::<T>())
     }
 
     fn to_json(&self) -> serde_json::Value {
@@ -99,8 +105,8 @@ impl SnapshotAppExt for App {
             },
             reset: |_| {},
             visit: |world, visitor| {
-                for (seat, value) in of_each_board::<T>(world).enumerate() {
-                    value.inspect(|&value| visitor(Some(seat), value));
+                for (board, value) in of_each_board::<T>(world).enumerate() {
+                    value.inspect(|&value| visitor(Some(board), value));
                 }
             },
         });
@@ -120,10 +126,13 @@ impl SnapshotAppExt for App {
             },
             reset: |world| world.insert_resource(T::default()),
             visit: |world, visitor| {
-                let bytes = |value: &T| postcard::to_stdvec(value).ok();
-                if let Some(value) =
-                    world.get_resource::<T>().filter(|value| bytes(value) != bytes(&T::default()))
-                {
+                let bytes = |value: &T| {
+                    let mut bytes = Vec::new();
+                    value.append_bytes(&mut bytes).ok().map(|()| bytes)
+                };
+                let is_untouched =
+                    |value: &T| bytes(value).is_some_and(|now| Some(now) == bytes(&T::default()));
+                if let Some(value) = world.get_resource::<T>().filter(|value| !is_untouched(value)) {
                     visitor(None, value);
                 }
             },
@@ -138,7 +147,7 @@ impl SnapshotAppExt for App {
 }
 
 fn of_each_board<T: Component>(world: &World) -> impl Iterator<Item = Option<&T>> {
-    world.resource::<Boards>().iter().map(|&board| world.get::<T>(board))
+    world.resource::<AllBoards>().iter().map(|&board| world.get::<T>(board))
 }
 
 /// The components on boards that are neither registered nor declared transient, each a desync in
@@ -148,7 +157,7 @@ pub fn unregistered_components(world: &World) -> Vec<String> {
     let known =
         |id| registry.transient.contains(&id) || registry.entries.iter().any(|entry| entry.type_id == id);
     let components =
-        world.resource::<Boards>().iter().filter_map(|&board| world.inspect_entity(board).ok()).flatten();
+        world.resource::<AllBoards>().iter().filter_map(|&board| world.inspect_entity(board).ok()).flatten();
     components
         .filter(|info| !ComponentInfo::type_id(info).is_some_and(known))
         .map(|info| info.name().to_string())

@@ -3,5 +3,6 @@
 mod exchange;
 mod properties;
 mod rig;
+mod seats;
 mod structure;
 mod timing;

@@ -1,10 +1,10 @@
 use bevy::prelude::*;
+use chainfall_core::MAX_SEATS;
 use chainfall_rules::{Handling, Style, TICKS_PER_SECOND};
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Screen, act, prelude::*};
 
 use crate::handling::{HandlingSettings, MOST_TICKS};
 
-const SCREEN: &str = "handling";
 const SOFT_DROP_FACTORS: [u8; 9] = [2, 4, 6, 8, 12, 16, 20, 30, 40];
 
 /// Whose handling is being shown.
@@ -15,17 +15,15 @@ struct Page {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Page { person: 0, style: Style::Puyo }).add_screen(SCREEN, describe).add_entry(
-        Place::Settings,
-        11,
-        Item::link("handling", SCREEN).help("handling-about"),
-    );
+    app.insert_resource(Page { person: 0, style: Style::Puyo })
+        .add_screen(Screen::Handling, describe)
+        .add_entry(Place::Settings, 11, Item::link("handling", Screen::Handling).help("handling-about"));
 }
 
 fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
     let now = settings.get(page.person, page.style);
     let players =
-        [0, 1].map(|person: usize| (person, Phrase::new("controls-player").arg("player", person + 1)));
+        (0..MAX_SEATS).map(|person| (person, Phrase::new("controls-player").arg("player", person + 1)));
     let styles = Style::ALL.map(|style| (style, style));
 
     let by_rule = || [(None, Phrase::new("handling-by-rule"))].into_iter();
@@ -40,18 +38,24 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
     let guard = if now.drop_guard_ticks == 0 { "ui-off".into() } else { duration(now.drop_guard_ticks) };
 
     Menu::new("handling")
-        .item(Item::choice("handling-player", players, page.person, |world, person| {
-            world.resource_mut::<Page>().person = person
-        }))
-        .item(Item::choice("handling-style", styles, page.style, |world, style| {
-            world.resource_mut::<Page>().style = style
-        }))
+        .item(Item::choice(
+            "handling-player",
+            players,
+            page.person,
+            act::edit(|page: &mut Page, person| page.person = person),
+        ))
+        .item(Item::choice(
+            "handling-style",
+            styles,
+            page.style,
+            act::edit(|page: &mut Page, style| page.style = style),
+        ))
         .item(
             Item::choice(
                 "handling-delay",
                 by_rule().chain(durations()),
                 now.shift_delay,
-                set(|handling| &mut handling.shift_delay),
+                page.setter(|handling| &mut handling.shift_delay),
             )
             .help("handling-delay-about"),
         )
@@ -60,7 +64,7 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
                 "handling-repeat",
                 by_rule().chain(instant()).chain(durations()),
                 now.shift_repeat,
-                set(|handling| &mut handling.shift_repeat),
+                page.setter(|handling| &mut handling.shift_repeat),
             )
             .help("handling-repeat-about"),
         )
@@ -69,7 +73,7 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
                 "handling-soft-drop",
                 by_rule().chain(factors).chain(instant()),
                 now.soft_drop_factor,
-                set(|handling| &mut handling.soft_drop_factor),
+                page.setter(|handling| &mut handling.soft_drop_factor),
             )
             .help("handling-soft-drop-about"),
         )
@@ -79,16 +83,16 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
                 now.drop_guard_ticks,
                 0..=MOST_TICKS,
                 1,
-                set(|handling| &mut handling.drop_guard_ticks),
+                page.setter(|handling| &mut handling.drop_guard_ticks),
             )
             .value(guard)
             .help("handling-guard-about"),
         )
         .items((page.style == Style::Mino).then(|| {
-            Item::toggle("handling-buffer", now.buffer, set(|handling| &mut handling.buffer))
+            Item::toggle("handling-buffer", now.buffer, page.setter(|handling| &mut handling.buffer))
                 .help("handling-buffer-about")
         }))
-        .item(Item::button("controls-reset", |world| set(|handling| handling)(world, Handling::default())))
+        .item(Item::button("controls-reset", act::run(reset)))
 }
 
 fn duration(ticks: u8) -> Phrase {
@@ -96,10 +100,15 @@ fn duration(ticks: u8) -> Phrase {
     Phrase::new("handling-ticks").arg("ticks", ticks).arg("ms", milliseconds)
 }
 
-/// A setter for one part of the handling that the page shows.
-fn set<T>(part: fn(&mut Handling) -> &mut T) -> impl Fn(&mut World, T) {
-    move |world, value| {
-        let page = *world.resource::<Page>();
-        *part(world.resource_mut::<HandlingSettings>().get_mut(page.person, page.style)) = value;
+impl Page {
+    /// A setter for one part of the handling that it shows.
+    fn setter<T: 'static>(self, part: fn(&mut Handling) -> &mut T) -> impl Fn(&mut World, T) {
+        act::edit(move |settings: &mut HandlingSettings, value| {
+            *part(settings.get_mut(self.person, self.style)) = value
+        })
     }
+}
+
+fn reset(page: Res<Page>, mut settings: ResMut<HandlingSettings>) {
+    *settings.get_mut(page.person, page.style) = Handling::default();
 }

@@ -1,16 +1,17 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use chainfall_ui::prelude::*;
+use chainfall_core::MAX_SEATS;
+use chainfall_ui::{Screen, act, prelude::*};
 
 use crate::{
     Control,
-    bindings::{Bindings, LayoutId},
+    bindings::{Bindings, KEYBOARD_SHARERS, LayoutId},
     devices::{Devices, Source},
     names::KeyCaps,
 };
 
-const SCREEN: &str = "controls";
+const LOCK: &str = "rebinding";
 /// Any key can be bound, Esc too, so waiting is the way out.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -27,8 +28,8 @@ struct Capture {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
-        .add_screen(SCREEN, describe)
-        .add_entry(Place::Settings, 10, Item::link("controls", SCREEN).help("controls-about"))
+        .add_screen(Screen::Controls, describe)
+        .add_entry(Place::Settings, 10, Item::link("controls", Screen::Controls).help("controls-about"))
         // After the menus, which are still locked and so never see the captured press.
         .add_systems(Update, capture_press.after(MenuSystems).run_if(resource_exists::<Capture>));
 }
@@ -43,8 +44,11 @@ fn describe(
     let of_player = |key, person: usize| Phrase::new(key).arg("player", person + 1);
     let layouts = [(LayoutId::Alone, Phrase::new("controls-alone"))]
         .into_iter()
-        .chain([0, 1].map(|person| (LayoutId::Shared(person), of_player("controls-shared", person))))
-        .chain([0, 1].map(|person| (LayoutId::Pad(person), of_player("controls-pad", person))));
+        .chain(
+            (0..KEYBOARD_SHARERS)
+                .map(|person| (LayoutId::Shared(person), of_player("controls-shared", person))),
+        )
+        .chain((0..MAX_SEATS).map(|person| (LayoutId::Pad(person), of_player("controls-pad", person))));
 
     let row = |control: Control| {
         let names = caps.names(&bindings, layout, control);
@@ -55,32 +59,36 @@ fn describe(
             None if names.is_empty() => "controls-unbound".into(),
             None => Phrase::literal(names.join("   ")),
         };
-        Item::button(control.label(), move |world| start_capture(world, control))
-            .value(value)
-            .help("controls-rebind-about")
+        let start_capture = move |mut commands: Commands, mut lock: ResMut<MenuLock>| {
+            commands.insert_resource(Capture { control, timer: Timer::new(PATIENCE, TimerMode::Once) });
+            lock.set(LOCK, true);
+        };
+        Item::button(control.label(), act::run(start_capture)).value(value).help("controls-rebind-about")
     };
     let first_pad = matches!(layout, LayoutId::Pad(_)).then(|| {
-        let players = [1, 2].map(|player: u8| (player, Phrase::new("controls-player").arg("player", player)));
-        let set = |world: &mut World, player| world.resource_mut::<Bindings>().first_pad_player = player;
+        let players = (1..=MAX_SEATS as u8)
+            .map(|player| (player, Phrase::new("controls-player").arg("player", player)));
+        let set = act::edit(|bindings: &mut Bindings, player| bindings.first_pad_player = player);
         Item::choice("controls-first-pad", players, bindings.first_pad_player, set)
             .help("controls-first-pad-about")
     });
     Menu::new("controls")
         .compact()
         .item(
-            Item::choice("controls-layout", layouts, layout, |world, layout| {
-                world.resource_mut::<Page>().0 = layout
-            })
+            Item::choice(
+                "controls-layout",
+                layouts,
+                layout,
+                act::edit(|page: &mut Page, layout| page.0 = layout),
+            )
             .help("controls-layout-about"),
         )
         .items(Control::ALL.map(row))
         .items(first_pad)
-        .item(Item::button("controls-reset", move |world| world.resource_mut::<Bindings>().reset(layout)))
-}
-
-fn start_capture(world: &mut World, control: Control) {
-    world.insert_resource(Capture { control, timer: Timer::new(PATIENCE, TimerMode::Once) });
-    world.resource_mut::<MenuLock>().set(SCREEN, true);
+        .item(Item::button(
+            "controls-reset",
+            act::run(move |mut bindings: ResMut<Bindings>| bindings.reset(layout)),
+        ))
 }
 
 fn capture_press(
@@ -103,6 +111,6 @@ fn capture_press(
     });
     if bound || capture.timer.tick(time.delta()).is_finished() {
         commands.remove_resource::<Capture>();
-        lock.set(SCREEN, false);
+        lock.set(LOCK, false);
     }
 }

@@ -9,8 +9,8 @@ use chainfall_driver::{Game, GameKind};
 
 use crate::{
     command::{Command, bar_to_editing},
+    desk::Desk,
     look,
-    panel::Desk,
 };
 
 const DAY: u32 = 24 * 60 * 60;

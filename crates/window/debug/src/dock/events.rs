@@ -6,9 +6,9 @@ use chainfall_ui::time::stopwatch;
 
 use crate::{
     command::Command,
+    desk::Desk,
     log::{Entry, EventLog, Exported, describe::counted, to_csv},
     look,
-    panel::Desk,
     sections::Sections,
 };
 

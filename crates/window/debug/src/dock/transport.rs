@@ -7,8 +7,8 @@ use chainfall_driver::Pace;
 
 use crate::{
     command::{Command, bar_to_pacing},
+    desk::Desk,
     look,
-    panel::Desk,
     rewind::furthest_tick,
 };
 

@@ -1,6 +1,7 @@
 use std::{io, path::PathBuf};
 
 use bevy::prelude::*;
+use chainfall_platform::files;
 use chainfall_replay::Timestamp;
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_store::{Home, Notice, Notices, write_atomically};
@@ -39,7 +40,7 @@ pub(crate) fn export(world: &mut World) {
     let stem = world.resource::<Home>().join("logs").join(format!("events_{}", Timestamp::now().file_stem()));
     let numbered = (2..).map(|number| stem.with_added_extension(format!("{number}.csv")));
     let mut names = std::iter::once(stem.with_added_extension("csv")).chain(numbered);
-    let Some(path) = names.find(|path| !path.exists()) else { return };
+    let Some(path) = names.find(|path| !files::is_taken(path)) else { return };
     match to_csv(EventLog::of(world)).and_then(|csv| write_atomically(&path, &csv)) {
         Ok(()) => {
             world.write_message(Toast(Phrase::literal(format!("Saved {}", path.display()))));

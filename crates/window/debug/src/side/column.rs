@@ -4,7 +4,7 @@ use chainfall_core::Clock;
 use chainfall_ui::time::stopwatch;
 
 use super::{figures, plots, tree};
-use crate::{look, panel::Desk, timing::Timing};
+use crate::{desk::Desk, look, timing::Timing};
 
 pub(crate) fn draw(ui: &mut Ui, world: &World, desk: &mut Desk) {
     let clock = world.resource::<Clock>();

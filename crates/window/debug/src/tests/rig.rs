@@ -8,11 +8,7 @@ use chainfall_store::Home;
 use chainfall_ui::Toast;
 use tempfile::TempDir;
 
-use crate::{
-    command::Command,
-    look,
-    panel::{self, Desk},
-};
+use crate::{command::Command, desk::Desk, look, panel};
 
 pub(super) const WINDOW: egui::Rect = egui::Rect { min: egui::Pos2::ZERO, max: egui::pos2(1280.0, 720.0) };
 

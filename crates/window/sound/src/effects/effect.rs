@@ -66,6 +66,8 @@ pub enum Effect {
     MenuBack,
     /// A menu entry cannot be chosen.
     MenuRefuse,
+    /// A sound that a mod [added](crate::SoundAppExt::add_sound), by its name.
+    Added(&'static str),
 }
 
 impl Effect {

@@ -19,6 +19,7 @@ const LOUD: f32 = 0.82;
 impl Effect {
     pub(crate) fn synthesise(self) -> Clip {
         let (track, peak) = match self {
+            Self::Added(_) => return Clip::default(),
             Self::Shift => (once(&[Tone::hit(Triangle, 79.0, 0.035), click(4000.0).gain(0.4)]), FAINT),
             Self::Turn => (once(&[Tone::hit(Triangle, 84.0, 0.08).slide_from(-9.0, 0.05)]), SOFT),
             Self::SoftDrop => (once(&[Tone::hit(Sine, 64.0, 0.03), click(1500.0).gain(0.3)]), FAINT),

@@ -1,15 +1,11 @@
 //! Keeping the nodes in step with the menu, rebuilding only the parts that changed.
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-};
+use bevy::prelude::*;
 
 use super::{
     footer::Footer,
     frame::{self, Layout, Slots},
     row::Row,
-    scroll,
 };
 use crate::{
     MenuInset, Orientation, Picture, Screens,
@@ -29,15 +25,7 @@ pub(super) struct Tree {
     footer: Option<Footer>,
 }
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Drawn>();
-}
-
-pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (draw_shown_menu, slide_in, scroll::scroll_list, scroll::place_thumb).chain()
-}
-
-fn draw_shown_menu(world: &mut World) {
+pub(super) fn draw_shown_menu(world: &mut World) {
     let old = world.resource_mut::<Drawn>().0.take();
     let menu = world.resource_mut::<Shown>().menu.take();
     let layout = menu.as_ref().and_then(|menu| layout_of(menu, world));
@@ -59,7 +47,7 @@ fn draw_shown_menu(world: &mut World) {
 }
 
 /// A new screen rises into place. It takes input from its first frame all the same.
-fn slide_in(
+pub(super) fn slide_in(
     time: Res<Time<Real>>,
     shown: Res<Shown>,
     drawn: Res<Drawn>,

@@ -1,10 +1,9 @@
 //! Keys and gamepad buttons. These are fixed, so that no rebinding can lock a player out.
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
-use bevy_egui::EguiClipboard;
 
 use super::{Device, Gesture, Gestures, MenuInput};
-use crate::menu::Shown;
+use crate::{Screens, platform::Typing};
 
 const REPEAT_DELAY: f32 = 0.35;
 const REPEAT_INTERVAL: f32 = 0.07;
@@ -26,7 +25,7 @@ pub(super) struct Held(pub(super) Option<(MenuInput, f32)>);
 pub(super) fn read_keys(
     mut events: MessageReader<KeyboardInput>,
     keys: Res<ButtonInput<KeyCode>>,
-    mut clipboard: Option<ResMut<EguiClipboard>>,
+    mut typing: Typing,
     mut gestures: ResMut<Gestures>,
     mut device: ResMut<Device>,
 ) {
@@ -53,14 +52,10 @@ pub(super) fn read_keys(
             KeyCode::Space => Some(Gesture::Space { repeat }),
             KeyCode::Backspace if !command => Some(Gesture::Erase { repeat }),
             KeyCode::Backspace | KeyCode::Delete => Some(Gesture::EraseAll),
-            KeyCode::KeyV if command => {
-                let pasted = clipboard.as_mut().and_then(|clipboard| clipboard.get_text());
-                pasted.map(|text| Gesture::Type(text.trim().to_owned()))
-            }
-            // AltGr arrives as Control with Alt, and does type.
-            _ => event.text.as_ref().filter(|_| !command || alt).map(|text| Gesture::Type(text.to_string())),
+            _ => typing.of_key(event, command, alt).map(Gesture::Type),
         });
     }
+    gestures.0.extend(typing.arrived().into_iter().map(Gesture::Type));
 }
 
 pub(super) fn read_pads(
@@ -99,7 +94,7 @@ pub(super) fn repeat_held(
     time: Res<Time<Real>>,
     keys: Res<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,
-    shown: Res<Shown>,
+    screens: Res<Screens>,
     mut visit: Local<u64>,
     mut held: ResMut<Held>,
     mut gestures: ResMut<Gestures>,
@@ -113,7 +108,8 @@ pub(super) fn repeat_held(
         })
     };
     // A direction held from the game must not run through the pause menu.
-    let same_screen = std::mem::replace(&mut *visit, shown.visit) == shown.visit;
+    let shown = screens.visit().map_or(0, |visit| visit.number);
+    let same_screen = std::mem::replace(&mut *visit, shown) == shown;
     held.0 = held.0.filter(|&(input, _)| same_screen && is_down(input));
     let newest = gestures.0.iter().rev().find_map(|gesture| match gesture {
         Gesture::Press(input) if is_down(*input) => Some(*input),

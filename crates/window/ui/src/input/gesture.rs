@@ -2,13 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-};
-use bevy_egui::input::EguiWantsInput;
-
-use super::{buttons, pointer};
+use bevy::prelude::*;
 
 /// A menu key or pad button, repeating while a direction is held. A screen that draws itself can
 /// read these after [`MenuSystems`](crate::MenuSystems). None is written under a [`MenuLock`].
@@ -30,12 +24,13 @@ pub enum MenuInput {
 }
 
 /// Suspends menu input while something else, such as the capture of a key, needs the devices.
-/// Typing or pointing in an egui window does so by itself.
+/// Typing in the debug panel does so by itself.
 #[derive(Resource, Default, Debug)]
 pub struct MenuLock {
     reasons: BTreeSet<&'static str>,
     /// Outlasts a release, so that the key which ended a capture does not reach the menu.
-    lingering: bool,
+    pub(super) lingering: bool,
+    pointer_taken: bool,
 }
 
 impl MenuLock {
@@ -45,6 +40,16 @@ impl MenuLock {
             true => drop(self.reasons.insert(reason)),
             false => self.lingering |= self.reasons.remove(reason),
         }
+    }
+
+    /// Says whether the pointer is over something that lies above the game, such as the debug panel.
+    pub const fn set_pointer_taken(&mut self, taken: bool) {
+        self.pointer_taken = taken;
+    }
+
+    /// Whether the pointer should be ignored.
+    pub const fn is_pointer_taken(&self) -> bool {
+        self.pointer_taken
     }
 
     /// Whether hotkeys should be ignored too.
@@ -89,35 +94,4 @@ pub(crate) enum Device {
     #[default]
     Keyboard,
     Gamepad,
-}
-
-pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<MenuInput>().init_resource::<MenuLock>().init_resource::<Gestures>();
-    app.init_resource::<Device>().init_resource::<buttons::Held>();
-}
-
-pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    let buttons = (buttons::read_keys, buttons::read_pads, buttons::repeat_held).chain();
-    let pointer = pointer::read_mouse
-        .run_if(|egui: Option<Res<EguiWantsInput>>| !egui.is_some_and(|egui| egui.wants_any_pointer_input()));
-    (buttons, pointer, publish_unless_locked).chain()
-}
-
-fn publish_unless_locked(
-    mut gestures: ResMut<Gestures>,
-    mut held: ResMut<buttons::Held>,
-    mut lock: ResMut<MenuLock>,
-    egui: Option<Res<EguiWantsInput>>,
-    mut inputs: MessageWriter<MenuInput>,
-) {
-    lock.set("egui", egui.is_some_and(|egui| egui.wants_keyboard_input()));
-    if lock.is_held() {
-        gestures.0.clear();
-        held.0 = None;
-    }
-    lock.lingering = false;
-    inputs.write_batch(gestures.0.iter().filter_map(|gesture| match gesture {
-        Gesture::Press(input) | Gesture::Repeat(input) => Some(*input),
-        _ => None,
-    }));
 }

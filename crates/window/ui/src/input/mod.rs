@@ -3,7 +3,9 @@
 mod buttons;
 mod gesture;
 mod pointer;
+mod read;
 
-pub(crate) use gesture::{Device, Gesture, Gestures, plugin, systems};
+pub(crate) use gesture::{Device, Gesture, Gestures};
 pub use gesture::{MenuInput, MenuLock};
 pub(crate) use pointer::Target;
+pub(crate) use read::{plugin, systems};

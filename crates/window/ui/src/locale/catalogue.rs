@@ -43,6 +43,21 @@ impl Locale {
         self.fallbacks().filter_map(|tag| self.bundles.get(tag)).any(|bundle| bundle.has_message(key))
     }
 
+    /// The message with this key, if there is one.
+    pub fn optional(&self, key: String) -> Option<Phrase> {
+        self.has(&key).then(|| Phrase::new(key))
+    }
+
+    /// The message `KIND-NAME`, or the bare name if a mod or a pack brought no translation.
+    pub fn named(&self, kind: &str, name: &str) -> Phrase {
+        self.optional(format!("{kind}-{name}")).unwrap_or_else(|| Phrase::literal(excerpt(name)))
+    }
+
+    /// The message `KIND-NAME-about`, or nothing.
+    pub fn about(&self, kind: &str, name: &str) -> Phrase {
+        self.optional(format!("{kind}-{name}-about")).unwrap_or_else(|| Phrase::literal(""))
+    }
+
     /// The tag of the language in use, such as `ja`.
     pub fn language(&self) -> &str {
         self.current.as_deref().unwrap_or(FALLBACK)

@@ -10,9 +10,8 @@ use chainfall_store::{Notice, Notices, Saved, StoreAppExt};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Locale,
+    Locale, Phrase,
     packs::{PackFonts, apply_pack_font, load_packs},
-    phrase::translate_texts,
 };
 use crate::UiAppExt;
 
@@ -60,4 +59,16 @@ fn follow_choice(language: Res<Language>, mut locale: ResMut<Locale>, mut notice
         notices.push(Notice::new("notice-no-language").arg("language", text::excerpt(missing)));
     }
     locale.choose(chosen.into_iter().chain(sys_locale::get_locales()));
+}
+
+fn translate_texts(locale: Res<Locale>, mut texts: Query<(Ref<Phrase>, AnyOf<(&mut Text, &mut Text2d)>)>) {
+    for (phrase, (ui, world)) in &mut texts {
+        if phrase.is_changed() || locale.is_changed() {
+            let ui = ui.map(|text| text.map_unchanged(|text| &mut text.0));
+            let world = world.map(|text| text.map_unchanged(|text| &mut text.0));
+            if let Some(mut text) = ui.or(world) {
+                text.set_if_neq(locale.say(&phrase));
+            }
+        }
+    }
 }

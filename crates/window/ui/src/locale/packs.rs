@@ -2,12 +2,11 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    fs,
     path::Path,
 };
 
 use bevy::prelude::*;
-use chainfall_rules::text;
+use chainfall_platform::{files, text};
 use chainfall_store::{Home, Notice, Notices};
 use ttf_parser::Face;
 
@@ -60,10 +59,10 @@ pub(super) fn load_packs(
 }
 
 fn read_font(path: &Path) -> Result<Vec<u8>, String> {
-    if fs::metadata(path).is_ok_and(|metadata| metadata.len() > LARGEST_FONT) {
+    let bytes = files::read_up_to(path, LARGEST_FONT).map_err(|error| error.to_string())?;
+    if bytes.len() as u64 > LARGEST_FONT {
         return Err("it is over the limit of 64 MiB".into());
     }
-    let bytes = fs::read(path).map_err(|error| error.to_string())?;
     Face::parse(&bytes, 0).map_err(|error| format!("it is not a TrueType or OpenType font: {error}"))?;
     Ok(bytes)
 }

@@ -6,8 +6,6 @@ use bevy::prelude::*;
 use chainfall_rules::Style;
 use chainfall_store::Notice;
 
-use super::Locale;
-
 /// A Fluent message with its arguments, or a literal text. A string converts to a message's key.
 ///
 /// Beside a `Text` or a `Text2d`, it keeps that text in the player's language.
@@ -100,18 +98,3 @@ macro_rules! number_arguments {
     )*};
 }
 number_arguments!(u8, u16, u32, u64, usize, i32, i64);
-
-pub(super) fn translate_texts(
-    locale: Res<Locale>,
-    mut texts: Query<(Ref<Phrase>, AnyOf<(&mut Text, &mut Text2d)>)>,
-) {
-    for (phrase, (ui, world)) in &mut texts {
-        if phrase.is_changed() || locale.is_changed() {
-            let ui = ui.map(|text| text.map_unchanged(|text| &mut text.0));
-            let world = world.map(|text| text.map_unchanged(|text| &mut text.0));
-            if let Some(mut text) = ui.or(world) {
-                text.set_if_neq(locale.say(&phrase));
-            }
-        }
-    }
-}

@@ -5,13 +5,13 @@ use std::{ops::RangeInclusive, sync::Arc};
 use bevy::prelude::*;
 
 use super::Picture;
-use crate::{Phrase, Place, ScreenId, Screens};
+use crate::{Go, IntoScreenId, Phrase, Place, act};
 
 pub(super) type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
 type Setter<T> = Arc<dyn Fn(&mut World, T) + Send + Sync>;
 
 /// One row of a [`Menu`](super::Menu). It shows the value that it is given and reports changes to a
-/// closure; it keeps nothing itself.
+/// closure, such as one from [`act`]; it keeps nothing itself.
 #[derive(Clone)]
 pub struct Item {
     pub(crate) look: Look,
@@ -75,8 +75,8 @@ impl Item {
     }
 
     /// A button that opens another screen.
-    pub fn link(label: impl Into<Phrase>, screen: ScreenId) -> Self {
-        Self::button(label, move |world| world.resource_mut::<Screens>().push(screen))
+    pub fn link(label: impl Into<Phrase>, screen: impl IntoScreenId) -> Self {
+        Self::button(label, act::queue(Go::to(screen)))
     }
 
     /// A switch.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Item, Picture, Widget, item::Action};
-use crate::{Phrase, Place, Screens};
+use crate::{Go, Phrase, Place, act};
 
 /// What a screen shows now: a title over a panel of [`Item`]s, which scrolls if it has to.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl Menu {
     /// An empty menu, from which Back returns to the screen below.
     pub fn new(title: impl Into<Phrase>) -> Self {
         let frame = Frame { title: title.into(), banner: None, width: 680.0, dim: false, compact: false };
-        Self { frame: Some(frame), ..Self::blank() }.on_back(|world| world.resource_mut::<Screens>().pop())
+        Self { frame: Some(frame), ..Self::blank() }.on_back(act::queue(Go::BACK))
     }
 
     /// Draws nothing and ignores all input, Back included: for a game, an editor, or any screen

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Menu, MenuSound, Widget, operate::operate};
-use crate::{Screens, input::Gestures, registry::Registry};
+use crate::{Screens, input::Gestures, registry::Registry, screens::open_title_when_idle};
 
 /// The menu of the top screen, as of this frame.
 #[derive(Resource, Default)]
@@ -27,6 +27,12 @@ impl OpenMenu<'_> {
     /// Whether the top screen is a menu, rather than a blank screen or none.
     pub fn is_open(&self) -> bool {
         self.0.as_ref().is_some_and(|shown| shown.menu.is_some())
+    }
+
+    /// Whether a text field has the focus.
+    pub(crate) fn is_typing(&self, screens: &Screens) -> bool {
+        let focused = self.0.as_ref().and_then(|shown| shown.menu.as_ref()?.items.get(screens.focus()?));
+        focused.is_some_and(|item| item.look.enabled && matches!(item.look.widget, Widget::Field(_)))
     }
 }
 
@@ -58,6 +64,11 @@ pub(crate) fn run_top_screen(world: &mut World) {
 }
 
 fn describe(world: &mut World) -> Option<Menu> {
+    // At once, and not in the next frame, whose keys would be lost.
+    _ = world.run_system_cached(open_title_when_idle);
+    while let Some(opened) = Screens::take_newly_opened(&mut world.resource_mut()) {
+        Registry::run_openers(world, opened);
+    }
     let visit = world.resource::<Screens>().visit();
     let now = world.resource::<Time<Real>>().elapsed();
     let mut shown = world.resource_mut::<Shown>();
@@ -70,7 +81,7 @@ fn describe(world: &mut World) -> Option<Menu> {
     let Some(mut menu) = system.and_then(|system| world.run_system(system).ok()) else {
         warn!("the screen `{}` is not registered or cannot run", visit.id);
         world.resource_mut::<Screens>().close(visit.id);
-        return describe(world);
+        return world.resource::<Screens>().top().and_then(|_| describe(world));
     };
     if world.resource::<Screens>().visit().is_none_or(|top| top.number != number) {
         return None;
@@ -85,10 +96,10 @@ fn describe(world: &mut World) -> Option<Menu> {
     Some(menu)
 }
 
-fn insert_entries(menu: &mut Menu, world: &World) {
+fn insert_entries(menu: &mut Menu, world: &mut World) {
     for item in std::mem::take(&mut menu.items) {
         match item.look.widget {
-            Widget::Entries(place) => menu.items.extend(world.resource::<Registry>().items(place, world)),
+            Widget::Entries(place) => menu.items.extend(Registry::items(world, place)),
             _ => menu.items.push(item),
         }
     }

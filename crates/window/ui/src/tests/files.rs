@@ -1,4 +1,5 @@
 //! Holds every crate's translations to the same standard.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{
     collections::{BTreeMap, BTreeSet},

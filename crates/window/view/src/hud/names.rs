@@ -1,9 +1,8 @@
 use bevy::prelude::*;
 use chainfall_art::cabinet::FOOT;
 use chainfall_core::Board;
-use chainfall_driver::{Game, Holder};
-use chainfall_rules::text::excerpt;
-use chainfall_ui::{Phrase, theme};
+use chainfall_driver::Game;
+use chainfall_ui::{Locale, Phrase, names, theme};
 
 use crate::{ActiveSkin, BoardPlace, Layer, Mark, Painter, Tile, layout::LEFT_COLUMN};
 
@@ -15,16 +14,15 @@ pub(super) fn draw_names(
     mut painter: ResMut<Painter>,
     skin: Res<ActiveSkin>,
     game: If<Res<Game>>,
+    locale: Res<Locale>,
     boards: Query<(&Board, &BoardPlace)>,
 ) {
     for (board, place) in boards {
-        let name = match game.seats.get(board.seat).map(|seat| (&seat.name, &seat.holder)) {
-            Some((None, Holder::Cpu(level))) => Phrase::new("view-cpu").arg("level", *level),
-            Some((Some(name), _) | (None, Holder::Named(name))) => {
-                Phrase::literal(excerpt(name).chars().take(16).collect::<String>())
-            }
-            _ => Phrase::new("view-player").arg("number", board.seat + 1),
-        };
+        let Some(seat) = game.seats.get(board.seat) else { continue };
+        let name = seat
+            .name
+            .as_deref()
+            .map_or_else(|| names::holder(&seat.holder, board.seat, &locale), names::given);
         let (mut pen, accent) = (painter.beside(place, Layer::Cells), skin.seat_colour(board.seat));
         let (wins, counted) = (game.wins(board.seat), game.first_to > 1);
         pen.panel(PLATE, accent);

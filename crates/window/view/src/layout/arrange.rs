@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use chainfall_core::{Board, Boards, SnapshotAppExt};
+use chainfall_core::{Benched, Board, Boards, SnapshotAppExt};
 use chainfall_rules::{Style, mino, puyo};
 
 use super::{BoardPlace, FIELD, ReservedEdges, Screen, place::EXTENT, screen::measure_window};
@@ -62,8 +62,10 @@ fn arrange_boards(
     edges: Res<ReservedEdges>,
     seats: Res<Boards>,
     mut arrangement: ResMut<Arrangement>,
-    boards: Query<(Entity, &Board, Option<&BoardPlace>)>,
+    boards: Query<(Entity, &Board, Option<&BoardPlace>), Without<Benched>>,
+    benched: Query<Entity, (With<Benched>, With<BoardPlace>)>,
 ) {
+    benched.iter().for_each(|board| _ = commands.entity(board).remove::<BoardPlace>());
     // Between games the cells are kept ready for the usual two boards.
     let count = if seats.is_empty() { 2 } else { seats.len() };
     arrangement.set_if_neq(Arrangement::fit(count, edges.room(*screen)));

@@ -55,7 +55,7 @@ impl Painter {
             match &stamp.source {
                 Source::Tile(tile, _) => tiles.push((*tile, stamp.centre)),
                 Source::Print(Print::Lettering { phrase, .. }) => phrases.push(phrase.clone()),
-                Source::Print(_) => {}
+                Source::Print(_) | Source::Picture(..) => {}
             }
         }
         (tiles, phrases)
@@ -76,6 +76,11 @@ impl Pen<'_> {
     /// A tile of the skin, `size` units each way.
     pub fn tile(&mut self, tile: Tile, centre: Vec2, size: f32) -> &mut Stamp {
         self.stamp(Source::Tile(tile, size * self.unit), centre)
+    }
+
+    /// A picture that a mod [added](crate::PictureAppExt::add_picture), `width` units wide and in proportion.
+    pub fn picture(&mut self, name: &'static str, centre: Vec2, width: f32) -> &mut Stamp {
+        self.stamp(Source::Picture(name, width * self.unit), centre)
     }
 
     /// A white shape stretched over `area` and tinted.

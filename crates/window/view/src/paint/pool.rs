@@ -4,7 +4,7 @@ use bevy::{camera::visibility::NoFrustumCulling, prelude::*, sprite::Anchor, tex
 use chainfall_ui::Locale;
 
 use super::{Painter, prints::Prints, stamp::Source, tiles::Tiles};
-use crate::{ActiveSkin, layout::Screen};
+use crate::{ActiveSkin, Gallery, layout::Screen};
 
 #[derive(Component)]
 #[require(NoFrustumCulling)]
@@ -16,6 +16,7 @@ pub(super) fn present_stamps(
     mut prints: ResMut<Prints>,
     mut images: ResMut<Assets<Image>>,
     (tiles, skin, locale, screen): (Res<Tiles>, Res<ActiveSkin>, Res<Locale>, Res<Screen>),
+    gallery: Res<Gallery>,
     mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
 ) {
     let mut pool = pool.iter_mut();
@@ -24,6 +25,15 @@ pub(super) fn present_stamps(
         let found = match &stamp.source {
             &Source::Tile(tile, size) => {
                 tiles.get(tile).map(|(image, texels)| (image, Vec2::splat(size), Vec2::ZERO, texels))
+            }
+            &Source::Picture(name, width) => {
+                let found = gallery.get(name);
+                if found.is_none() {
+                    warn_once!("no picture named `{name}` has been added");
+                }
+                found.map(|(image, size)| {
+                    (image, size * width / size.x, Vec2::ZERO, Rect::from_corners(Vec2::ZERO, size))
+                })
             }
             Source::Print(print) => prints
                 .get(print.clone(), &skin, &locale, &mut images)

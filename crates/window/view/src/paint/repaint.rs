@@ -2,9 +2,9 @@ use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 use chainfall_art::{Picture, Skin};
+use chainfall_platform::work::Job;
 
 use crate::ActiveSkin;
 
@@ -13,7 +13,7 @@ use crate::ActiveSkin;
 /// One job runs at a time, so dragging the window's corner paints only some of the sizes on the way.
 pub(crate) struct Repaint<T> {
     started: Option<(UVec2, u32)>,
-    job: Option<Task<T>>,
+    job: Option<Job<T>>,
 }
 
 impl<T> Default for Repaint<T> {
@@ -25,13 +25,13 @@ impl<T> Default for Repaint<T> {
 impl<T: Send + 'static> Repaint<T> {
     /// Returns each result once, when it is ready.
     pub(crate) fn poll(&mut self, size: UVec2, skin: &ActiveSkin, paint: fn(UVec2, &Skin) -> T) -> Option<T> {
-        if let Some(job) = &mut self.job {
-            return check_ready(job).inspect(|_| self.job = None);
+        if self.job.is_some() {
+            return Job::finish(&mut self.job)?.ok();
         }
         let wanted = (size, skin.revision());
         if self.started.replace(wanted) != Some(wanted) {
             let skin = Skin::clone(skin);
-            self.job = Some(AsyncComputeTaskPool::get().spawn(async move { paint(size, &skin) }));
+            self.job = Some(Job::start("paint", move || paint(size, &skin)));
         }
         None
     }

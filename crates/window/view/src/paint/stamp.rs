@@ -21,6 +21,8 @@ pub(super) enum Source {
     /// With its width.
     Tile(Tile, f32),
     Print(Print),
+    /// From the gallery, with its width.
+    Picture(&'static str, f32),
 }
 
 impl Stamp {

@@ -1,34 +1,21 @@
 use bevy::prelude::*;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{Screen, act, prelude::*};
 
 use super::{VideoSettings, preview::preview};
 use crate::skins::{Skins, rescan_skins};
 
-const SCREEN: &str = "video";
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(SCREEN, describe_page).add_entry(
-        Place::Settings,
-        20,
-        Item::button("view-video", open_page),
-    );
-}
-
-/// Packs are read again, so that a new or edited skin needs no restart.
-fn open_page(world: &mut World) {
-    world.commands().run_system_cached(rescan_skins);
-    world.flush();
-    world.resource_mut::<Screens>().push(SCREEN);
+    app.add_screen(Screen::Video, describe_page)
+        // So that a new or edited skin needs no restart.
+        .on_open(Screen::Video, rescan_skins)
+        .add_entry(Place::Settings, 20, Item::link("view-video", Screen::Video));
 }
 
 fn describe_page(settings: Res<VideoSettings>, skins: Res<Skins>, locale: Res<Locale>) -> Menu {
-    let names = skins.names().map(|name| {
-        let key = format!("view-skin-name-{name}");
-        (name.to_owned(), if locale.has(&key) { Phrase::new(key) } else { Phrase::literal(name) })
-    });
-    let choose = |world: &mut World, name| world.resource_mut::<VideoSettings>().skin = name;
+    let names = skins.names().map(|name| (name.to_owned(), locale.named("view-skin-name", name)));
+    let choose = act::edit(|settings: &mut VideoSettings, name| settings.skin = name);
     let switch = |key: &'static str, field: fn(&mut VideoSettings) -> &mut bool| {
-        let set = move |world: &mut World, on| *field(&mut world.resource_mut::<VideoSettings>()) = on;
+        let set = act::edit(move |settings: &mut VideoSettings, on| *field(settings) = on);
         Item::toggle(key, *field(&mut settings.clone()), set).help(format!("{key}-help"))
     };
     Menu::new("view-video")

@@ -38,6 +38,11 @@ impl ActiveSkin {
     }
 }
 
+/// [`ActiveSkin::seat_colour`] for a picture or a panel, which has the whole world to read.
+pub fn seat_colour(world: &World, seat: usize) -> Color {
+    world.get_resource::<ActiveSkin>().map_or(chainfall_ui::theme::COOL, |skin| skin.seat_colour(seat))
+}
+
 pub(crate) fn colour(rgb: Rgb) -> Color {
     Color::srgb_from_array(rgb.0)
 }

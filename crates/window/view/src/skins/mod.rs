@@ -2,9 +2,9 @@
 
 mod active;
 mod pack;
-mod png;
+
 #[cfg(test)]
 mod tests;
 
-pub use active::ActiveSkin;
+pub use active::{ActiveSkin, seat_colour};
 pub(crate) use active::{Skins, colour, plugin, rescan_skins};

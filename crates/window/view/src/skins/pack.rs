@@ -6,7 +6,7 @@ use chainfall_art::{Skin, skin::SkinError};
 use chainfall_rules::text::{self, TextError, excerpt};
 use chainfall_store::Home;
 
-use super::png::{self, PngError};
+use crate::png::{self, PngError};
 
 const FOLDER: &str = "skins";
 

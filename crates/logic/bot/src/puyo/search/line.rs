@@ -1,7 +1,8 @@
 //! One line of play, and what one more pair does to it.
 
 use chainfall_rules::{
-    Rules, jammer,
+    Rules,
+    attack::{LinkAttack, offset},
     puyo::{Cell, Chain, Field, HEIGHT, Pair, SPAWN, WIDTH},
 };
 
@@ -9,7 +10,7 @@ use super::{Duel, Goal, goal::PAIR_TICKS};
 use crate::puyo::{
     Weights,
     spot::{Heights, Spot},
-    timing::{chain_ticks, fall_ticks},
+    timing::chain_ticks,
 };
 
 /// What finishing the opponent is worth, in points: more than any chain.
@@ -122,7 +123,7 @@ impl Line {
     #[inline(always)]
     fn exchange(&mut self, turn: &mut Turn, split: u32, depth: u32, duel: &Duel, setting: Setting) {
         let (Setting { rules, weights, goal }, chain, before) = (setting, turn.chain, self.ticks);
-        self.ticks += duel.pace + fall_ticks(split, &rules.puyo);
+        self.ticks += duel.pace + rules.puyo.free_fall(split);
         turn.wait = self.ticks;
         if chain.links > 0 {
             let rate = duel.rate_at(self.ticks + chain_ticks(chain.links, &rules.puyo) * 3 / 4);
@@ -161,16 +162,15 @@ impl Line {
         Setting { rules, weights, .. }: Setting,
     ) -> u32 {
         self.ticks += chain_ticks(chain.links, &rules.puyo);
-        let made = jammer::convert(chain.points.into(), duel.rest, rate).jammers;
-        let mut jammers = made.min(u64::from(u32::MAX / 2)) as u32;
-        jammers += u32::from(self.all_clear) * rules.puyo.all_clear_jammers;
+        // Thanks to the carry, the whole chain converts to the same as its links would one by one.
+        let made = LinkAttack::new(chain.points.into(), duel.rest, rate, &mut self.all_clear, &rules.puyo);
+        let mut jammers = made.jammers().min(u64::from(u32::MAX / 2)) as u32;
         self.all_clear = self.field.is_empty();
         if self.all_clear {
             self.harass(rules.puyo.all_clear_jammers, weights);
         }
         for waiting in [&mut self.ready, &mut self.coming] {
-            let offset = jammers.min(*waiting);
-            (jammers, *waiting) = (jammers - offset, *waiting - offset);
+            offset(&mut jammers, waiting);
         }
         jammers
     }
@@ -199,6 +199,6 @@ impl Line {
         }
         self.ready -= landing;
         self.bonus += landing.min(SWAMPED) as i32 * i32::from(weights.duel_landed);
-        self.ticks += fall_ticks(HEIGHT as u32 / 2, &rules.puyo);
+        self.ticks += rules.puyo.free_fall(HEIGHT as u32 / 2);
     }
 }

@@ -1,6 +1,6 @@
 //! From what is in sight to the terms of a search.
 
-use chainfall_rules::{Rng, attack, jammer, tray::Readiness};
+use chainfall_rules::{Rng, attack, tray::Readiness};
 
 use super::{
     forecast::{forecast, next_rate},
@@ -72,11 +72,8 @@ impl Lookout {
                 }
             }
             Play::Mino(mino) => {
-                let gauge = attack::gauge_jammers(
-                    opponent.stored.saturating_sub(opponent.tray.total()),
-                    &rules.cross,
-                );
-                let jammers = jammer::convert(attack::unit_points(gauge, rules), 0, opponent.rate).jammers;
+                let gauge = opponent.stored.saturating_sub(opponent.tray.total());
+                let jammers = attack::empty_gauge(gauge, 0, opponent.rate, rules).jammers;
                 coming = coming.saturating_add(jammers);
                 coming_ticks = coming_ticks.or(Some(GAUGE_TICKS + rules.garbage.ready_ticks));
                 if skill.attacks {
@@ -88,7 +85,7 @@ impl Lookout {
         }
         let narrow = |jammers: u64| jammers.try_into().unwrap_or(u32::MAX);
         let [usual, pieces] = weights.duel_drizzle.map(|number| number.max(0) as u32);
-        let usual = jammer::convert(attack::unit_points(usual.into(), rules), 0, opponent.rate).jammers;
+        let usual = attack::convert_units(usual.into(), 0, opponent.rate, rules).jammers;
         Duel {
             pace: paces[0],
             rate: sight.own.rate,

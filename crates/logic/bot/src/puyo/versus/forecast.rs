@@ -1,7 +1,8 @@
 //! What the opponent's chain in progress will do, as a person reads it off the field.
 
 use chainfall_rules::{
-    Rules, jammer,
+    Rules,
+    attack::LinkAttack,
     puyo::{Field, LinkScore},
 };
 
@@ -26,10 +27,10 @@ pub(super) fn next_rate(board: &BoardSight, rules: &Rules) -> (u32, u32) {
 }
 
 /// Plays out the chain on `board`. How far the present pop has got is not in sight, so the ticks
-/// err on the short side.
+/// err on the short side; nor are drop points that wait to be converted, so the jammers may too.
 pub(super) fn forecast(board: &BoardSight, puyo: &PuyoSight, rules: &Rules) -> Forecast {
     let (mut field, mut links, mut rest) = (puyo.field, puyo.links, board.rest);
-    let (mut jammers, mut ticks) = (0, 0);
+    let (mut jammers, mut ticks, mut all_clear) = (0, 0, puyo.all_clear);
     if puyo.popping {
         field.remove(field.find_pop(&rules.puyo).unwrap_or_default().cells());
     }
@@ -38,10 +39,10 @@ pub(super) fn forecast(board: &BoardSight, puyo: &PuyoSight, rules: &Rules) -> F
     while let Some(pop) = field.find_pop(&rules.puyo) {
         links += 1;
         let rate = if ticks >= step_ticks { later_rate } else { board.rate };
-        let conversion = jammer::convert(LinkScore::new(links, &pop, &rules.puyo).points.into(), rest, rate);
-        rest = conversion.rest;
-        jammers += conversion.jammers
-            + u64::from(links == 1 && puyo.all_clear) * u64::from(rules.puyo.all_clear_jammers);
+        let points = LinkScore::new(links, &pop, &rules.puyo).points;
+        let link = LinkAttack::new(points.into(), rest, rate, &mut all_clear, &rules.puyo);
+        rest = link.conversion.rest;
+        jammers += link.jammers();
         field.remove(pop.cells());
         ticks += rules.puyo.pop_ticks + field.collapse().ticks(&rules.puyo);
     }

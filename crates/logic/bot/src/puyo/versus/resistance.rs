@@ -1,7 +1,9 @@
 //! How much the opponent can take: what [`Duel::answers`] and [`Duel::room`] hold.
 
 use chainfall_rules::{
-    Rng, Rules, attack, jammer, mino,
+    Rng, Rules, attack,
+    attack::LinkAttack,
+    jammer, mino,
     puyo::{LinkScore, Mask, Pop, SPAWN, VISIBLE_HEIGHT, WIDTH},
 };
 
@@ -37,7 +39,7 @@ pub(super) fn of_puyo(
     let waiting = board.tray.total().saturating_sub(forecast.jammers);
     let room = (VISIBLE_HEIGHT.saturating_sub(forecast.field.height(SPAWN.0)) * WIDTH) as u64;
     let room = room * weights.duel_room.max(0) as u64 / 100;
-    let all_clear = u64::from(puyo.all_clear || forecast.ticks > 0 && forecast.field.is_empty());
+    let all_clear = puyo.all_clear || forecast.ticks > 0 && forecast.field.is_empty();
     let (step_ticks, later_rate) = next_rate(board, rules);
     let answer = |step: u32| {
         let ticks = (step + 1) * Duel::ANSWER_STEP;
@@ -45,10 +47,9 @@ pub(super) fn of_puyo(
         let pairs = (ticks.saturating_sub(forecast.ticks) / pace.max(1) + 2) as usize;
         let points = peaks.iter().take(pairs).copied().max().unwrap_or(0);
         let rate = if ticks + chain_ticks(8, &rules.puyo) >= step_ticks { later_rate } else { board.rate };
-        let answer = jammer::convert(points.into(), board.rest, rate).jammers
-            * weights.duel_caution.max(0) as u64
-            / 100;
-        let answer = answer + all_clear * u64::from(rules.puyo.all_clear_jammers);
+        let best = LinkAttack::new(points.into(), board.rest, rate, &mut { all_clear }, &rules.puyo);
+        let answer =
+            best.conversion.jammers * weights.duel_caution.max(0) as u64 / 100 + u64::from(best.bonus);
         answer.saturating_sub(waiting).try_into().unwrap_or(u32::MAX)
     };
     ((0..STEPS).map(answer).collect(), room.saturating_sub(waiting).max(WIDTH as u64) as u32)
@@ -84,8 +85,8 @@ pub(super) fn plain_chains(own: &BoardSight, rules: &Rules) -> Vec<(u64, u64)> {
     let link = |link| {
         let conversion =
             jammer::convert(LinkScore::new(link, &pop, &rules.puyo).points.into(), rest, own.rate);
-        let (taken, sent) = attack::draw_from_store(stored + conversion.jammers, &rules.cross);
-        (rest, stored) = (conversion.rest, stored + conversion.jammers - taken);
+        let (_, sent) = attack::pass_through_store(&mut stored, conversion.jammers, &rules.cross);
+        rest = conversion.rest;
         (jammers, lines) = (jammers + conversion.jammers, lines + sent);
         (jammers, lines)
     };

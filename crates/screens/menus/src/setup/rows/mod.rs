@@ -3,33 +3,38 @@
 mod occupant;
 
 use bevy::prelude::*;
+use chainfall_controls::KeyHints;
 use chainfall_core::{Catalog, SeatOption};
 use chainfall_rules::Rules;
-use chainfall_ui::prelude::*;
+use chainfall_seats::Cpus;
+use chainfall_store::RuleSets;
+use chainfall_ui::{act, prelude::*};
 
 use super::{
-    RuleSets,
-    choices::{Choices, Company, FIRST_TO, Plan, SeatChoice, optional_mods},
+    choices::{Choices, Company, FIRST_TO, SeatChoice},
+    plan::{Offer, Plan},
+    rule_choice::choose_rules,
 };
-use crate::{play, words};
+use crate::play::{self, StartGame};
 
 const MARGINS: [u32; 12] = [0, 16, 32, 48, 64, 96, 128, 192, 256, 384, 512, NO_MARGIN];
 /// Longer than any round.
 const NO_MARGIN: u32 = 1_000_000;
 const RATES: [u32; 15] = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 150, 200, 300, 500];
 
-pub(super) fn all(world: &World, plan: &Plan) -> Vec<Item> {
+pub(super) fn all(plan: &Plan, offer: &Offer) -> Vec<Item> {
     let missing_programs = plan.game.seats.iter().map(|seat| seat.check().is_err()).collect();
     let rows = Rows {
         plan,
         missing_programs,
-        catalog: world.resource(),
-        choices: world.resource(),
-        locale: world.resource(),
+        catalog: &offer.catalog,
+        choices: &offer.choices,
+        cpus: &offer.cpus,
+        locale: &offer.locale,
     };
     let versus = plan.company == Company::Versus;
     let seats = || 0..plan.company.seats();
-    let mut items = vec![rows.start(world)];
+    let mut items = vec![rows.start(&offer.hints)];
     items.extend(rows.mode().filter(|_| versus));
     for seat in seats() {
         items.push(rows.style(seat));
@@ -41,12 +46,12 @@ pub(super) fn all(world: &World, plan: &Plan) -> Vec<Item> {
     }
     items.extend(rows.bot_pace());
     items.extend(versus.then(|| rows.first_to()));
-    items.push(rows.rule_set(world.resource()));
+    items.push(rows.rule_set(&offer.rule_sets));
     if let Some(rules) = plan.rules.as_ref().filter(|_| versus) {
         items.push(rows.margin(rules));
         items.extend(seats().map(|seat| rows.rate(seat, rules)));
     }
-    items.extend(optional_mods(rows.catalog).map(|info| rows.mod_switch(info.name)));
+    items.extend(rows.catalog.optional_mods().map(|info| rows.mod_switch(info.name)));
     items
 }
 
@@ -56,13 +61,8 @@ struct Rows<'a> {
     missing_programs: Vec<bool>,
     catalog: &'a Catalog,
     choices: &'a Choices,
+    cpus: &'a Cpus,
     locale: &'a Locale,
-}
-
-fn set<T>(
-    change: impl Fn(&mut Choices, T) + Send + Sync + 'static,
-) -> impl Fn(&mut World, T) + Send + Sync + 'static {
-    move |world, value| change(&mut world.resource_mut::<Choices>(), value)
 }
 
 /// The usual values with the rules' own and the chosen one among them, in order.
@@ -80,7 +80,7 @@ impl Rows<'_> {
         change: F,
     ) -> impl Fn(&mut World, T) + Send + Sync + use<T, F> {
         let company = self.plan.company;
-        move |world, value| change(world.resource_mut::<Choices>().seat_mut(company, seat), value)
+        act::edit(move |choices: &mut Choices, value| change(choices.seat_mut(company, seat), value))
     }
 
     fn seat_label(&self, seat: usize, what: impl Into<Phrase>) -> Phrase {
@@ -90,14 +90,13 @@ impl Rows<'_> {
         }
     }
 
-    fn start(&self, world: &World) -> Item {
-        let game = self.plan.game.clone();
-        let start = Item::button("menus-start", move |world| play::begin(world, &game));
+    fn start(&self, hints: &KeyHints) -> Item {
+        let start = Item::button("menus-start", act::queue(StartGame(self.plan.game.clone())));
         match self.catalog.prepare(&self.plan.game.request) {
             Ok(_) if self.missing_programs.contains(&true) => {
                 start.enabled(false).help("menus-program-missing")
             }
-            Ok(_) => start.help(play::hotkeys(world)),
+            Ok(_) => start.help(play::hotkeys(hints)),
             Err(error) => start.enabled(false).help(Phrase::literal(error)),
         }
     }
@@ -107,16 +106,14 @@ impl Rows<'_> {
             .plan
             .company
             .modes(self.catalog)
-            .map(|mode| (mode.name, words::named("mode", mode.name, self.locale)))
+            .map(|mode| (mode.name, self.locale.named("mode", mode.name)))
             .collect();
-        let (current, choose) =
-            (self.plan.mode.name, set(|choices, name: &str| choices.versus_mode = name.into()));
+        let (current, choose) = (
+            self.plan.mode.name,
+            act::edit(|choices: &mut Choices, name: &str| choices.versus_mode = name.into()),
+        );
         (modes.len() > 1).then(|| {
-            Item::choice("menus-mode", modes, current, choose).help(words::about(
-                "mode",
-                current,
-                self.locale,
-            ))
+            Item::choice("menus-mode", modes, current, choose).help(self.locale.about("mode", current))
         })
     }
 
@@ -142,16 +139,11 @@ impl Rows<'_> {
             .find(|choice| chosen.is_none_or(|chosen| chosen == *choice))
             .copied()
             .unwrap_or_default();
-        let options = option.choices.iter().map(|&choice| (choice, words::named(&kind, choice, self.locale)));
+        let options = option.choices.iter().map(|&choice| (choice, self.locale.named(&kind, choice)));
         let choose = self
             .set_seat(seat, move |seat, choice: &str| _ = seat.options.insert(name.into(), choice.into()));
-        Item::choice(
-            self.seat_label(seat, words::named("option", name, self.locale)),
-            options,
-            current,
-            choose,
-        )
-        .help(words::about(&kind, current, self.locale))
+        Item::choice(self.seat_label(seat, self.locale.named("option", name)), options, current, choose)
+            .help(self.locale.about(&kind, current))
     }
 
     fn first_to(&self) -> Item {
@@ -160,22 +152,18 @@ impl Rows<'_> {
             "menus-first-to",
             options,
             self.choices.first_to,
-            set(|choices, wins| choices.first_to = wins),
+            act::edit(|choices: &mut Choices, wins| choices.first_to = wins),
         )
         .help("menus-first-to-help")
     }
 
     fn rule_set(&self, sets: &RuleSets) -> Item {
-        let options =
-            sets.all.iter().map(|set| (set.name.clone(), words::named("rules", &set.name, self.locale)));
+        let options = sets.all().iter().map(|set| (set.name.clone(), self.locale.named("rules", &set.name)));
         let current = self.plan.rule_set;
         let built_in = self.locale.has(&format!("rules-{current}-about"));
-        let choose = |world: &mut World, name| {
-            world.resource_mut::<RuleSets>().asked = None;
-            world.resource_mut::<Choices>().rules = name;
-        };
+        let choose = act::run_with(choose_rules);
         Item::choice("menus-rules", options, current.to_owned(), choose).help(if built_in {
-            words::about("rules", current, self.locale)
+            self.locale.about("rules", current)
         } else {
             "menus-rules-pack-help".into()
         })
@@ -189,8 +177,9 @@ impl Rows<'_> {
             _ => mark_usual(Phrase::new("menus-seconds").arg("seconds", seconds), seconds == by_rule),
         };
         let options = ladder(&MARGINS, by_rule, current).into_iter().map(|seconds| (seconds, name(seconds)));
-        let choose =
-            set(move |choices, seconds| choices.margin_seconds = (seconds != by_rule).then_some(seconds));
+        let choose = act::edit(move |choices: &mut Choices, seconds| {
+            choices.margin_seconds = (seconds != by_rule).then_some(seconds)
+        });
         Item::choice("menus-margin", options, current, choose).help("menus-margin-help")
     }
 
@@ -208,16 +197,12 @@ impl Rows<'_> {
     }
 
     fn mod_switch(&self, name: &'static str) -> Item {
-        let switch = set(move |choices, on: bool| {
+        let switch = act::edit(move |choices: &mut Choices, on: bool| {
             choices.mods.retain(|known| known != name);
             choices.mods.extend(on.then(|| name.to_owned()));
         });
         let on = self.plan.mods.iter().any(|info| info.name == name);
-        Item::toggle(words::named("mod", name, self.locale), on, switch).help(words::about(
-            "mod",
-            name,
-            self.locale,
-        ))
+        Item::toggle(self.locale.named("mod", name), on, switch).help(self.locale.about("mod", name))
     }
 }
 

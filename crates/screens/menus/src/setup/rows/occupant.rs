@@ -1,29 +1,30 @@
 //! The rows that say who plays a seat.
 
 use chainfall_bot::Level;
-use chainfall_rules::Style;
 use chainfall_seats::Occupant;
-use chainfall_ui::prelude::*;
+use chainfall_ui::{act, prelude::*};
 
-use super::{Rows, set};
-use crate::{setup::choices::BOT_PACES, words};
+use super::Rows;
+use crate::{
+    setup::choices::{BOT_PACES, Choices, SeatChoice, can_run_programs},
+    words,
+};
 
 impl Rows<'_> {
     pub(super) fn occupant(&self, seat: usize) -> Item {
         let spec = &self.plan.game.seats[seat];
         let outside = match spec.occupant {
             Occupant::Program(_) => Some(spec.occupant.clone()),
-            _ => (spec.style == Style::Mino).then(|| Occupant::Program(String::new())),
+            _ => can_run_programs(spec.style).then(|| Occupant::Program(String::new())),
         };
-        let all = [Occupant::Person].into_iter().chain(Level::ALL.map(Occupant::Cpu)).chain(outside);
-        let options = all.map(|occupant| (occupant.clone(), words::occupant(&occupant)));
-        let choose = self.set_seat(seat, |seat, occupant| match occupant {
-            Occupant::Program(_) => seat.outside_bot = true,
-            Occupant::Cpu(level) => (seat.outside_bot, seat.cpu) = (false, level.number()),
-            _ => (seat.outside_bot, seat.cpu) = (false, 0),
-        });
+        let named = self.cpus.for_style(spec.style).map(|info| Occupant::NamedCpu(info.name.into()));
+        let all =
+            [Occupant::Person].into_iter().chain(Level::ALL.map(Occupant::Cpu)).chain(named).chain(outside);
+        let options = all.map(|occupant| (occupant.clone(), words::occupant(&occupant, self.locale)));
+        let choose = self.set_seat(seat, SeatChoice::seat);
         let level = self.choices.seat(self.plan.company, seat).cpu;
-        let help = match spec.occupant {
+        let help = match &spec.occupant {
+            Occupant::NamedCpu(name) => self.locale.about("cpu", name),
             Occupant::Program(_) => Phrase::new("menus-outside-bot-help"),
             _ => Phrase::new("menus-played-by-help").arg("level", level),
         };
@@ -45,7 +46,7 @@ impl Rows<'_> {
     pub(super) fn bot_pace(&self) -> Option<Item> {
         self.plan.game.seating.pieces_per_second?;
         let pace = self.choices.bot_pieces_per_minute;
-        let choose = set(|choices, pace| choices.bot_pieces_per_minute = pace);
+        let choose = act::edit(|choices: &mut Choices, pace| choices.bot_pieces_per_minute = pace);
         Some(Item::slider("menus-bot-pace", pace, BOT_PACES, 10, choose).help("menus-bot-pace-help"))
     }
 }

@@ -1,0 +1,41 @@
+//! Work that no frame should wait for. A browser page has one thread, so there it is done when asked for.
+
+#[cfg(any(target_family = "wasm", test))]
+mod inline;
+#[cfg(test)]
+mod tests;
+#[cfg(not(target_family = "wasm"))]
+mod threads;
+
+use std::task::Poll;
+
+#[cfg(target_family = "wasm")]
+use inline as side;
+pub use side::{Feed, cores, fan_out};
+#[cfg(not(target_family = "wasm"))]
+use threads as side;
+#[cfg(not(target_family = "wasm"))]
+pub use threads::{detach, sleep};
+
+/// One piece of work in the background. Dropping it discards the result.
+pub struct Job<T>(Feed<T>);
+
+/// A job panicked, or no thread could be had for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the work stopped with no answer")]
+#[non_exhaustive]
+pub struct Stopped;
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts `work`. The name is for debuggers and profilers.
+    pub fn start(name: &str, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(Feed::start(name, std::iter::once_with(work)))
+    }
+
+    /// Takes the job out of `slot` and gives its result, if it has finished.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Stopped>> {
+        let Poll::Ready(result) = slot.as_mut()?.0.poll() else { return None };
+        *slot = None;
+        Some(result.ok_or(Stopped))
+    }
+}

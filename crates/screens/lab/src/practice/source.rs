@@ -1,0 +1,39 @@
+use std::sync::Arc;
+
+use chainfall_coach::{Drill, Layout, Page};
+use chainfall_rules::{Rules, Style};
+
+/// What a session shows.
+#[derive(Clone)]
+pub(crate) struct Source {
+    /// Never empty.
+    pub pages: Arc<[Page]>,
+    pub index: usize,
+    pub drill: Option<&'static Drill>,
+    /// The rules to play by; `None` takes those of the command line.
+    pub rules: Option<Arc<Rules>>,
+}
+
+impl Source {
+    pub(crate) fn of_page(page: Page) -> Self {
+        Self { pages: [page].into(), index: 0, drill: None, rules: None }
+    }
+
+    pub(crate) fn of_pages(pages: Vec<Page>) -> Self {
+        match pages.is_empty() {
+            true => Self::blank(Style::Puyo),
+            false => Self { pages: pages.into(), index: 0, drill: None, rules: None },
+        }
+    }
+
+    pub(crate) fn blank(style: Style) -> Self {
+        Self::of_page(Page::new(Layout::empty(style)))
+    }
+
+    /// A drill is proven under `classic`, so it is played under that.
+    pub(crate) fn of_drill(drill: &'static Drill) -> Self {
+        let mut page = Page::new(drill.layout.clone());
+        page.conditions.goal = Some(drill.goal);
+        Self { drill: Some(drill), rules: Some(Rules::classic().into()), ..Self::of_page(page) }
+    }
+}

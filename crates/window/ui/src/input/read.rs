@@ -1,0 +1,36 @@
+//! Gathering a frame's gestures.
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+
+use super::{Device, Gesture, Gestures, MenuInput, MenuLock, buttons, pointer};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<MenuInput>().init_resource::<MenuLock>().init_resource::<Gestures>();
+    app.init_resource::<Device>().init_resource::<buttons::Held>();
+}
+
+pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    let buttons = (buttons::read_keys, buttons::read_pads, buttons::repeat_held).chain();
+    let pointer = pointer::read_mouse.run_if(|lock: Res<MenuLock>| !lock.is_pointer_taken());
+    (buttons, pointer, publish_unless_locked).chain()
+}
+
+fn publish_unless_locked(
+    mut gestures: ResMut<Gestures>,
+    mut held: ResMut<buttons::Held>,
+    mut lock: ResMut<MenuLock>,
+    mut inputs: MessageWriter<MenuInput>,
+) {
+    if lock.is_held() {
+        gestures.0.clear();
+        held.0 = None;
+    }
+    lock.lingering = false;
+    inputs.write_batch(gestures.0.iter().filter_map(|gesture| match gesture {
+        Gesture::Press(input) | Gesture::Repeat(input) => Some(*input),
+        _ => None,
+    }));
+}

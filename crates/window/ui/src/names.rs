@@ -1,0 +1,28 @@
+//! What a seat is called, the same way on every screen.
+
+use chainfall_driver::Holder;
+use chainfall_rules::text::excerpt;
+
+use crate::{Locale, Phrase};
+
+const LONGEST: usize = 16;
+
+/// Whoever holds `seat`, from 0.
+pub fn holder(holder: &Holder, seat: usize, locale: &Locale) -> Phrase {
+    match holder {
+        Holder::Cpu(level) => cpu(*level),
+        Holder::NamedCpu(name) => locale.named("cpu", name),
+        Holder::Named(name) => given(name),
+        _ => Phrase::new("view-player").arg("number", seat + 1),
+    }
+}
+
+/// The built-in CPU of this level.
+pub fn cpu(level: u8) -> Phrase {
+    Phrase::new("view-cpu").arg("level", level)
+}
+
+/// A name that someone made up, cut to fit a board's plate.
+pub fn given(name: &str) -> Phrase {
+    Phrase::literal(excerpt(name).chars().take(LONGEST).collect::<String>())
+}

@@ -1,0 +1,15 @@
+/// A menu to which anyone may add. Entries are sorted by their `order`, lowest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// The title menu: versus is 10, solo 20, records 60, how to play 70, settings 80, quit 100.
+    Title,
+    /// The settings menu, after the language.
+    Settings,
+    /// The pause menu: resume is 10, retry 20, settings 80, quit 100.
+    Pause,
+    /// The results menu: rematch is 10, quit 100.
+    Results,
+    /// The results of an online round: rematch is 10, back to the lobby 90, leave 100.
+    OnlineResults,
+}

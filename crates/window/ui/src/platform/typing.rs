@@ -1,0 +1,40 @@
+//! Where a field's text comes from: keys, the clipboard and the input method.
+
+use bevy::{ecs::system::SystemParam, input::keyboard::KeyboardInput, prelude::*};
+
+use super::{Paste, Pasteboard};
+
+#[derive(SystemParam)]
+pub(crate) struct Typing<'w, 's> {
+    pasteboard: Pasteboard<'w>,
+    pasting: Local<'s, Option<Paste>>,
+    input_method: MessageReader<'w, 's, Ime>,
+}
+
+impl Typing<'_, '_> {
+    /// What a key types or pastes, with the `command` and `alt` keys as they are.
+    pub(crate) fn of_key(&mut self, event: &KeyboardInput, command: bool, alt: bool) -> Option<String> {
+        // AltGr arrives as Control with Alt, and does type.
+        if !command || alt {
+            return event.text.as_ref().map(ToString::to_string);
+        }
+        if event.key_code == KeyCode::KeyV {
+            *self.pasting = Some(self.pasteboard.paste());
+        }
+        self.pasted()
+    }
+
+    /// Text that has come with no key of its own.
+    pub(crate) fn arrived(&mut self) -> Vec<String> {
+        let committed = self.input_method.read().filter_map(|event| match event {
+            Ime::Commit { value, .. } => Some(value.clone()),
+            _ => None,
+        });
+        let committed: Vec<_> = committed.collect();
+        committed.into_iter().chain(self.pasted()).collect()
+    }
+
+    fn pasted(&mut self) -> Option<String> {
+        Paste::finish(&mut self.pasting).map(|text| text.trim().to_owned())
+    }
+}
