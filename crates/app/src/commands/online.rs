@@ -152,6 +152,9 @@ impl OnlineOptions {
         address: Option<String>,
     ) -> Outcome {
         if self.headless {
+            // So that Ctrl+C says goodbye, as it does in a window.
+            #[cfg(any(unix, windows))]
+            bevy::app::TerminalCtrlCHandlerPlugin.build(&mut headless);
             self.introduce(room.entrant_mut(), "", 0);
             return self.play(headless.world_mut(), room);
         }
