@@ -10,7 +10,9 @@ ui-paste = Paste
 
 notice-broken-mod = A mod has a fault: { $why }
 notice-broken-pack = Skipped { $file }: { $why }
-notice-not-saved = Could not save { $file } ({ $why }). Changes last until you quit.
+notice-not-saved = Could not save { $file } ({ $why }).
+notice-not-saved-yet = Could not save { $file } ({ $why }). It is tried again until you quit.
+notice-saved-at-last = { $file } is saved now.
 notice-no-language = settings.toml asks for the language “{ $language }”, which is not installed.
 notice-backup =
     { $backup ->

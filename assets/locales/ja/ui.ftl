@@ -10,7 +10,9 @@ ui-paste = 貼り付け
 
 notice-broken-mod = MOD に不具合があります: { $why }
 notice-broken-pack = { $file } を読み込めませんでした：{ $why }
-notice-not-saved = { $file } を保存できません（{ $why }）。変更は終了するまで有効です。
+notice-not-saved = { $file } を保存できません（{ $why }）。
+notice-not-saved-yet = { $file } を保存できません（{ $why }）。終了するまで保存を試み続けます。
+notice-saved-at-last = { $file } を保存できました。
 notice-no-language = settings.toml で指定された言語「{ $language }」が見つかりません。
 notice-backup =
     { $backup ->

@@ -71,9 +71,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Copies a file.
+/// Copies a file. If that fails part of the way, no new file is left.
 pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    fs::copy(from, to).map(drop)
+    let is_new = !is_taken(to);
+    fs::copy(from, to).map(drop).inspect_err(|_| _ = is_new.then(|| fs::remove_file(to)))
 }
 
 /// Deletes a file.

@@ -46,3 +46,8 @@ pub fn fan_out<T: Send, R>(
     std::iter::repeat_n(sender, workers).for_each(work);
     gather(receiver)
 }
+
+/// Does `work` now.
+pub fn start_and_forget(_name: &str, work: impl FnOnce() + Send + 'static) {
+    work();
+}

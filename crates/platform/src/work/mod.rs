@@ -11,7 +11,7 @@ use std::task::Poll;
 
 #[cfg(target_family = "wasm")]
 use inline as side;
-pub use side::{Feed, cores, fan_out};
+pub use side::{Feed, cores, fan_out, start_and_forget};
 #[cfg(not(target_family = "wasm"))]
 use threads as side;
 #[cfg(not(target_family = "wasm"))]

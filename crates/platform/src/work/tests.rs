@@ -20,6 +20,9 @@ macro_rules! side_test {
             let total =
                 fan_out(cores() + 1, |sender| sender.send(2).unwrap(), |sent| sent.iter().sum::<usize>());
             assert_eq!(total, 2 * (cores() + 1));
+            let (sender, receiver) = std::sync::mpsc::channel();
+            start_and_forget("greeting", move || sender.send("hello").unwrap());
+            assert_eq!(receiver.recv(), Ok("hello"));
         }
     };
 }

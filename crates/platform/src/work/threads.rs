@@ -59,6 +59,11 @@ pub fn detach(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()
     thread::Builder::new().name(name.into()).spawn(work).map(drop)
 }
 
+/// Starts brief `work` whose end nobody waits for. With no thread to be had, it is not done.
+pub fn start_and_forget(name: &str, work: impl FnOnce() + Send + 'static) {
+    _ = detach(name, work);
+}
+
 /// Waits. A browser cannot.
 pub fn sleep(time: Duration) {
     thread::sleep(time);

@@ -29,6 +29,7 @@
 mod error;
 mod format;
 mod keyframes;
+mod ledger;
 mod library;
 mod marks;
 mod playback;
@@ -38,7 +39,7 @@ mod rerun;
 mod timestamp;
 
 use bevy_app::{App, Plugin};
-use chainfall_store::{Home, Notices};
+use chainfall_store::{Home, Notices, Saves};
 pub use error::{Damage, ReplayError};
 pub use format::{EXTENSION, FORMAT_VERSION, MAX_BYTES, MAX_TICKS};
 pub use keyframes::Keyframes;
@@ -54,7 +55,10 @@ pub struct ReplayPlugin;
 
 impl Plugin for ReplayPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Home>().init_resource::<Notices>().init_resource::<Library>();
+        app.init_resource::<Home>()
+            .init_resource::<Notices>()
+            .init_resource::<Saves>()
+            .init_resource::<Library>();
         app.add_plugins((record::plugin, playback::plugin));
     }
 }

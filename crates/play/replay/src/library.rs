@@ -3,13 +3,17 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use bevy_ecs::prelude::*;
 use chainfall_platform::files;
-use chainfall_store::Home;
+use chainfall_store::{Home, Notices, Save, Saves};
 
-use crate::{EXTENSION, Timestamp};
+use crate::{
+    EXTENSION,
+    ledger::{self, Line},
+};
 
 /// A reason why a replay is never pruned. It is an empty file beside the replay, so it does not
 /// depend on any other file being readable.
@@ -91,31 +95,67 @@ impl Library {
         }
     }
 
+    /// Like [`set_pinned`](Self::set_pinned), but as one of the `saves`, so that a failure is retried.
+    pub fn save_pin(&self, name: &str, pin: Pin, pinned: bool, saves: &Saves) {
+        saves.ask(Arc::new(Pinning { library: self.clone(), name: name.into(), pin, pinned }));
+    }
+
     /// Deletes the replay and its pins.
     pub fn delete(&self, name: &str) -> io::Result<()> {
         files::remove(&self.path(name))?;
         Pin::ALL.into_iter().try_for_each(|pin| self.set_pinned(name, pin, false))
     }
 
-    /// Whether pruning may take the replay: it has no pin, and still has the name that the game gave it.
+    /// Whether pruning may take the replay: it was recorded here under this name, and has no pin.
     pub fn is_prunable(&self, name: &str) -> bool {
-        has_given_name(name) && !Pin::ALL.into_iter().any(|pin| self.is_pinned(name, pin))
+        ledger::read(&self.ledger()).iter().any(|line| line.name == name && self.may_prune(line))
+    }
+
+    /// The names of all that [are prunable](Self::is_prunable), the oldest game first.
+    pub fn prunable(&self) -> Vec<String> {
+        let lines = ledger::read(&self.ledger()).into_iter();
+        lines.filter(|line| self.may_prune(line)).map(|line| line.name).collect()
     }
 
     /// Deletes all but the latest [`MOST_UNPINNED`](Self::MOST_UNPINNED) of the prunable replays.
     pub fn prune(&self) {
-        for name in self.names().iter().filter(|name| self.is_prunable(name)).skip(Self::MOST_UNPINNED) {
+        for name in self.prunable().iter().rev().skip(Self::MOST_UNPINNED) {
             // One that cannot be deleted only takes up room.
             _ = self.delete(name);
         }
     }
+
+    /// Notes a replay as recorded here, and forgets those that have gone.
+    pub(crate) fn enter(&self, line: Line) -> io::Result<()> {
+        let mut lines = ledger::read(&self.ledger());
+        lines.retain(|other| other.name != line.name && files::is_taken(&self.path(&other.name)));
+        lines.push(line);
+        ledger::write(&self.ledger(), &lines)
+    }
+
+    fn may_prune(&self, line: &Line) -> bool {
+        line.describes(&self.path(&line.name))
+            && !Pin::ALL.into_iter().any(|pin| self.is_pinned(&line.name, pin))
+    }
+
+    fn ledger(&self) -> PathBuf {
+        self.0.with_file_name("recorded-replays.txt")
+    }
 }
 
-fn has_given_name(name: &str) -> bool {
-    let shape = |text: &str| text.replace(|letter: char| letter.is_ascii_digit(), "0");
-    let name = shape(name);
-    let number = name
-        .strip_prefix(&shape(&Timestamp(0).file_stem()))
-        .and_then(|rest| rest.strip_suffix(EXTENSION)?.strip_suffix('.'));
-    matches!(number, Some("" | "-0" | "-00" | "-000"))
+struct Pinning {
+    library: Library,
+    name: String,
+    pin: Pin,
+    pinned: bool,
+}
+
+impl Save for Pinning {
+    fn file(&self) -> PathBuf {
+        self.pin.marker(&self.library.path(&self.name))
+    }
+
+    fn save(&self, _: &mut Notices) -> io::Result<()> {
+        self.library.set_pinned(&self.name, self.pin, self.pinned)
+    }
 }

@@ -29,6 +29,8 @@ const SEAT: usize = 0;
 pub fn run(world: &mut World, request: &MatchRequest, scenario: &Scenario) -> Result<Report, ScenarioError> {
     let taps = scenario.taps()?;
     let setup = prepare(world, request, scenario)?;
+    // No frame ever ends here, so the notes of the last scenario's despawned boards would pile up.
+    world.clear_trackers();
     start_round(world, setup);
     load(world, scenario)?;
     let mut run = taps::Run::new(world, scenario)?;

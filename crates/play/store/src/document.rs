@@ -1,11 +1,14 @@
 //! One versioned TOML file, and the care taken never to lose what it held.
 
-use std::{io::ErrorKind, path::PathBuf};
+use std::{
+    io::{self, ErrorKind},
+    path::PathBuf,
+};
 
 use chainfall_platform::text::{self, TextError};
 use toml::Table;
 
-use crate::{Notice, Notices, backup::back_up, damage::Damage, syntax, write_atomically};
+use crate::{Notices, backup::back_up, damage::Damage, syntax, write_atomically};
 
 pub(crate) struct Document {
     path: PathBuf,
@@ -20,16 +23,18 @@ pub(crate) struct Document {
 
 impl Document {
     pub(crate) fn open(path: PathBuf, version: u32, notices: &mut Notices) -> Self {
+        Self::of(text::read(&path), path, version, notices)
+    }
+
+    fn of(text: Result<String, TextError>, path: PathBuf, version: u32, notices: &mut Notices) -> Self {
         let mut document = Self { path, version, table: Table::new(), stale: false, frozen: false };
-        let damage = match text::read(&document.path) {
+        let damage = match text {
             Ok(text) => {
                 let damage;
                 (document.table, damage) = syntax::read(&text, version);
                 damage
             }
-            Err(TextError::Io(error))
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
+            Err(TextError::Io(error)) if is_missing(&error) => {
                 document.stale = true;
                 None
             }
@@ -42,8 +47,12 @@ impl Document {
     }
 
     /// Reads the file again, since the player or a second window may have changed it.
-    pub(crate) fn reopen(&self, notices: &mut Notices) -> Self {
-        Self::open(self.path.clone(), self.version, notices)
+    pub(crate) fn reopen(&self, notices: &mut Notices) -> io::Result<Self> {
+        match text::read(&self.path) {
+            // A file that another program holds is not damaged.
+            Err(TextError::Io(error)) if !is_missing(&error) => Err(error),
+            text => Ok(Self::of(text, self.path.clone(), self.version, notices)),
+        }
     }
 
     /// Backs the file up and tells the player.
@@ -55,13 +64,16 @@ impl Document {
         notices.push(damage.notice(&self.path, backup.as_deref()));
     }
 
-    pub(crate) fn save(&mut self, notices: &mut Notices) {
+    pub(crate) fn save(&mut self) -> io::Result<()> {
         self.stale = false;
-        let text = syntax::write(&self.table, self.version, &text::read(&self.path).unwrap_or_default());
-        if !self.frozen
-            && let Err(error) = write_atomically(&self.path, text.as_bytes())
-        {
-            notices.push(Notice::not_saved(&self.path, error));
+        if self.frozen {
+            return Err(io::Error::other("it is damaged, and no backup could be made"));
         }
+        let text = syntax::write(&self.table, self.version, &text::read(&self.path).unwrap_or_default());
+        write_atomically(&self.path, text.as_bytes())
     }
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

@@ -31,6 +31,10 @@ impl Notice {
         Self::new("notice-broken-pack").arg("file", path.display()).arg("why", why)
     }
 
+    pub(crate) fn not_saved_yet(path: &Path, why: impl Display) -> Self {
+        Self { key: "notice-not-saved-yet", ..Self::not_saved(path, why) }
+    }
+
     /// Says that the file at `path` could not be written, and why.
     pub fn not_saved(path: &Path, why: impl Display) -> Self {
         Self::new("notice-not-saved").arg("file", path.display()).arg("why", why)

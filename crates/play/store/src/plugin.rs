@@ -1,29 +1,32 @@
 //! Resources that load themselves when registered and save themselves when changed.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy_app::{App, Last, Plugin};
 use bevy_ecs::prelude::*;
-use toml::{Table, Value};
+use toml::Value;
 
 use crate::{
-    Home, Notices, Saved,
+    Home, Notices, Saved, Saves,
     damage::Damage,
     document::Document,
+    file::{Change, File, Section, put},
     salvage::{salvage, table_of},
+    saves::{lock, retry_and_tell},
 };
 
 const SETTINGS_FILE: &str = "settings.toml";
 const SETTINGS_VERSION: u32 = 1;
 
-/// Provides [`Home`] and [`Notices`], and writes saved resources at the end of the frame in which
-/// they change. Without it they are read but not written.
+/// Provides [`Home`], [`Notices`] and [`Saves`], and writes saved resources at the end of the frame in
+/// which they change. Without it they are read but not written.
 pub struct StorePlugin;
 
 impl Plugin for StorePlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Home>().init_resource::<Notices>().init_resource::<Files>();
-        app.add_systems(Last, write_files.after(NoteChanges));
+        app.init_resource::<Saves>()
+            .add_systems(Last, (write_files, retry_and_tell).chain().after(NoteChanges));
     }
 }
 
@@ -52,41 +55,12 @@ impl StoreAppExt for App {
 struct NoteChanges;
 
 #[derive(Resource, Default)]
-struct Files(BTreeMap<&'static str, File>);
+struct Files(BTreeMap<&'static str, Registered>);
 
-struct File {
-    document: Document,
-    changes: Vec<Change>,
+struct Registered {
+    file: Arc<File>,
+    wants_saving: bool,
 }
-
-/// New contents for a section, or for the whole file.
-struct Change {
-    section: Section,
-    before: Table,
-    after: Table,
-}
-
-impl Change {
-    fn apply(mut self, contents: &mut Table) {
-        if self.section.is_none() {
-            self.keep_entries_of_others(contents);
-        }
-        put(contents, self.section, self.after);
-    }
-
-    /// What is in a list on disk and was never in ours is a second window's, such as its new record.
-    fn keep_entries_of_others(&mut self, on_disk: &Table) {
-        let list =
-            |table: &Table, key: &str| table.get(key).and_then(Value::as_array).cloned().unwrap_or_default();
-        for (key, value) in &mut self.after {
-            let Value::Array(ours) = value else { continue };
-            let known = [list(&self.before, key), ours.clone()].concat();
-            ours.extend(list(on_disk, key).into_iter().filter(|entry| !known.contains(entry)));
-        }
-    }
-}
-
-type Section = Option<&'static str>;
 
 fn register<'a, T: Saved>(
     app: &'a mut App,
@@ -98,17 +72,23 @@ fn register<'a, T: Saved>(
     let path = app.world().resource::<Home>().join(name);
     let value: T = app.world_mut().resource_scope(|world, mut notices: Mut<Notices>| {
         let mut files = world.resource_mut::<Files>();
-        let open = || File { document: Document::open(path, version, &mut notices), changes: Vec::new() };
-        load(&mut files.0.entry(name).or_insert_with(open).document, section, &mut notices)
+        let open =
+            || Registered { file: File::open(path, version, &mut notices).into(), wants_saving: false };
+        let registered = files.0.entry(name).or_insert_with(open);
+        let mut document = lock(&registered.file.document);
+        let value = load(&mut document, section, &mut notices);
+        registered.wants_saving = document.stale;
+        value
     });
     let mut last = table_of(&value);
     let note_change = move |value: Res<T>, mut files: ResMut<Files>| {
         let table = table_of(&*value);
         if table != last
-            && let Some(file) = files.0.get_mut(name)
+            && let Some(registered) = files.0.get_mut(name)
         {
             let before = std::mem::replace(&mut last, table.clone());
-            file.changes.push(Change { section, before, after: table });
+            lock(&registered.file.changes).push(Change { section, before, after: table });
+            registered.wants_saving = true;
         }
     };
     app.insert_resource(value)
@@ -131,26 +111,10 @@ fn load<T: Saved>(document: &mut Document, section: Section, notices: &mut Notic
     value
 }
 
-fn put(contents: &mut Table, section: Section, table: Table) {
-    match section {
-        Some(name) => drop(contents.insert(name.to_owned(), Value::Table(table))),
-        None => *contents = table,
-    }
-}
-
-fn write_files(mut files: ResMut<Files>, mut notices: ResMut<Notices>) {
-    for File { document, changes } in files.0.values_mut() {
-        if changes.is_empty() && !document.stale {
-            continue;
+fn write_files(mut files: ResMut<Files>, saves: Res<Saves>) {
+    for registered in files.0.values_mut() {
+        if std::mem::take(&mut registered.wants_saving) {
+            saves.ask(registered.file.clone());
         }
-        if !document.stale {
-            let reopened = document.reopen(&mut notices);
-            let known = std::mem::replace(document, reopened).table;
-            for (name, section) in known {
-                document.table.entry(name).or_insert(section);
-            }
-        }
-        changes.drain(..).for_each(|change| change.apply(&mut document.table));
-        document.save(&mut notices);
     }
 }

@@ -152,3 +152,15 @@ fn a_seat_taken_over_plays_on_into_a_replay_of_its_own() {
     assert!(replay.verify(rig.0.world_mut()).unwrap().players[1].pieces > 0);
     assert_eq!(fs::read(rig.get::<Library>().path(NAME)).unwrap(), GAME);
 }
+
+#[test]
+fn a_long_list_opens_at_once_and_fills_up_behind() {
+    let names: Vec<_> = (0..60).map(|number| format!("{number}.replay")).collect();
+    let mut rig = Rig::new(&Vec::from_iter(names.iter().map(|name| (name.as_str(), GAME))));
+    let count = |rig: &Rig| rig.get::<crate::browser::Shelf>().entries.len();
+    assert!(count(&rig) >= 16);
+    while rig.get::<crate::browser::Shelf>().is_being_read() {
+        rig.0.update();
+    }
+    assert_eq!(count(&rig), 60);
+}

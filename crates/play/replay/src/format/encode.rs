@@ -21,6 +21,10 @@ impl Encoder {
         self.ticks
     }
 
+    pub(crate) fn has_begun(&self) -> bool {
+        self.chunks.has_begun()
+    }
+
     /// The bytes for all that has been added to `replay` since the last call.
     pub(crate) fn encode_news(&mut self, replay: &Replay) -> Vec<u8> {
         let mut out = Vec::new();

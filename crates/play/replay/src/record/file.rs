@@ -1,12 +1,14 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
 use bevy_ecs::prelude::*;
 use chainfall_platform::files;
+use chainfall_store::{Notices, Save};
 
-use crate::{EXTENSION, Header, Library, Replay, format::Encoder};
+use crate::{EXTENSION, Header, Library, Replay, ledger::Line};
 
 /// Where the games that begin from now on are recorded. No file is ever replaced: if a name is taken,
 /// the new file gets a number, as in `7-2.replay`.
@@ -23,41 +25,115 @@ pub enum RecordTo {
 }
 
 impl RecordTo {
-    /// The folder and the stem of the name for a recording.
-    pub(super) fn place(&self, header: &Header, library: &Library) -> Option<(PathBuf, String)> {
-        match self {
-            Self::Library => Some((library.folder().into(), header.started.file_stem())),
-            Self::Folder(folder) => Some((folder.clone(), header.setup.seed.to_string())),
-            Self::Memory => None,
-        }
+    pub(super) fn place(&self, header: &Header, library: &Library) -> Option<Place> {
+        let (folder, stem, library) = match self {
+            Self::Library => (library.folder(), header.started.file_stem(), Some(library.clone())),
+            Self::Folder(folder) => (&**folder, header.setup.seed.to_string(), None),
+            Self::Memory => return None,
+        };
+        Some(Place { folder: folder.into(), stem, library })
     }
 }
 
-/// A replay's file, open for more. Nothing is buffered, so a crash loses only what was never given.
-pub(super) struct ReplayFile {
-    pub path: PathBuf,
+/// Where a recording goes.
+#[derive(Clone)]
+pub(super) struct Place {
+    pub folder: PathBuf,
+    stem: String,
+    library: Option<Library>,
+}
 
-    encoder: Encoder,
+/// A replay's file: what it should hold, and what it is known to.
+pub(super) struct ReplayFile {
+    place: Place,
+    /// The bytes that it begins with, whatever follows.
+    header: Vec<u8>,
+    planned_path: PathBuf,
+    path: OnceLock<PathBuf>,
+    /// `None` if there should be no file.
+    wanted: Mutex<Option<Vec<u8>>>,
+    /// `None` after a failure, which may have written a part.
+    on_disk: Mutex<Option<Vec<u8>>>,
+    failure: Mutex<Option<(io::ErrorKind, String)>>,
 }
 
 impl ReplayFile {
-    pub(super) fn create(folder: &Path, stem: &str) -> io::Result<Self> {
-        Ok(Self { path: files::create_numbered(folder, stem, EXTENSION, &[])?, encoder: Encoder::default() })
+    pub(super) fn new(place: Place, header: &Header) -> Self {
+        Self {
+            planned_path: place.folder.join(&place.stem).with_added_extension(EXTENSION),
+            place,
+            header: Replay::new(header.clone()).to_bytes(),
+            path: OnceLock::new(),
+            wanted: Mutex::default(),
+            on_disk: Mutex::default(),
+            failure: Mutex::default(),
+        }
     }
 
-    pub(super) const fn ticks_written(&self) -> u64 {
-        self.encoder.ticks_written()
+    /// Where it is, once it has been made.
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.path.get().map(PathBuf::as_path)
     }
 
-    /// Adds what `replay` has gained since it was last written.
-    pub(super) fn append(&mut self, replay: &Replay) -> io::Result<()> {
-        files::append(&self.path, &self.encoder.encode_news(replay))
+    /// Where it is, or else where it should come to be.
+    pub(super) fn likely_path(&self) -> &Path {
+        self.path().unwrap_or(&self.planned_path)
     }
 
-    /// Replaces the contents with `replay`, which may have lost its latest ticks.
-    pub(super) fn rewrite(self, replay: &Replay) -> io::Result<Self> {
-        let mut encoder = Encoder::default();
-        files::write_atomically(&self.path, &encoder.encode_news(replay))?;
-        Ok(Self { encoder, ..self })
+    pub(super) fn wanted(&self) -> MutexGuard<'_, Option<Vec<u8>>> {
+        lock(&self.wanted)
     }
+
+    /// Why the latest try failed.
+    pub(super) fn failure(&self) -> Option<io::Error> {
+        lock(&self.failure).clone().map(|(kind, why)| io::Error::new(kind, why))
+    }
+
+    fn write(&self, wanted: Option<&[u8]>, on_disk: Option<&[u8]>) -> io::Result<()> {
+        match (self.path(), wanted) {
+            (None, None) => Ok(()),
+            (None, Some(bytes)) => self.create(bytes),
+            (Some(path), None) => {
+                // One that cannot be deleted only takes up room.
+                _ = on_disk.map(|_| files::remove(path));
+                Ok(())
+            }
+            (Some(path), Some(bytes)) => match on_disk.and_then(|known| bytes.strip_prefix(known)) {
+                Some([]) => Ok(()),
+                Some(news) => files::append(path, news),
+                None => files::write_atomically(path, bytes),
+            },
+        }
+    }
+
+    fn create(&self, bytes: &[u8]) -> io::Result<()> {
+        let Place { folder, stem, library } = &self.place;
+        let path = files::create_numbered(folder, stem, EXTENSION, bytes)?;
+        let name = self.path.get_or_init(|| path).file_name().unwrap_or_default().to_string_lossy();
+        if let Some(library) = library {
+            // A replay that could not be entered is merely never pruned.
+            _ = library.enter(Line::new(&name, &self.header));
+            library.prune();
+        }
+        Ok(())
+    }
+}
+
+impl Save for ReplayFile {
+    fn file(&self) -> PathBuf {
+        self.likely_path().into()
+    }
+
+    fn save(&self, _: &mut Notices) -> io::Result<()> {
+        let wanted = self.wanted().clone();
+        let mut on_disk = lock(&self.on_disk);
+        let written = self.write(wanted.as_deref(), on_disk.as_deref());
+        *on_disk = wanted.filter(|_| written.is_ok());
+        *lock(&self.failure) = written.as_ref().err().map(|error| (error.kind(), error.to_string()));
+        written
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

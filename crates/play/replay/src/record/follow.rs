@@ -6,9 +6,9 @@ use chainfall_core::{MatchSetup, Round, digest};
 use chainfall_driver::{
     AfterTick, Game, GameClosing, GameKind, GameStarted, Journal, ResultLine, RoundEnded,
 };
-use chainfall_store::{Notice, Notices};
+use chainfall_store::{Notices, Saves};
 
-use crate::{Finish, Header, Library, RecordTo, Recording, rerun::present_tick};
+use crate::{Finish, Header, RecordTo, Recording, rerun::present_tick};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<RecordTo>()
@@ -23,10 +23,7 @@ fn start_recording(world: &mut World) {
     if is_recorded(world) {
         let header = Header::new(world.resource::<MatchSetup>(), game);
         let place = to.place(&header, library);
-        let recording = Recording::new(header, place);
-        if *to == RecordTo::Library {
-            Library::prune(library);
-        }
+        let recording = Recording::new(header, place, world.resource::<Saves>().clone());
         world.insert_resource(recording);
         with_recording(world, |_, _| {});
     }
@@ -95,8 +92,6 @@ fn with_recording(world: &mut World, act: impl FnOnce(&World, &mut Recording)) {
     }
     world.try_resource_scope(|world, mut recording: Mut<Recording>| {
         act(world, &mut recording);
-        if let Some((folder, error)) = recording.failure() {
-            world.resource_mut::<Notices>().push(Notice::not_saved(folder, error));
-        }
+        world.resource::<Saves>().clone().tell(&mut world.resource_mut::<Notices>());
     });
 }

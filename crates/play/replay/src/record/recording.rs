@@ -1,16 +1,13 @@
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::Path, sync::Arc};
 
 use bevy_ecs::prelude::*;
 use chainfall_core::{Digest, Edit};
 use chainfall_driver::Journal;
-use chainfall_platform::files;
 use chainfall_rules::{Buttons, TICKS_PER_SECOND};
+use chainfall_store::Saves;
 
-use super::file::ReplayFile;
-use crate::{Finish, Header, MAX_TICKS, Replay, rerun::edits_at};
+use super::file::{Place, ReplayFile};
+use crate::{Finish, Header, MAX_TICKS, Replay, format::Encoder, rerun::edits_at};
 
 /// How often a digest is kept and the file is added to, and so the most that a crash loses.
 const INTERVAL: u64 = 2 * TICKS_PER_SECOND as u64;
@@ -21,15 +18,17 @@ const INTERVAL: u64 = 2 * TICKS_PER_SECOND as u64;
 #[derive(Resource)]
 pub struct Recording {
     replay: Replay,
-    /// The folder and the stem of the file's name.
-    place: Option<(PathBuf, String)>,
-    file: Option<ReplayFile>,
+    place: Option<Place>,
+    file: Option<Arc<ReplayFile>>,
+    encoder: Encoder,
+    saves: Saves,
     failure: Option<io::Error>,
 }
 
 impl Recording {
-    pub(super) fn new(header: Header, place: Option<(PathBuf, String)>) -> Self {
-        let mut recording = Self { replay: Replay::new(header), place, file: None, failure: None };
+    pub(super) fn new(header: Header, place: Option<Place>, saves: Saves) -> Self {
+        let (replay, encoder) = (Replay::new(header), Encoder::default());
+        let mut recording = Self { replay, place, file: None, encoder, saves, failure: None };
         recording.create_file();
         recording
     }
@@ -41,17 +40,17 @@ impl Recording {
 
     /// Its file, unless it has none.
     pub fn path(&self) -> Option<&Path> {
-        self.file.as_ref().map(|file| &*file.path)
+        self.file.as_ref()?.path()
     }
 
-    /// The name of that file, by which the [`Library`](crate::Library) knows it.
+    /// The name by which the [`Library`](crate::Library) knows that file, or will once it can be written.
     pub fn name(&self) -> Option<&str> {
-        self.path()?.file_name()?.to_str()
+        self.file.as_ref()?.likely_path().file_name()?.to_str()
     }
 
-    /// The folder that could not be written to, and why. The game goes on, recorded in memory.
+    /// The folder that could not be written to, and why. The game goes on, and its file is tried again.
     pub fn failure(&self) -> Option<(&Path, &io::Error)> {
-        Some((&self.place.as_ref()?.0, self.failure.as_ref()?))
+        Some((&self.place.as_ref()?.folder, self.failure.as_ref()?))
     }
 
     /// Whether the next [`push`](Self::push) would keep a digest.
@@ -68,7 +67,7 @@ impl Recording {
         self.replay.journal.push(buttons);
         let ticks = self.replay.ticks();
         self.replay.checkpoints.extend(digest.map(|digest| (ticks, digest)));
-        if self.file.as_ref().is_some_and(|file| ticks >= file.ticks_written() + INTERVAL) {
+        if ticks >= self.encoder.ticks_written() + INTERVAL {
             self.flush();
         }
     }
@@ -116,36 +115,32 @@ impl Recording {
     }
 
     pub(super) fn delete_file(&mut self) {
-        if let Some(path) = self.file.take().map(|file| file.path) {
-            _ = files::remove(&path);
+        if let Some(file) = self.file.take() {
+            *file.wanted() = None;
+            self.saves.ask(file);
         }
     }
 
     pub(super) fn flush(&mut self) {
-        if let Some(mut file) = self.file.take() {
-            let written = file.append(&self.replay);
-            self.keep(written.map(|()| file));
+        let Some(file) = &self.file else { return };
+        let anew = !self.encoder.has_begun();
+        let news = self.encoder.encode_news(&self.replay);
+        match &mut *file.wanted() {
+            Some(bytes) if !anew => bytes.extend(news),
+            wanted => *wanted = Some(news),
         }
+        self.saves.ask(file.clone());
+        self.failure = file.failure();
     }
 
     fn create_file(&mut self) {
-        if let Some((folder, stem)) = &self.place {
-            self.keep(ReplayFile::create(folder, stem));
-            self.flush();
-        }
+        self.file = self.place.clone().map(|place| ReplayFile::new(place, &self.replay.header).into());
+        self.rewrite_file();
     }
 
     fn rewrite_file(&mut self) {
-        if let Some(file) = self.file.take() {
-            self.keep(file.rewrite(&self.replay));
-        }
-    }
-
-    fn keep(&mut self, file: io::Result<ReplayFile>) {
-        (self.file, self.failure) = match file {
-            Ok(file) => (Some(file), None),
-            Err(error) => (None, Some(error)),
-        };
+        self.encoder = Encoder::default();
+        self.flush();
     }
 }
 

@@ -6,7 +6,7 @@ use chainfall_core::{Edit, Ending, MatchSetup, digest, step};
 use chainfall_driver::{GameKind, Journal, ResultLine, apply_edit, close_game, play_to_end};
 use chainfall_replay::{Damage, Keyframes, Library, RecordTo, Recording, Replay};
 use chainfall_rules::{Buttons, Rng, Rules, Style};
-use chainfall_store::Notices;
+use chainfall_store::{Notices, Saves};
 
 use crate::support::Rig;
 
@@ -116,4 +116,28 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
     play_to_end(rig.world());
     assert_eq!(rig.world().resource_mut::<Notices>().take().len(), 1);
     assert!(rig.recording().replay().clone().verify(rig.world()).is_ok());
+}
+
+#[test]
+fn a_replay_that_could_not_be_written_is_whole_once_it_can_be_even_after_the_next_game_began() {
+    for saves in [Saves::default(), Saves::in_background()] {
+        let mut rig = Rig::new();
+        rig.world().insert_resource(saves.clone());
+        let folder = rig.home.path().join("replays");
+        fs::write(&folder, "in the way").unwrap();
+        rig.begin(MatchSetup::new(Rules::classic(), 1, &[Style::Mino]), GameKind::Local);
+        play_to_end(rig.world());
+        let (path, bytes) =
+            (folder.join(rig.recording().name().unwrap()), rig.recording().replay().to_bytes());
+        rig.begin(MatchSetup::new(Rules::classic(), 2, &[Style::Mino]), GameKind::Local);
+        chainfall_driver::close_game(rig.world());
+        let mut notices = Notices::default();
+        saves.finish();
+        saves.tell(&mut notices);
+
+        fs::remove_file(&folder).unwrap();
+        drop((rig.app, saves));
+        assert_eq!(Replay::read(&path).unwrap().to_bytes(), bytes);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "an unplayed round leaves no file");
+    }
 }

@@ -104,3 +104,17 @@ fn a_scenario_may_start_in_the_middle_of_a_streak() {
         json!({ "style": "puyo", "field": ["RRRR.G"], "inputs": "settle", "all_clear_ready": true });
     check("classic", scenario, json!({ "sent": 30 }));
 }
+
+#[test]
+fn scenarios_leave_nothing_behind() {
+    let mut app = chainfall_gameplay::headless_app(|_| {});
+    let scenario = r#"{"style": "puyo", "field": ["RRRRR."], "inputs": "settle"}"#.parse().unwrap();
+    let mut kept_after = |runs| {
+        for _ in 0..runs {
+            chainfall_sim::run(app.world_mut(), &Default::default(), &scenario).unwrap();
+        }
+        let notes: usize = app.world().removed_components().iter().map(|(_, notes)| notes.len()).sum();
+        (notes, app.world().entities().count_spawned())
+    };
+    assert_eq!(kept_after(5), kept_after(50));
+}

@@ -1,7 +1,12 @@
 #![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
-use std::fs;
+use std::{
+    fs, io,
+    path::PathBuf,
+    sync::{Arc, Barrier},
+};
 
+use chainfall_store::{Notices, Save, Saves};
 use tempfile::tempdir;
 
 use crate::game::{Game, Score, Scores, Sound, arg, settings_in};
@@ -49,7 +54,7 @@ fn a_home_that_cannot_be_written_gives_one_notice_for_each_file() {
     game.set_music(1);
     game.set_music(2);
     let keys: Vec<_> = game.notices().iter().map(|notice| notice.key).collect();
-    assert_eq!((keys, game.sound().music), (vec!["notice-not-saved"; 2], 2));
+    assert_eq!((keys, game.sound().music), (vec!["notice-not-saved-yet"; 2], 2));
 }
 
 #[test]
@@ -95,4 +100,69 @@ fn two_windows_keep_each_others_entries() {
         Game::start(home.path()).0.world().resource::<Scores>().best,
         [3, 2].map(|points| Score { points })
     );
+}
+
+#[test]
+fn a_failed_save_is_tried_again_as_frames_pass_and_at_the_end() {
+    let folder = tempdir().unwrap();
+    let (obstacle, home) = (folder.path().join("disk"), folder.path().join("disk/home"));
+    for waits in [true, false] {
+        _ = fs::remove_dir_all(&obstacle);
+        fs::write(&obstacle, "").unwrap();
+        let mut game = Game::start(&home);
+        game.set_music(7);
+        game.0.world_mut().resource_mut::<Scores>().best.push(Score { points: 9 });
+        game.0.update();
+        assert!(arg(&game.notices()[1], "file").ends_with("settings.toml"));
+
+        fs::remove_file(&obstacle).unwrap();
+        if waits {
+            (0..120).for_each(|_| game.0.update());
+            assert_eq!(Vec::from_iter(game.notices().iter().map(|it| it.key)), ["notice-saved-at-last"; 2]);
+        }
+        drop(game);
+        let game = Game::start(&home);
+        assert_eq!(game.sound().music, 7);
+        assert_eq!(game.0.world().resource::<Scores>().best, [Score { points: 9 }]);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_for_a_while_is_neither_called_damaged_nor_loses_the_change() {
+    let home = tempdir().unwrap();
+    let mut game = Game::start_with(home.path(), "[sound]\neffects = 9");
+    let (path, aside) = (home.path().join("settings.toml"), home.path().join("aside"));
+    fs::rename(&path, &aside).unwrap();
+    fs::create_dir(&path).unwrap();
+    game.set_music(1);
+    assert_eq!(Vec::from_iter(game.notices().iter().map(|it| it.key)), ["notice-not-saved-yet"]);
+    fs::remove_dir(&path).unwrap();
+    fs::rename(&aside, &path).unwrap();
+    drop(game);
+    assert_eq!(Game::start(home.path()).sound().music, 1);
+}
+
+#[test]
+fn in_the_background_no_frame_waits_for_the_disk() {
+    struct Stuck(Barrier);
+    impl Save for Stuck {
+        fn file(&self) -> PathBuf {
+            "stuck".into()
+        }
+
+        fn save(&self, _: &mut Notices) -> io::Result<()> {
+            self.0.wait();
+            Ok(())
+        }
+    }
+    let home = tempdir().unwrap();
+    let (mut game, saves, stuck) =
+        (Game::start(home.path()), Saves::in_background(), Arc::new(Stuck(Barrier::new(2))));
+    game.0.insert_resource(saves.clone());
+    saves.ask(stuck.clone());
+    (1..=130).for_each(|music| game.set_music(music % 100));
+    assert!(settings_in(home.path()).contains("music = 50"));
+    stuck.0.wait();
+    saves.finish();
+    assert!(settings_in(home.path()).contains("music = 30"));
 }

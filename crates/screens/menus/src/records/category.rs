@@ -44,6 +44,12 @@ impl Opponent {
 }
 
 impl Category {
+    /// Pieces that can be learnt by heart are a game of their own.
+    pub(crate) fn with_seed(mut self, chosen_seed: Option<u64>) -> Self {
+        self.changes.extend(chosen_seed.map(|seed| format!("seed={seed}")));
+        self
+    }
+
     /// Where a result of `seat` in this round belongs. `cpus` hold all the other seats, in order.
     pub(crate) fn of(setup: &MatchSetup, seat: usize, cpus: &[Opponent], catalog: &Catalog) -> Self {
         let usual: Vec<_> =

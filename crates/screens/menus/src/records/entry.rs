@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_core::{Boards, Catalog, Clock, Ending, MatchSetup, Ranking, Score};
 use chainfall_driver::{Game, GameKind, Holder};
 use chainfall_replay::{Library, Pin, Recording, Timestamp};
-use chainfall_store::{Notice, Notices, RuleSets};
+use chainfall_seats::LocalGame;
+use chainfall_store::{RuleSets, Saves};
 
 use super::{
     Category, Records,
@@ -16,7 +17,8 @@ use super::{
 #[derive(SystemParam)]
 pub(crate) struct RecordKeeper<'w, 's> {
     records: ResMut<'w, Records>,
-    notices: ResMut<'w, Notices>,
+    saves: Res<'w, Saves>,
+    recipe: Option<Res<'w, LocalGame>>,
     library: Option<Res<'w, Library>>,
     recording: Option<Res<'w, Recording>>,
     catalog: Res<'w, Catalog>,
@@ -38,11 +40,9 @@ impl RecordKeeper<'_, '_> {
     }
 
     /// A pinned replay is never pruned.
-    fn pin(&mut self, replay: Option<String>, pinned: bool) {
-        if let Some((library, name)) = self.library.as_ref().zip(replay)
-            && let Err(error) = library.set_pinned(&name, Pin::Record, pinned)
-        {
-            self.notices.push(Notice::not_saved(&library.path(&name), error));
+    fn pin(&self, replay: Option<String>, pinned: bool) {
+        if let Some((library, name)) = self.library.as_ref().zip(replay) {
+            library.save_pin(&name, Pin::Record, pinned, &self.saves);
         }
     }
 
@@ -60,8 +60,9 @@ impl RecordKeeper<'_, '_> {
             Ranking::None if !cpus.is_empty() => Measure::Time,
             _ => return None,
         };
+        let chosen_seed = self.recipe.as_ref().and_then(|recipe| recipe.request.seed);
         Some(Record {
-            category: Category::of(setup, seat, &cpus, &self.catalog),
+            category: Category::of(setup, seat, &cpus, &self.catalog).with_seed(chosen_seed),
             rules: self.rule_sets.name_of(setup, &self.catalog).map(str::to_owned),
             ranked_by,
             score,

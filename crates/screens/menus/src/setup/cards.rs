@@ -71,8 +71,10 @@ fn spawn_side(card: &mut ChildSpawner, seat: usize, style: Style, name: Phrase) 
 pub(super) fn solo(plan: &Plan, Offer { locale, catalog, records, .. }: &Offer) -> Picture {
     let (name, about) = (locale.named("mode", plan.mode.name), locale.about("mode", plan.mode.name));
     let style = plan.game.seats[0].style;
-    let category =
-        catalog.prepare(&plan.game.request).ok().map(|setup| Category::of(&setup, 0, &[], catalog));
+    let category = catalog
+        .prepare(&plan.game.request)
+        .ok()
+        .map(|setup| Category::of(&setup, 0, &[], catalog).with_seed(plan.game.request.seed));
     let best: Vec<_> = category.iter().flat_map(|category| records.ranking(category)).cloned().collect();
     let shown: Vec<_> = best.iter().map(|record| (record.result(), record.date())).collect();
     Picture::new((name.clone(), style, shown), move |parent| {

@@ -5,7 +5,7 @@ use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
     card, page,
-    shelf::{Entry, Shelf, read_shelf},
+    shelf::{Entry, Shelf, read_shelf, shelve_what_is_read},
 };
 use crate::words;
 
@@ -14,6 +14,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins(page::plugin)
         .add_screen(Screen::Replays, describe_list)
         .on_open(Screen::Replays, read_shelf)
+        .add_systems(
+            Update,
+            shelve_what_is_read.run_if(|shelf: Res<Shelf>| shelf.is_being_read()).before(MenuSystems),
+        )
         .add_entry(
             Place::Title,
             50,

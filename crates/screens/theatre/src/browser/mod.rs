@@ -6,3 +6,5 @@ mod page;
 mod shelf;
 
 pub(crate) use list::plugin;
+#[cfg(test)]
+pub(crate) use shelf::Shelf;

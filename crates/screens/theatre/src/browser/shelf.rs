@@ -1,4 +1,4 @@
-//! What the browser knows of the library, read when it opens.
+//! What the browser knows of the library: a screenful when it opens, and the rest as it is read.
 
 use bevy::prelude::*;
 use chainfall_core::Catalog;
@@ -8,16 +8,21 @@ use chainfall_ui::Phrase;
 
 use crate::words;
 
+const SCREENFUL: usize = 16;
+use std::{cmp::Reverse, task::Poll};
+
+use chainfall_platform::work::Feed;
+
 /// A replay without its buttons.
 #[derive(Clone)]
-pub(super) struct Outline {
+pub(crate) struct Outline {
     pub header: Header,
     pub ticks: u64,
     pub finish: Result<Finish, Damage>,
 }
 
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub name: String,
     /// Or why it cannot be watched.
     pub outline: Result<Outline, Phrase>,
@@ -27,7 +32,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    fn read(name: String, library: &Library, catalog: &Catalog) -> Self {
+    fn read(name: String, prunable: &[String], library: &Library, catalog: &Catalog) -> Self {
         let outline = |replay: Replay| {
             let countdown = catalog.open(&replay.header().setup)?.rules.round.countdown_ticks;
             let (ticks, finish) = (replay.ticks().saturating_sub(countdown.into()), replay.finish());
@@ -38,7 +43,7 @@ impl Entry {
             outline: Replay::read(&library.path(&name)).and_then(outline).map_err(|why| words::refusal(&why)),
             kept: library.is_pinned(&name, Pin::Kept),
             holds_record: library.is_pinned(&name, Pin::Record),
-            prunable: library.is_prunable(&name),
+            prunable: prunable.contains(&name),
             name,
         }
     }
@@ -49,26 +54,51 @@ impl Entry {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Shelf {
+pub(crate) struct Shelf {
     /// The latest first, and those that cannot be watched last.
     pub entries: Vec<Entry>,
     pub only_kept: bool,
     /// The name of the replay whose page is open.
     pub chosen: String,
+    unread: Option<Feed<Entry>>,
 }
 
 pub(super) fn read_shelf(mut shelf: ResMut<Shelf>, library: Res<Library>, catalog: Res<Catalog>) {
-    shelf.entries = library.names().into_iter().map(|name| Entry::read(name, &library, &catalog)).collect();
-    shelf.entries.sort_by_key(|entry| std::cmp::Reverse(entry.started()));
+    let mut names = library.names();
+    // A name that the game gave tells when it was played, so that few rows move as more arrive.
+    names.sort_by_cached_key(|name| Reverse(name.starts_with("20").then(|| name.clone())));
+    let (prunable, library, catalog) = (library.prunable(), library.clone(), catalog.clone());
+    let mut entries = names.into_iter().map(move |name| Entry::read(name, &prunable, &library, &catalog));
+    shelf.entries.clear();
+    entries.by_ref().take(SCREENFUL).for_each(|entry| shelf.shelve(entry));
+    shelf.unread = Some(Feed::start("replay browser", entries));
+}
+
+pub(super) fn shelve_what_is_read(mut shelf: ResMut<Shelf>) {
+    while let Some(Poll::Ready(entry)) = shelf.unread.as_mut().map(Feed::poll) {
+        match entry {
+            Some(entry) => shelf.shelve(entry),
+            None => shelf.unread = None,
+        }
+    }
 }
 
 impl Shelf {
+    pub(crate) const fn is_being_read(&self) -> bool {
+        self.unread.is_some()
+    }
+
+    fn shelve(&mut self, entry: Entry) {
+        let index = self.entries.partition_point(|other| other.started() >= entry.started());
+        self.entries.insert(index, entry);
+    }
+
     /// Brings the chosen entry up to date, or drops it if its file has gone.
     pub(super) fn read_chosen(&mut self, library: &Library, catalog: &Catalog) {
         let exists = files::is_taken(&library.path(&self.chosen));
         self.entries.retain(|entry| exists || entry.name != self.chosen);
         for entry in self.entries.iter_mut().filter(|entry| entry.name == self.chosen) {
-            *entry = Entry::read(self.chosen.clone(), library, catalog);
+            *entry = Entry::read(self.chosen.clone(), &library.prunable(), library, catalog);
         }
     }
 

@@ -21,6 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<input::OnPad>()
         .add_screen(Screen::Viewer, Menu::blank)
         .add_entry_system(Place::Results, 30, watch_last_round)
+        .add_entry_system(Place::OnlineResults, 30, watch_last_round)
         .add_observer(|asked: On<WatchReplay>, mut commands: Commands| {
             commands.queue(ActOnFile { name: asked.0.clone(), action: WATCH })
         })
