@@ -6,14 +6,11 @@ use chainfall_bot::{mino, puyo};
 use chainfall_rules::{
     Rules, Style,
     mino::{Clear, Streak},
-    puyo::WIDTH,
+    sight::{BoardSight, Play},
     tray::Tray,
 };
 
-use crate::{Layout, MinoLayout, Move, PuyoLayout};
-
-/// With this many jammers on their way, a chain that is still to be built would be buried.
-const BURYING: u64 = 3 * WIDTH as u64;
+use crate::{Layout, MinoLayout, Move, PuyoLayout, appraisal::Appraisal};
 
 /// A board as a piece comes into play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +24,12 @@ pub struct Situation {
     pub streak: Streak,
     /// The style of the opponent, if there is one.
     pub opponent: Option<Style>,
+    /// Puyo: an all clear is waiting to add to the next chain.
+    pub(crate) all_clear_ready: bool,
+    /// A mino board's gauge against a puyo board.
+    gauge: u32,
+    /// The rate in force; the rules' if `None`.
+    pub(crate) rate: Option<u32>,
 }
 
 /// One placement, as the CPU sees it.
@@ -68,7 +71,22 @@ pub(crate) enum Effort {
 impl Situation {
     /// A board that plays alone, with nothing coming.
     pub fn new(layout: Layout) -> Self {
-        Self { layout, tray: Tray::default(), streak: Streak::default(), opponent: None }
+        let (tray, streak) = Default::default();
+        Self { layout, tray, streak, opponent: None, all_clear_ready: false, gauge: 0, rate: None }
+    }
+
+    /// A board of a game, with its tray, its rate and all that it has banked.
+    pub fn of(board: BoardSight, opponent: Option<Style>, rules: &Rules) -> Self {
+        let alone = Self::new(Layout::of(&board.play, rules));
+        let mut situation = Self { tray: board.tray, opponent, rate: Some(board.rate), ..alone };
+        match board.play {
+            Play::Puyo(play) => situation.all_clear_ready = play.all_clear,
+            Play::Mino(play) => {
+                situation.streak = play.streak;
+                situation.gauge = board.stored.min(rules.cross.max_gauge.into()) as u32;
+            }
+        }
+        situation
     }
 
     /// The CPU's `count` best placements that differ in the cells that they fill, best first.
@@ -98,31 +116,9 @@ impl Situation {
             Effort::Study => puyo::Budget::NORMAL,
         };
         let shown: Vec<_> = layout.queue.iter().copied().take(1 + rules.puyo.next as usize).collect();
-        let must_answer = self.tray.total() >= BURYING;
-        let describe = |advice: puyo::Advice| {
-            let fired = (advice.fires.links > 0)
-                .then_some((advice.fires.points, Prospect::Chain { links: advice.fires.links, pairs: 1 }));
-            let sure =
-                advice.sure.map(|it| (it.points, Prospect::Chain { links: it.links, pairs: it.pairs }));
-            let likely = advice
-                .likely
-                .map(|it| (it.points, Prospect::LikelyChain { links: it.links, pairs: it.pairs }));
-            let in_time =
-                [likely.filter(|_| !must_answer), sure.filter(|_| self.tray.ready() < BURYING), fired];
-            let best = in_time.into_iter().flatten().max_by_key(|&(points, _)| points);
-            let (points, prospect) = best.unwrap_or((0, Prospect::Builds));
-            let (points, prospect) = match advice.loses {
-                true => (-i64::from(rules.jammer.rate), Prospect::Loses),
-                false => (i64::from(if must_answer { points } else { advice.value }), prospect),
-            };
-            Hint {
-                step: Move::Puyo(advice.position),
-                value: points * 1000 / i64::from(rules.jammer.rate),
-                prospect,
-            }
-        };
+        let appraisal = Appraisal::new(self, &shown, budget, rules);
         let mut ranking: Vec<_> =
-            puyo::advise(&layout.field, &shown, rules, budget).into_iter().map(describe).collect();
+            puyo::advise(&layout.field, &shown, rules, budget).iter().map(|it| appraisal.hint(it)).collect();
         ranking.sort_by_key(|hint| Reverse(hint.value));
         ranking
     }
@@ -141,6 +137,7 @@ impl Situation {
         position.can_hold = rules.mino.hold && !layout.hold_used;
         position.streak = self.streak;
         position.opponent = self.opponent;
+        position.gauge = self.gauge;
         position.incoming = self.tray.iter().copied().collect();
         let describe = |advice: mino::Advice| {
             let prospect = match advice.best_clear() {

@@ -10,18 +10,21 @@
 //! }
 //! ```
 
+mod all_clear;
+mod appraisal;
 mod drill;
 mod goal;
 mod hint;
 mod layout;
 mod page;
 mod play;
+mod pops;
 mod preview;
 mod review;
 mod solver;
 
 pub use drill::Drill;
-pub use goal::is_reached;
+pub use goal::{goal_after, is_reached, total_so_far};
 pub use hint::{Hint, Prospect, Situation};
 pub use layout::{Cell, Layout, MinoLayout, PuyoLayout, Tile};
 pub use page::{Page, PageError};

@@ -1,7 +1,8 @@
 //! Positions on their way into and out of the lab.
 
 use chainfall_formats::{
-    ExportError, Fumen, ImportError, PuyoLink, SCENARIO_VERSION, Scenario, ScenarioError, Shared, import,
+    ExportError, Fumen, ImportError, Omission, PuyoLink, SCENARIO_VERSION, Scenario, ScenarioError, Shared,
+    import,
 };
 use chainfall_rules::{
     Rules,
@@ -22,6 +23,8 @@ pub struct Page {
     pub conditions: Scenario,
     /// The move that the author made here.
     pub shown: Option<Move>,
+    /// What its link held that cannot be used. The player should be told.
+    pub omissions: Vec<Omission>,
 }
 
 /// Why a text holds no pages.
@@ -38,14 +41,15 @@ pub enum PageError {
 impl Page {
     /// A page with the rules' own conditions.
     pub fn new(layout: Layout) -> Self {
-        Self { conditions: Scenario::new(layout.style()), layout, shown: None }
+        Self { conditions: Scenario::new(layout.style()), layout, shown: None, omissions: Vec::new() }
     }
 
     /// Reads scenarios, a fumen or a puyo link. There is a page for each scenario, fumen page or
     /// recorded move, and at least one.
     pub fn read_all(text: &str, rules: &Rules) -> Result<Vec<Self>, PageError> {
-        // No link has a brace in it.
-        if text.len() <= MAX_BYTES && text.contains('{') {
+        // No link has a brace in it, though the words of a Markdown link may.
+        let is_markdown = text.contains("](") && !text.contains("\"style\"");
+        if text.len() <= MAX_BYTES && text.contains('{') && !is_markdown {
             return read_scenarios(text.trim_start_matches('\u{FEFF}'));
         }
         Ok(match import(text)? {
@@ -78,7 +82,7 @@ fn read_scenarios(text: &str) -> Result<Vec<Page>, PageError> {
         let layout = Layout::from(scenario.drawn_position()?);
         let mut conditions = scenario.with_position(&Layout::empty(layout.style()).into());
         (conditions.inputs, conditions.expect) = Default::default();
-        Ok(Page { layout, conditions, shown: None })
+        Ok(Page { layout, conditions, shown: None, omissions: Vec::new() })
     };
     // A chat program's code fence counts as blank lines.
     let lines: Vec<_> =
@@ -111,6 +115,7 @@ fn pages_of_fumen(fumen: &Fumen) -> Vec<Page> {
 fn pages_of_link(link: &PuyoLink, rules: &Rules) -> Vec<Page> {
     let mut page = Page::new(Layout::Puyo(PuyoLayout { field: link.field, queue: link.pairs_from(0) }));
     page.conditions.goal = link.goal;
+    page.omissions.clone_from(&link.omissions);
     let mut pages = Vec::new();
     for position in link.moves.iter().map_while(|step| step.position.filter(|_| link.goal.is_none())) {
         pages.push(Page { shown: Some(Move::Puyo(position)), ..page.clone() });

@@ -4,10 +4,10 @@ use chainfall_bot::puyo::reachable;
 use chainfall_rules::{
     Rules,
     mino::{self, Landing, Spin, hold},
-    puyo::{self, Direction, Position},
+    puyo::{self, Direction, Pop, Position},
 };
 
-use crate::{Cell, Layout, MinoLayout, Preview, Tile};
+use crate::{Cell, Layout, MinoLayout, Tile, pops::Pops};
 
 /// Where the piece in play ends up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,19 +19,35 @@ pub enum Move {
 }
 
 /// What a placement set off.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The links of its chain, or its lines.
     pub cleared: u32,
     /// The T-spin.
     pub spin: Spin,
+    pub(crate) pops: Pops,
 }
+
+/// By the public fields, so that a played outcome equals one from [`Outcome::new`].
+impl PartialEq for Outcome {
+    fn eq(&self, other: &Self) -> bool {
+        (self.cleared, self.spin) == (other.cleared, other.spin)
+    }
+}
+
+impl Eq for Outcome {}
 
 impl Outcome {
     /// A placement that made this many links or lines.
     pub const fn new(cleared: u32, spin: Spin) -> Self {
-        Self { cleared, spin }
+        Self { cleared, spin, pops: Pops::NONE }
+    }
+
+    /// Adds a link of a chain, from a `field` that still holds what pops. Goals that count need this.
+    pub fn add_link(&mut self, field: &puyo::Field, pop: &Pop) {
+        self.cleared += 1;
+        self.pops.add(field, pop);
     }
 }
 
@@ -40,9 +56,15 @@ impl Layout {
     pub fn play(&mut self, step: Move, rules: &Rules) -> Outcome {
         match (self, step) {
             (Self::Puyo(layout), Move::Puyo(position)) if !layout.queue.is_empty() => {
-                let preview = Preview::of_drop(layout.field, layout.queue.remove(0), position, rules);
-                layout.field = preview.after;
-                Outcome::new(preview.chain.links, Spin::None)
+                let (field, mut outcome) = (&mut layout.field, Outcome::default());
+                field.lock(layout.queue.remove(0), position.dropped(field));
+                field.collapse();
+                while let Some(pop) = field.find_pop(&rules.puyo) {
+                    outcome.add_link(field, &pop);
+                    field.remove(pop.cells());
+                    field.collapse();
+                }
+                outcome
             }
             (Self::Mino(layout), Move::Mino(Landing { placement, spin, .. })) if !layout.queue.is_empty() => {
                 let used_hold = layout.queue[0] != placement.piece;

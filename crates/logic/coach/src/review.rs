@@ -7,7 +7,7 @@ use chainfall_rules::{
     puyo::{VISIBLE_HEIGHT, WIDTH},
 };
 
-use crate::{Hint, Move, Prospect, Situation, hint::Effort};
+use crate::{Hint, Move, Prospect, Situation, all_clear::MOST_PAIRS, hint::Effort};
 
 /// How many mistakes a review lists.
 const LISTED: usize = 5;
@@ -64,7 +64,9 @@ pub fn review(
         let mut mistakes = Vec::new();
         for index in indices {
             progress(done, total).continue_value()?;
-            mistakes.extend(judge(index, &turns[index], effort, rules));
+            if !leads_to_an_empty_field(&turns[index..], rules) {
+                mistakes.extend(judge(index, &turns[index], effort, rules));
+            }
             done += steps;
         }
         mistakes.sort_by_key(Mistake::gravity);
@@ -98,6 +100,15 @@ fn judge(turn: usize, Turn { situation, played }: &Turn, effort: Effort, rules: 
         Style::Mino => 500,
     };
     (mistake.cost() > worth_telling && mistake.better.prospect != Prospect::Loses).then_some(mistake)
+}
+
+/// An all clear or a perfect clear is sure and soon, which no guess at a longer line outweighs. Nor
+/// were the last placements on the way to it mistakes.
+fn leads_to_an_empty_field(turns: &[Turn], rules: &Rules) -> bool {
+    turns.iter().take(MOST_PAIRS).any(|Turn { situation, played }| {
+        let mut layout = situation.layout.clone();
+        layout.play(*played, rules).cleared > 0 && layout.tiles().is_empty()
+    })
 }
 
 /// Firing enough to bury the opponent is no mistake, though building on would have made more.

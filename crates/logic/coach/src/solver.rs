@@ -1,11 +1,11 @@
 //! An exhaustive search for the shortest way to a goal.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use chainfall_formats::Goal;
 use chainfall_rules::Rules;
 
-use crate::{Layout, Move, Tile, goal::is_within_reach, is_reached};
+use crate::{Layout, Move, Tile, goal::is_within_reach, goal_after, is_reached};
 
 /// The most placements that one search tries, which is a few seconds of work.
 const MOST_TRIES: u32 = 3_000_000;
@@ -27,13 +27,13 @@ pub enum Solution {
 /// Unless `shape` is empty, the field and the moves must fill exactly those tiles, and nothing may
 /// clear before the last move. That is how a guide teaches one particular form.
 pub fn solve(layout: &Layout, goal: Goal, shape: &[Tile], rules: &Rules) -> Solution {
-    let mut search = Search { goal, shape, rules, tries: 0, dead_ends: HashSet::new() };
+    let mut search = Search { shape, rules, tries: 0, dead_ends: HashMap::new() };
     if !search.keeps_to_shape(|| layout.tiles()) {
         return Solution::Impossible;
     }
     for moves in 1..=layout.pieces().min(MOST_MOVES) {
         search.dead_ends.clear();
-        if let Some(mut line) = search.backward_line(layout, moves) {
+        if let Some(mut line) = search.backward_line(layout, goal, moves) {
             line.reverse();
             return Solution::Found(line);
         }
@@ -46,20 +46,19 @@ pub fn solve(layout: &Layout, goal: Goal, shape: &[Tile], rules: &Rules) -> Solu
 }
 
 struct Search<'a> {
-    goal: Goal,
     shape: &'a [Tile],
     rules: &'a Rules,
     tries: u32,
-    dead_ends: HashSet<Layout>,
+    dead_ends: HashMap<Layout, Goal>,
 }
 
 impl Search<'_> {
     /// At most `moves` moves to the goal, the last one first.
-    fn backward_line(&mut self, layout: &Layout, moves: usize) -> Option<Vec<Move>> {
+    fn backward_line(&mut self, layout: &Layout, goal: Goal, moves: usize) -> Option<Vec<Move>> {
         if moves == 0
             || self.tries >= MOST_TRIES
-            || !is_within_reach(self.goal, layout, moves, self.rules)
-            || self.dead_ends.contains(layout)
+            || !is_within_reach(goal, layout, moves, self.rules)
+            || self.dead_ends.get(layout) == Some(&goal)
         {
             return None;
         }
@@ -70,10 +69,10 @@ impl Search<'_> {
             self.tries += 1;
             let mut after = layout.clone();
             let outcome = after.play(step, self.rules);
-            let rest = if is_reached(self.goal, outcome, &after) && self.completes_shape(layout, step) {
+            let rest = if is_reached(goal, outcome, &after) && self.completes_shape(layout, step) {
                 Some(Vec::new())
             } else if outcome.cleared == 0 || self.shape.is_empty() {
-                self.backward_line(&after, moves - 1)
+                self.backward_line(&after, goal_after(goal, outcome), moves - 1)
             } else {
                 None
             };
@@ -82,7 +81,7 @@ impl Search<'_> {
                 return Some(line);
             }
         }
-        self.dead_ends.insert(layout.clone());
+        self.dead_ends.insert(layout.clone(), goal);
         None
     }
 

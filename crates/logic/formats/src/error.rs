@@ -9,7 +9,7 @@ pub enum ImportError {
     Empty,
     #[error("the text is over the limit of 1 MiB")]
     TooLarge,
-    #[error("`{0}` is not a fumen (v115@...) or a puyop, IPS or Puyo Nexus link")]
+    #[error("`{0}` is not a fumen (v115@...) or a puyop, IPS, Puyo Nexus, inosendo or pndsng link")]
     Unrecognised(String),
     #[error("the data is damaged: the character {0:?} has no place in it")]
     Character(char),
@@ -33,7 +33,8 @@ pub enum ImportError {
     JammerRecord(usize),
     #[error("move {0} is damaged or unsupported: it is not a pair in a place on the field")]
     Move(usize),
-    #[error("the puzzle goal `{0}` is not supported; only chains and clearing a colour are")]
+    /// No link is refused for this: see [`Omission::Goal`](crate::Omission::Goal).
+    #[error("the puzzle goal `{0}` is not supported")]
     Goal(String),
     #[error(
         "a /chainsim/chain/ID link is a key into the Puyo Nexus database and holds no field; use a link with `chain=` in it"

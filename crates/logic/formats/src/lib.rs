@@ -19,10 +19,11 @@ mod limits;
 mod link;
 mod paste;
 mod scenario;
+mod surroundings;
 
 pub use error::{ExportError, ImportError};
 pub use fumen::{Fumen, FumenPage};
-pub use goal::{Goal, Target};
-pub use link::{PuyoLink, PuyoMove};
+pub use goal::{Count, Goal, Target};
+pub use link::{Omission, PuyoLink, PuyoMove};
 pub use paste::{Shared, import};
 pub use scenario::{Position, SCENARIO_VERSION, Scenario, ScenarioError, Tap};

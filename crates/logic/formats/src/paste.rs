@@ -4,26 +4,20 @@ use chainfall_rules::{
     Style,
     text::{MAX_BYTES, excerpt},
 };
-use percent_encoding::percent_decode_str;
 
 use crate::{
-    Fumen, ImportError, Position, PuyoLink, Scenario,
-    link::{ips, nexus, puyop},
+    Fumen, ImportError, Omission, Position, PuyoLink, Scenario,
+    link::{ips, nexus, pndsng, puyop},
+    surroundings::{bare, from_markdown_target, link_data, tidy},
 };
 
-/// What chat programs and people put around a link. Square brackets and full stops are digits in
-/// some links, so those are left to each format.
-const WRAPPING: &[char] = &[
-    '"', '\'', '`', '<', '>', '(', ')', ',', ';', '“', '”', '‘', '’', '«', '»', '「', '」', '『', '』', '＜',
-    '＞', '（', '）', '。', '、',
-];
-
-/// Each link's start, and the reader of what follows it.
-const SITES: [(&str, fn(&str) -> Result<PuyoLink, ImportError>); 4] = [
+/// Each link's start, and the reader of what follows it. A start with no host takes in mirrors.
+const SITES: [(&str, fn(&str) -> Result<PuyoLink, ImportError>); 5] = [
     ("puyop.com/s/", puyop::decode),
-    ("ips.karou.jp/simu/", ips::decode),
-    ("ishikawapuyo.net/simu/", ips::decode),
-    ("puyonexus.com/chainsim", nexus::decode),
+    ("pndsng.com/puyo", pndsng::decode),
+    ("/simu/", ips::decode),
+    ("/chainsim", nexus::decode),
+    ("/rensim", nexus::decode),
 ];
 
 /// What a player has shared.
@@ -36,6 +30,14 @@ pub enum Shared {
 }
 
 impl Shared {
+    /// What had to be left out of it.
+    pub fn omissions(&self) -> &[Omission] {
+        match self {
+            Self::Fumen(_) => &[],
+            Self::Puyo(link) => &link.omissions,
+        }
+    }
+
     /// One scenario for each page of a fumen, or one for a puyo link.
     pub fn scenarios(&self) -> Box<dyn Iterator<Item = Scenario> + '_> {
         match self {
@@ -54,50 +56,42 @@ impl Shared {
     }
 }
 
-/// Reads a fumen or a puyop, IPS or Puyo Nexus link.
+/// Reads a fumen or a puyop, IPS, Puyo Nexus, inosendo or pndsng link.
 ///
-/// The text may have spaces or line breaks anywhere, quotes or angle brackets around it,
+/// The text may have spaces or line breaks anywhere, quotes, brackets or Markdown around it,
 /// percent-encoding, and any scheme or none.
 pub fn import(text: &str) -> Result<Shared, ImportError> {
     if text.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
     let text = tidy(text);
-    if text.is_empty() {
+    if bare(&text).is_empty() {
         return Err(ImportError::Empty);
     }
-    let lower = text.to_ascii_lowercase();
-    for (site, decode) in SITES {
-        if let Some(start) = lower.find(site)
-            && !lower[..start].ends_with(|letter: char| letter.is_ascii_alphanumeric() || letter == '-')
-        {
-            return decode(&text[start + site.len()..]).map(Shared::Puyo);
-        }
-    }
-    let is_marker = |marker: &[u8]| match marker {
-        [b'v' | b'm' | b'd', version @ .., b'@'] => version.iter().all(u8::is_ascii_digit),
-        _ => false,
-    };
-    let start = lower.as_bytes().windows("v115@".len()).position(is_marker);
-    let start = start.ok_or_else(|| ImportError::Unrecognised(excerpt(&text)))?;
-    match &text[start + 1..start + 4] {
-        "115" => Fumen::decode(&text[start + 5..]).map(Shared::Fumen),
-        version => Err(ImportError::FumenVersion(version.to_owned())),
-    }
+    let mut places = from_markdown_target(&text).into_iter().chain([text.as_str()]);
+    let read = places.find_map(|text| find_fumen(text).or_else(|| find_link(text)));
+    read.unwrap_or_else(|| Err(ImportError::Unrecognised(excerpt(bare(&text)))))
 }
 
-fn tidy(text: &str) -> String {
-    // A link inside a redirect's link is encoded once more for each.
-    const MOST_ENCODINGS: usize = 3;
-    let is_blank = |letter: char| {
-        letter.is_whitespace()
-            || matches!(letter, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+fn find_link(text: &str) -> Option<Result<Shared, ImportError>> {
+    let lower = text.to_ascii_lowercase();
+    SITES.into_iter().find_map(|(site, decode)| {
+        let start = lower.find(site)?;
+        let is_in_a_name =
+            lower[..start].ends_with(|letter: char| letter.is_ascii_alphanumeric() || letter == '-');
+        let data = link_data(&text[..start], &text[start + site.len()..]);
+        (site.starts_with('/') || !is_in_a_name).then(|| decode(data).map(Shared::Puyo))
+    })
+}
+
+fn find_fumen(text: &str) -> Option<Result<Shared, ImportError>> {
+    let is_marker = |marker: &[u8]| match marker {
+        [b'v' | b'm' | b'd' | b'V' | b'M' | b'D', version @ .., b'@'] => {
+            version.iter().all(u8::is_ascii_digit)
+        }
+        _ => false,
     };
-    let mut text = text.replace(is_blank, "");
-    for _ in 0..MOST_ENCODINGS {
-        text = percent_decode_str(&text).decode_utf8_lossy().replace(is_blank, "");
-    }
-    // A sentence's full stop may follow the closing quote.
-    let quoted = text.strip_suffix('.').filter(|rest| rest.ends_with(WRAPPING));
-    quoted.unwrap_or(&text).trim_matches(WRAPPING).to_owned()
+    let start = text.as_bytes().windows("v115@".len()).position(is_marker)?;
+    let data = link_data(&text[..start], &text[start + 5..]);
+    Some(Fumen::decode(&text[start + 1..start + 4], data).map(Shared::Fumen))
 }

@@ -20,6 +20,15 @@ impl ScenarioError {
     pub fn in_key(key: &str, problem: impl fmt::Display) -> Self {
         Self(format!("`{key}`: {problem}"))
     }
+
+    /// What to say if `line` opens a JSON array of scenarios. A reader of lines should stop there, as
+    /// the array's other lines would each give an error that helps nobody.
+    pub fn for_array(line: &str) -> Option<Self> {
+        let inside = line.trim_start().strip_prefix('[')?.trim_start();
+        (inside.is_empty() || inside.starts_with('{')).then(|| {
+            Self("this is a JSON array; write one scenario a line, with no `[ ]` around them and no commas between them, as `jq -c '.[]' FILE` does".into())
+        })
+    }
 }
 
 /// A scenario as it is written. [`position`](Self::position) and [`taps`](Self::taps) check the rest.
@@ -217,6 +226,7 @@ impl FromStr for Scenario {
 impl Scenario {
     /// Reads one line as `parse` does, but holds it only to [`drawn_position`](Self::drawn_position).
     pub fn read_drawn(line: &str) -> Result<Self, ScenarioError> {
+        ScenarioError::for_array(line).map_or(Ok(()), Err)?;
         let json: serde_json::Value = serde_json::from_str(line).map_err(|error| {
             ScenarioError(format!("not valid JSON at column {}: {}", error.column(), cause(&error)))
         })?;
@@ -248,6 +258,9 @@ impl Scenario {
             })?;
         if scenario.rate == Some(0) {
             return Err(ScenarioError::in_key("rate", "must be at least 1, not 0"));
+        }
+        if let Some(flaw) = scenario.goal.and_then(Goal::flaw) {
+            return Err(ScenarioError::in_key("goal", flaw));
         }
         let keys_of_one_style = [
             ("goal", scenario.goal.map(|goal| goal.style())),
@@ -287,7 +300,7 @@ fn words(pieces: &[impl ToString]) -> Vec<String> {
     pieces.iter().map(ToString::to_string).collect()
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -311,6 +324,15 @@ fn some_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>,
 
 fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     some_count(deserializer).map(Option::unwrap_or_default)
+}
+
+/// A count that may not be left as `null`.
+pub(crate) fn required_count<'de, D: Deserializer<'de>, N: TryFrom<u32>>(
+    deserializer: D,
+) -> Result<N, D::Error> {
+    let count =
+        some_count(deserializer)?.ok_or_else(|| de::Error::custom("must be a whole number, not null"))?;
+    N::try_from(count).map_err(|_| de::Error::custom(format!("{count} is too large")))
 }
 
 impl From<Position> for Play {

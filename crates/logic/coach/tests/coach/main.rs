@@ -1,6 +1,7 @@
 //! The drills, the solver and the CPU's advice.
 
 mod advice;
+mod counting;
 mod drills;
 mod pages;
 

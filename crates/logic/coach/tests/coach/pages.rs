@@ -1,4 +1,5 @@
 use chainfall_coach::{Layout, Page, PageError};
+use chainfall_formats::Omission;
 use chainfall_rules::Rules;
 
 use crate::layout;
@@ -44,4 +45,22 @@ fn a_fence_is_ignored_and_a_fault_is_placed_on_its_own_line() {
     assert!(matches!(read("{\n\"style\": \"mino\",\n}"), Err(PageError::Scenario(3, _))));
     assert!(matches!(read("// a note\n{\"style\": \"mino\"}"), Err(PageError::Scenario(1, _))));
     assert!(read("```{").is_err());
+}
+
+#[test]
+fn an_array_of_scenarios_gets_one_message_that_says_what_to_do() {
+    for text in [
+        r#"[{"style":"mino"},{"style":"puyo"}]"#,
+        "\u{FEFF}[\r\n  {\r\n    \"style\": \"mino\"\r\n  }\r\n]\r\n",
+        "[{\"style\":\"mino\"},\n{\"style\":\"puyo\"}]",
+    ] {
+        let error = Page::read_all(text, &Rules::classic()).unwrap_err().to_string();
+        assert!(error.starts_with("line 1: this is a JSON array; write one scenario a line"), "{error}");
+    }
+}
+
+#[test]
+fn a_page_tells_what_its_link_lost() {
+    let page = &pages("[a {hard} one](https://ips.karou.jp/simu/pn.html?9_41__K02)")[0];
+    assert_eq!((page.conditions.goal, &page.omissions[..]), (None, &[Omission::Goal("K02".into())][..]));
 }

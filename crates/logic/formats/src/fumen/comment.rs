@@ -1,48 +1,10 @@
 //! Comments: escaped as JavaScript's `escape` does it, then packed four letters to five digits.
 
-use chainfall_rules::mino::Piece;
-
 use super::digits::{Reader, write_number};
 use crate::{ExportError, ImportError};
 
 const MAX_LENGTH: usize = 4095;
 const LETTERS: usize = 96;
-const QUIZ_MARK: &str = "#Q=";
-
-/// The pieces named at the start of a comment, as `#Q=[hold](current)next;`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Quiz {
-    pub held: Option<Piece>,
-    pub queue: Vec<Piece>,
-}
-
-impl Quiz {
-    /// Parts a comment into its quiz and the rest.
-    pub(super) fn split(comment: &str) -> (Option<Self>, &str) {
-        let (head, rest) = comment.split_once(';').unwrap_or((comment, ""));
-        Self::parse(head).map_or((None, comment), |quiz| (Some(quiz), rest))
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let text = text.replace(char::is_whitespace, "");
-        let (held, rest) = text.strip_prefix(QUIZ_MARK)?.strip_prefix('[')?.split_once("](")?;
-        let (current, next) = rest.split_once(')')?;
-        let piece = |letter: char| letter.to_ascii_uppercase().to_string().parse().ok();
-        let held = if held.is_empty() { None } else { Some(held.to_ascii_uppercase().parse().ok()?) };
-        Some(Self { held, queue: current.chars().chain(next.chars()).map(piece).collect::<Option<_>>()? })
-    }
-
-    /// The inverse of [`split`](Self::split).
-    pub(super) fn join(&self, comment: &str) -> String {
-        if *self == Self::default() && Self::split(comment).0.is_none() {
-            return comment.to_owned();
-        }
-        let letters = |pieces: &[Piece]| pieces.iter().map(|piece| piece.letter()).collect::<String>();
-        let (current, next) = self.queue.split_at(self.queue.len().min(1));
-        let (held, separator) = (letters(self.held.as_slice()), if comment.is_empty() { "" } else { ";" });
-        format!("{QUIZ_MARK}[{held}]({}){}{separator}{comment}", letters(current), letters(next))
-    }
-}
 
 pub(super) fn read(reader: &mut Reader) -> Result<String, ImportError> {
     let length = reader.number(2)?;

@@ -1,10 +1,10 @@
 use chainfall_rules::mino::{Field, Piece, WIDTH};
 
 use super::{
-    Fumen,
-    comment::{self, Quiz},
+    Fumen, comment,
     digits::write_number,
-    sheet::{CELLS, Sheet, UNCHANGED, flag, kind_of},
+    quiz::Quiz,
+    sheet::{Sheet, UNCHANGED, flag, kind_of},
 };
 use crate::ExportError;
 
@@ -20,10 +20,12 @@ impl Fumen {
             return Err(ExportError::TooHigh);
         }
         let mut data = String::from("v115@");
-        let sheet = Sheet::showing(*field);
-        let differences: Vec<_> = (0..CELLS).map(|index| UNCHANGED + kind_of(sheet.get(index))).collect();
+        let mut sheet = Sheet::new(Self::ROWS);
+        sheet.field = *field;
+        let differences: Vec<_> =
+            (0..sheet.cells()).map(|index| UNCHANGED + kind_of(sheet.get(index))).collect();
         for run in differences.chunk_by(|left, right| left == right) {
-            write_number(&mut data, run[0] * CELLS + run.len() - 1, 2);
+            write_number(&mut data, run[0] * sheet.cells() + run.len() - 1, 2);
         }
         if field.stack().is_empty() {
             // The count of further unchanged pages.
@@ -32,7 +34,7 @@ impl Fumen {
 
         let comment = Quiz { held, queue: queue.to_vec() }.join(comment);
         let flags = flag::GUIDELINE_COLOURS | if comment.is_empty() { 0 } else { flag::COMMENT };
-        write_number(&mut data, flags * flag::UNIT, 3);
+        write_number(&mut data, flags * sheet.flag_unit(), 3);
         if !comment.is_empty() {
             comment::write(&mut data, &comment)?;
         }

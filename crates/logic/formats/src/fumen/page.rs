@@ -1,6 +1,6 @@
 use chainfall_rules::mino::{Field, Piece, Placement};
 
-use super::comment::Quiz;
+use super::quiz::Quiz;
 use crate::limits;
 
 /// The pages of a fumen. There is at least one.
@@ -37,15 +37,15 @@ impl Fumen {
 
     /// The held piece and the queue at a page, counted from 0.
     ///
-    /// The queue is the pieces of that page and the later ones; a piece shown moving over several
-    /// pages counts once. A fumen that shows no pieces may name them in a quiz comment,
-    /// `#Q=[hold](current)next`.
+    /// A quiz comment, `#Q=[hold](current)next`, names them, and carries on through the pages that
+    /// place its pieces. Otherwise the queue is the pieces of that page and the later ones; a piece
+    /// shown moving over several pages counts once.
     pub fn pieces_from(&self, page: usize) -> (Option<Piece>, Vec<Piece>) {
         let pages = self.pages.get(page..).unwrap_or_default();
-        if let Some(Quiz { held, queue }) = pages.first().and_then(|page| page.quiz.clone())
-            && self.pages.iter().all(|page| page.piece.is_none())
+        if let Some(FumenPage { quiz: Some(quiz), piece, .. }) = pages.first()
+            && piece.is_none_or(|shown| quiz.after_placing(shown.piece).is_some())
         {
-            return (held, queue);
+            return (quiz.held, quiz.queue.clone());
         }
         let kind = |index: usize| Some(pages.get(index)?.piece?.piece);
         let still_moving = |&index: &usize| !pages[index].locks && kind(index) == kind(index + 1);

@@ -12,13 +12,26 @@ pub struct PuyoLink {
     pub moves: Vec<PuyoMove>,
     /// The goal, if the link is a puzzle.
     pub goal: Option<Goal>,
+    /// What the link held that cannot be used. The player should be told.
+    pub omissions: Vec<Omission>,
+}
+
+/// A part of a link that was left out, so that the rest could be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages explain the variants")]
+pub enum Omission {
+    #[error("the puzzle goal `{0}` is not supported, and was left out")]
+    Goal(String),
+    #[error("jammers that fall between pairs are not supported, and were left out")]
+    JammerSteps,
 }
 
 impl PuyoLink {
     /// A field and the pairs that are yet to be placed on it.
     pub fn new(field: Field, queue: impl IntoIterator<Item = Pair>) -> Self {
         let moves = queue.into_iter().map(|pair| PuyoMove { pair, position: None }).collect();
-        Self { field, moves, goal: None }
+        Self { field, moves, ..Self::default() }
     }
 
     /// The pairs of a move, counted from 0, and of the later ones.

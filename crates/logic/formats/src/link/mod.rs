@@ -4,9 +4,10 @@ mod content;
 pub(crate) mod ips;
 pub(crate) mod nexus;
 mod packed;
+pub(crate) mod pndsng;
 pub(crate) mod puyop;
 
-pub use content::{PuyoLink, PuyoMove};
+pub use content::{Omission, PuyoLink, PuyoMove};
 
 /// The data of a link, without the parameters or the fragment that follow it.
 pub(crate) fn before_parameters(data: &str) -> &str {

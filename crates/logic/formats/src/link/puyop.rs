@@ -31,7 +31,7 @@ pub(crate) fn decode(path: &str) -> Result<PuyoLink, ImportError> {
         }
         .ok_or(ImportError::Move(number))
     });
-    Ok(PuyoLink { field, moves: moves.collect::<Result<_, _>>()?, goal: None })
+    Ok(PuyoLink { field, moves: moves.collect::<Result<_, _>>()?, ..PuyoLink::default() })
 }
 
 impl PuyoLink {

@@ -92,7 +92,7 @@ fn a_fumen_cut_anywhere_is_refused() {
 fn damage_is_named() {
     let endless = format!("v115@{}", "vhAAgH".repeat(5000));
     for (text, error) in [
-        ("v110@7eEfEYe", ImportError::FumenVersion("110".into())),
+        ("v105@7eAA4G", ImportError::FumenVersion("105".into())),
         ("v115@vhA*gH", ImportError::Character('*')),
         ("v115@vhAAgH v115@vhAAgH", ImportError::Character('@')),
         ("v115@AAAAAgH", ImportError::Page(1)),
@@ -101,4 +101,42 @@ fn damage_is_named() {
     ] {
         assert_eq!(import(text), Err(error), "{text:.40}");
     }
+}
+
+#[test]
+fn version_110_has_21_rows() {
+    // 200 cells as they were, one grey, 19 as they were; a flat I; then a page with no changes.
+    let numbers = [(8 * 220 + 199, 2), (16 * 220, 2), (8 * 220 + 18, 2), (1 + 2 * 8 + 204 * 32, 3)];
+    let digits = numbers.into_iter().chain([(8 * 220 + 219, 2), (0, 1), (0, 3)]);
+    let letters = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let write =
+        |(number, length): (usize, usize)| (0..length).map(move |at| letters[number >> (6 * at) & 63]);
+    let read = read_fumen(&format!("v110@{}", String::from_utf8(digits.flat_map(write).collect()).unwrap()));
+    let fields: Vec<_> = read.pages().iter().map(|page| page.field.to_rows()).collect();
+    assert_eq!(fields, [["#........."], ["#..IIII..."]]);
+}
+
+/// The hold and the queue of each page, as `H/QUEUE`, when these pieces lock one above the other.
+fn quiz_pages(comment: &str, kinds: &[PieceType]) -> Vec<String> {
+    let mut theirs = fumen::Fumen::default();
+    for (&kind, y) in kinds.iter().zip(0..) {
+        theirs.add_page().piece = flat(kind, 4, 2 * y);
+    }
+    theirs.add_page();
+    for (index, page) in theirs.pages.iter_mut().enumerate() {
+        page.comment = (index == 0).then(|| comment.into());
+    }
+    let read = read_fumen(&theirs.encode());
+    let letters = |pieces: &[Piece]| pieces.iter().map(|piece| piece.letter()).collect::<String>();
+    let pages = (0..read.pages().len()).map(|page| read.pieces_from(page));
+    pages.map(|(held, queue)| format!("{}/{}", letters(held.as_slice()), letters(&queue))).collect()
+}
+
+#[test]
+fn a_quiz_carries_on_through_the_pages_that_place_its_pieces() {
+    use PieceType::{I, J, L, O, S, T};
+    assert_eq!(quiz_pages("#Q=[](T)IOSL", &[T, O, I, L]), ["/TIOSL", "/IOSL", "I/SL", "S/L", "/S"]);
+    assert_eq!(quiz_pages("#Q=[S](T);#Q=[](I)O", &[S, T, I]), ["S/T", "/T", "/IO", "/O"]);
+    assert_eq!(quiz_pages("#Q=[](T)", &[T, J]), ["/T", "/J", "/"], "it has run out");
+    assert_eq!(quiz_pages("#Q=[](T)I", &[J, T]), ["/JT", "/TI", "/I"], "it has no J");
 }

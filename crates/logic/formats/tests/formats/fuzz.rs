@@ -9,10 +9,13 @@ use proptest::{
 
 use crate::support::{exports, read_fumen, read_link, seeded};
 
-const STARTS: [&str; 8] = [
+const STARTS: [&str; 11] = [
     "",
     "v115@",
     "v115@vh",
+    "v110@7e",
+    "[a](puyonexus.com/chainsim/??(",
+    "pndsng.com/puyo/?a7",
     "puyop.com/s/",
     "puyop.com/s/_",
     "ips.karou.jp/simu/pn.html?",
@@ -37,7 +40,7 @@ fn check(text: &str) {
 }
 
 fn letters() -> impl Strategy<Value = char> {
-    let marks = select("_.~-[]%&=?#@+/".chars().collect::<Vec<_>>());
+    let marks = select("_.~-[]%&=?#@+/(),".chars().collect::<Vec<_>>());
     prop_oneof![
         10 => proptest::char::range('0', '9'),
         20 => proptest::char::range('A', 'z'),

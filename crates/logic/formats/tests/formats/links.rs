@@ -1,4 +1,4 @@
-use chainfall_formats::{Goal, ImportError, PuyoLink, Target, import};
+use chainfall_formats::{Count, Goal, ImportError, Omission, PuyoLink, Target, import};
 use chainfall_rules::puyo::Colour;
 
 use crate::support::read_link;
@@ -50,6 +50,18 @@ fn ips_goals_keep_their_meaning() {
         ("v0c", chain(12, true, None)),
         ("w74", chain(4, false, Some(Target::Colours))),
         ("x02", chain(2, true, Some(Target::All))),
+        ("a04", Goal::pop(Count::TotalColours, Target::All, 4, false)),
+        ("b12", Goal::pop(Count::TotalColours, Target::All, 2, true)),
+        ("c6a", Goal::pop(Count::TotalPuyos, Target::Jammers, 10, false)),
+        ("d0k", Goal::pop(Count::TotalPuyos, Target::All, 20, true)),
+        ("E03", Goal::pop(Count::Colours, Target::All, 3, false)),
+        ("F02", Goal::pop(Count::Colours, Target::All, 2, true)),
+        ("G78", Goal::pop(Count::Puyos, Target::Colours, 8, false)),
+        ("H15", Goal::pop(Count::Puyos, Target::Colour(Colour::Red), 5, true)),
+        ("I03", Goal::pop(Count::Groups, Target::All, 3, false)),
+        ("J22", Goal::pop(Count::Groups, Target::Colour(Colour::Green), 2, true)),
+        ("Q57", Goal::pop(Count::GroupSize, Target::Colour(Colour::Purple), 7, false)),
+        ("R0b", Goal::pop(Count::GroupSize, Target::All, 11, true)),
     ] {
         assert_eq!(read_link(&format!("ips.karou.jp/simu/pn.html?9___{digits}")).goal, Some(goal));
         let saved = serde_json::to_string(&goal).unwrap();
@@ -77,7 +89,11 @@ fn what_is_unsupported_or_damaged_is_named() {
         ("puyop.com/s/7", ImportError::CellKind(7)),
         ("puyop.com/s/9!9", ImportError::Character('!')),
         (&too_high, ImportError::FieldTooLarge),
-        ("ips.karou.jp/simu/pn.html?9_41__a02", ImportError::Goal("a02".into())),
+        ("puyonexus.com/chainsim/??(8,16)4", ImportError::FieldSize("w=8 h=16 hr=1".into())),
+        ("pndsng.com/puyo/index.html?a70b", ImportError::CutShort),
+        ("pndsng.com/puyo/index.html?a78b", ImportError::FieldTooLarge),
+        ("pndsng.com/puyo/index.html?a99999999999999999999", ImportError::FieldTooLarge),
+        ("pndsng.com/puyo/index.html?a77z", ImportError::Character('z')),
         ("ips.karou.jp/simu/pn.html?9_41__u0", ImportError::CutShort),
         ("ips.karou.jp/simu/ps.html?9_31", ImportError::Move(1)),
         ("ips.karou.jp/simu/pe.html?~19.", ImportError::CellKind(9)),
@@ -88,4 +104,38 @@ fn what_is_unsupported_or_damaged_is_named() {
     ] {
         assert_eq!(import(text), Err(error), "{text}");
     }
+}
+
+#[test]
+fn older_spellings_and_pndsng_have_a_field() {
+    for text in [
+        "http://www.inosendo.com/puyo/rensim/??1447568",
+        "inosendo.com/puyo/rensim/index.html??01447568",
+        "puyonexus.com/chainsim/??1447568",
+        "puyonexus.com/chainsim/??(6,12)1447568",
+        "https://www.pndsng.com/puyo/index.html?a71gb2ecdf",
+        &format!("pndsng.com/puyo/?{}gbbecdf", "a".repeat(71)),
+    ] {
+        assert_eq!(read_link(text).field.to_rows(), [".....#", "RRGBYP"], "{text}");
+    }
+}
+
+#[test]
+fn a_link_opens_without_a_goal_that_cannot_be_used() {
+    for digits in ["K02", "300", "u00", "G00", "I62", "Q64", "G92", "u02x"] {
+        let link = read_link(&format!("ips.karou.jp/simu/pn.html?9_41__{digits}"));
+        assert_eq!((moves(&link), link.goal), (vec!["BR".into()], None));
+        assert_eq!(link.omissions, [Omission::Goal(digits.into())]);
+    }
+}
+
+#[test]
+fn a_link_opens_without_its_jammer_steps_and_the_placements_after_them() {
+    let link = read_link("ips.karou.jp/simu/ps.html?9_cGm.8yW1");
+    assert_eq!(moves(&link), ["RG 4 Left", "PR"]);
+    assert_eq!(link.omissions, [Omission::JammerSteps]);
+    assert_eq!(
+        read_link("ips.karou.jp/simu/ps.html?9_cGa08y"),
+        read_link("ips.karou.jp/simu/ps.html?9_cG8y")
+    );
 }

@@ -57,3 +57,42 @@ fn nothing_and_too_much_are_refused() {
     assert_eq!(import(" \"\" \n"), Err(ImportError::Empty));
     assert_eq!(import(&format!("v115@vhAAgH{}", " ".repeat(1 << 20))), Err(ImportError::TooLarge));
 }
+
+#[test]
+fn a_link_is_found_inside_markup_and_sentences() {
+    for link in [
+        "https://fumen.example/?v115@bhA8SeAgH",
+        "https://www.puyop.com/s/9a_2c",
+        "https://mirror.example/simu/pe.html?9a",
+        "https://ips.karou.jp/simu/ps.html?9a_cG",
+        "https://ips.karou.jp/simu/pn.html?9a_41__G18",
+        "https://puyonexus.com/chainsim/??(6,12)4455",
+        "https://puyonexus.com/chainsim/?chain=4455",
+        "https://pndsng.com/puyo/index.html?a76b2",
+    ] {
+        for form in [
+            "[my chain](LINK)",
+            "Try [this](LINK \"a title\") next time.",
+            "[LINK](LINK)",
+            "[puyop.com/s/9…](<LINK>)",
+            "[home](https://example.com) and [this](LINK), too",
+            "[LINK]",
+            "[url]LINK[/url]",
+            "[url=LINK]look[/url]",
+            "<a href=\"LINK\">look</a>",
+            "<LINK|look>",
+            "**LINK** is good",
+            "||LINK||",
+            "```\nLINK\n```",
+            "(see LINK) for more",
+            "これLINKです。",
+            "LINK.",
+            "LINK!",
+            "LINK?",
+        ] {
+            let text = form.replace("LINK", link);
+            assert_eq!(import(&text), Ok(import(link).unwrap()), "{text}");
+        }
+        assert_eq!(import(&link.replace('_', "\\_")), import(link));
+    }
+}

@@ -43,3 +43,12 @@ fn what_a_fumen_cannot_hold_is_refused_and_not_cut() {
     field.set(0, Fumen::ROWS, Cell::Garbage);
     assert_eq!(Fumen::encode(&field, None, &[], ""), Err(ExportError::TooHigh));
 }
+
+#[test]
+fn a_goal_takes_whole_numbers_written_with_a_point() {
+    let read = |number| {
+        format!(r#"{{"style":"puyo","goal":{{"kind":"chain","links":{number}}}}}"#).parse::<Scenario>()
+    };
+    assert_eq!(read("3.0"), Ok(read("3").unwrap()));
+    assert!(read("3.5").is_err() && read("null").is_err());
+}
