@@ -97,3 +97,10 @@ fn limits_end_a_game_with_no_winner() {
     assert_eq!((&draw["winner"], &draw["ticks"]), (&Value::Null, &600.into()));
     assert_eq!([&draw["players"][0]["pieces"], &draw["players"][1]["pieces"]], [5, 5]);
 }
+
+#[test]
+fn sim_says_once_that_an_array_is_not_lines() {
+    let ran = Sandbox::new().run_with_input("sim -", format!("[\n{FIVE_REDS},\n{FIVE_REDS}\n]\n").as_bytes());
+    ran.failed_with(1, "this is a JSON array; write one scenario a line");
+    assert_eq!(ran.lines().len(), 1);
+}

@@ -27,13 +27,14 @@ handling = Handling
 handling-about = How pieces respond, for each player and style. Changes apply from the next game.
 handling-player = Player
 handling-style = Style
-handling-by-rule = As the rules
+handling-by-rule = Rules: { $value }
 handling-instant = Instant
-handling-ticks =
+handling-bare-ticks =
     { $ticks ->
         [one] 1 tick
        *[other] { $ticks } ticks
-    } ({ $ms } ms)
+    }
+handling-ticks = { handling-bare-ticks } ({ $ms } ms)
 handling-delay = Auto-shift delay
 handling-delay-about = How long a direction is held before it starts to repeat (DAS).
 handling-repeat = Auto-shift repeat

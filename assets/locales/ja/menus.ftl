@@ -136,8 +136,8 @@ guide-link =
     { $link }連鎖
     { $points }点
 guide-lines = ライン消去
-guide-lines-text = 横一列をすき間なく埋めると消えます。1列ずつ消すより、4列まとめて消すほうがずっと強力です。続けて消すとRENボーナスがつき、ホールドでミノを取っておけます。上まで積み上がると負けです。
-guide-lines-aim = 1列あけて積む
+guide-lines-text = 横のラインをすき間なく埋めると消えます。1ラインずつ消すより、4ラインまとめて消すほうがずっと強力です。続けて消すとRENボーナスがつき、ホールドでミノを取っておけます。上まで積み上がると負けです。
+guide-lines-aim = 縦1列をあけて積む
 guide-lines-drop = Iミノを入れる
 guide-lines-cleared = 4ライン消し！
 guide-spins = Tスピン

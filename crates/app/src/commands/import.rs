@@ -9,9 +9,9 @@ use chainfall_platform::{
 };
 use clap::Args;
 
-use crate::output::{Outcome, print_line};
+use crate::output::{Outcome, print_line, tell};
 
-/// Print a fumen, or a puyop, IPS or Puyo Nexus link, as scenarios
+/// Print a fumen, or a link to a puyo simulator, as scenarios
 #[derive(Args)]
 pub(super) struct Import {
     /// The fumen or link, or a file that holds it; - is standard input
@@ -22,6 +22,7 @@ pub(super) struct Import {
 impl Import {
     pub(super) fn run(self) -> Outcome {
         let shared = read_argument(&self.text, |text| Ok(chainfall_formats::import(text)?))?;
+        shared.omissions().iter().for_each(tell);
         Ok(shared.scenarios().try_for_each(print_line)?)
     }
 }

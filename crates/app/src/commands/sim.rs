@@ -17,6 +17,7 @@ use crate::{
     options::GameOptions,
     output::{Outcome, print_json, tell},
 };
+use chainfall_formats::ScenarioError;
 
 /// Run scenarios with no window: one JSON object a line in, one result a line out
 #[derive(Args)]
@@ -41,6 +42,7 @@ impl Sim {
 
         let mut failures = 0;
         for (number, line) in Lines::new(reader).map_err(unreadable)? {
+            let opens_array = line.as_deref().is_ok_and(opens_array);
             match run_line(app.world_mut(), &request, line) {
                 Ok(None) => {}
                 Ok(Some(report)) => print_json(&report)?,
@@ -50,6 +52,9 @@ impl Sim {
                     print_json(&serde_json::json!({ "error": format!("line {number}: {problem}") }))?;
                 }
             }
+            if opens_array {
+                break;
+            }
         }
         if failures == 0 {
             Ok(())
@@ -57,6 +62,11 @@ impl Sim {
             Err(format!("{name}: {failures} line(s) could not be run").into())
         }
     }
+}
+
+/// Whether a JSON array goes on past this line, when each of its others would get an error that helps nobody.
+fn opens_array(line: &str) -> bool {
+    ScenarioError::for_array(line).is_some() && !line.trim_end().ends_with(']')
 }
 
 /// `None` for a blank line.

@@ -14,6 +14,8 @@ pub(crate) fn show_figures(clock: Res<Clock>, boards: Query<(&Score, &Tally, &Ti
         hud.score = score.0;
         hud.pieces_per_100_seconds = per(tally.pieces.into(), 100);
         hud.attack_per_10_minutes = per(tally.attack, 600);
+        let drops = events.awards().filter(|award| award.cause == Cause::Drop);
+        hud.drop_points = drops.fold(hud.drop_points, |sum, award| sum.saturating_add(award.points));
         let is_clear = |award: &&Award| award.cause != Cause::Drop && award.points > 0;
         hud.last_award = events.awards().filter(is_clear).last().copied().or(hud.last_award);
         hud.last_attack = events.attacks().last().copied().or(hud.last_attack);

@@ -134,6 +134,8 @@ pub fn run_driver(world: &mut World) {
 
 /// Runs the game to its end as fast as it goes, with no window.
 pub fn play_to_end(world: &mut World) {
+    // No frame ever ends here, so the notes of earlier games' despawned boards would pile up.
+    world.clear_trackers();
     while world.get_resource::<Game>().is_some_and(|game| game.outcome.is_none()) {
         run_driver(world);
         world.resource_mut::<Messages<BoardMessage>>().clear();

@@ -20,12 +20,23 @@ pub struct InputQueue {
     /// What will be held once the queue has drained.
     latest: Buttons,
     next_tick: u64,
+    presses_taken: u64,
 }
 
 impl InputQueue {
     /// The number of the next tick to be taken, from 0 at the start of a game.
     pub const fn next_tick(&self) -> u64 {
         self.next_tick
+    }
+
+    /// How many presses have been queued in this game.
+    pub fn presses_queued(&self) -> u64 {
+        self.presses_taken + self.pending.iter().filter(|transition| transition.pressed).count() as u64
+    }
+
+    /// How many of those have reached a tick.
+    pub const fn presses_taken(&self) -> u64 {
+        self.presses_taken
     }
 
     /// Queues a transition for no earlier than `tick`. One that changes nothing is dropped.
@@ -52,10 +63,17 @@ impl InputQueue {
 
     /// The buttons held in the next tick.
     pub fn take_tick(&mut self) -> Buttons {
+        self.take_tick_with(u64::MAX)
+    }
+
+    /// The same with at most so many new presses, so that something else can happen between two.
+    pub fn take_tick_with(&mut self, most_presses: u64) -> Buttons {
+        let last_allowed = self.presses_taken.saturating_add(most_presses);
         let (mut touched, mut last_press) = (Buttons::NONE, None);
         while let Some(&Transition { tick, button, pressed }) = self.pending.front() {
             let place = Some(button.place_in_tick());
-            if tick > self.next_tick || touched.contains(button) || pressed && place <= last_press {
+            let must_wait = pressed && (place <= last_press || self.presses_taken == last_allowed);
+            if tick > self.next_tick || touched.contains(button) || must_wait {
                 break;
             }
             self.pending.pop_front();
@@ -63,6 +81,7 @@ impl InputQueue {
             touched.set(button, true);
             if pressed {
                 last_press = place;
+                self.presses_taken += 1;
             }
         }
         self.next_tick += 1;

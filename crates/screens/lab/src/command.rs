@@ -30,13 +30,18 @@ pub(crate) enum LabCommand {
 }
 
 impl LabCommand {
+    /// What it would do now.
     pub(crate) fn label(self, session: &Session) -> &'static str {
+        if self == Self::GoOn && session.is_solved() { "lab-next-drill" } else { self.name() }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Undo => "lab-undo",
             Self::Redo => "lab-redo",
             Self::Restart => "lab-restart",
             Self::Hints => "lab-hints",
-            Self::GoOn if session.is_solved() => "lab-next-drill",
+
             Self::GoOn => "lab-next-link",
             Self::Settle => "lab-settle",
             Self::PreviousPage => "lab-previous-page",

@@ -3,11 +3,13 @@
 //! The board is an ordinary one on the real plugins, stepped by a driver of the lab's own, and its
 //! history is a list of snapshots. What the lab knows about play comes from `chainfall_coach`.
 
+mod agenda;
 mod brush;
 mod command;
 mod counsel;
 mod exchange;
 mod input;
+mod keys;
 mod panels;
 mod practice;
 mod review;

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use chainfall_store::{Saved, StoreAppExt};
 use serde::{Deserialize, Serialize};
 
+use crate::keys::LabKeys;
+
 /// The `[lab]` section of the settings.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct LabSettings {
@@ -26,5 +28,7 @@ pub(crate) struct Progress {
 impl Saved for Progress {}
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_settings::<LabSettings>("lab").add_saved_file::<Progress>("drills.toml", 1);
+    app.add_settings::<LabSettings>("lab")
+        .add_settings::<LabKeys>("lab_keys")
+        .add_saved_file::<Progress>("drills.toml", 1);
 }

@@ -1,7 +1,7 @@
 //! How goals, prospects and errors are put into words.
 
 use chainfall_coach::{Drill, PageError, Prospect};
-use chainfall_formats::{ExportError, Fumen, Goal, ImportError, Target};
+use chainfall_formats::{Count, ExportError, Fumen, Goal, ImportError, Omission, Target};
 use chainfall_rules::{
     Style,
     mino::{Clear, Spin},
@@ -42,7 +42,37 @@ pub(crate) fn goal(goal: Goal) -> Phrase {
         }
         Goal::Clear { target: it } => target(it),
         Goal::TSpin { lines } => Phrase::new("lab-spin").arg("lines", lines),
+        Goal::Pop { count, target, number, or_more, .. } => {
+            let amount =
+                Phrase::new(if or_more { "lab-at-least" } else { "lab-exactly" }).arg("number", number);
+            let key = match count {
+                Count::Colours => "lab-goal-pop-colours",
+                Count::Groups => "lab-goal-pop-groups",
+                Count::GroupSize => "lab-goal-pop-group-size",
+                Count::TotalColours => "lab-goal-pop-total-colours",
+                Count::TotalPuyos => "lab-goal-pop-total-puyos",
+                _ => "lab-goal-pop-puyos",
+            };
+            Phrase::new(key).arg("amount", amount).arg("what", kind_of_puyo(target))
+        }
         _ => "lab-perfect".into(),
+    }
+}
+
+fn kind_of_puyo(target: Target) -> Phrase {
+    match target {
+        Target::Jammers => "lab-kind-jammers".into(),
+        Target::Colours => "lab-kind-colours".into(),
+        Target::Colour(it) => Phrase::new("lab-kind-colour").arg("colour", colour(it)),
+        _ => "lab-kind-all".into(),
+    }
+}
+
+pub(crate) fn omission(omission: &Omission) -> Phrase {
+    match omission {
+        Omission::Goal(what) => Phrase::new("lab-omitted-goal").arg("what", what.clone()),
+        Omission::JammerSteps => "lab-omitted-jammers".into(),
+        _ => Phrase::literal(omission),
     }
 }
 

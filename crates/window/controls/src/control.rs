@@ -53,3 +53,17 @@ pub enum ControlMessage {
     /// The retry key.
     Retry,
 }
+
+/// A press that moves no piece, for a screen with commands of its own, as the lab has.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortcut {
+    /// As in `U`, `Ctrl+Z` or `Pad LT`. Letters go by what is printed on the key, and Cmd counts as Ctrl.
+    pub name: String,
+    /// Pause or retry, if it is bound to one of them.
+    pub control: Option<Control>,
+    /// The key is being held down.
+    pub repeat: bool,
+    /// The first person's [presses so far](chainfall_driver::InputQueue::presses_queued), to keep it in order.
+    pub presses_before: u64,
+}

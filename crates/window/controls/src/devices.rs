@@ -32,6 +32,8 @@ pub(crate) enum Source {
 pub(crate) struct Devices {
     /// This frame's changes, in order; true is a press.
     pub changes: Vec<(Source, bool)>,
+    /// The keys that have repeated in this frame.
+    pub repeats: Vec<KeyCode>,
     down: Vec<Source>,
     /// A pad keeps its slot while connected, so unplugging one never hands the other to someone else.
     slots: Vec<Option<Entity>>,
@@ -93,8 +95,12 @@ pub(crate) fn read_devices(
     mut focus_lost: MessageReader<KeyboardFocusLost>,
 ) {
     devices.changes.clear();
-    for event in keys.read().filter(|event| !event.repeat) {
-        devices.set(Source::Key(event.key_code), event.state.is_pressed());
+    devices.repeats.clear();
+    for event in keys.read() {
+        match event.repeat {
+            true => devices.repeats.push(event.key_code),
+            false => devices.set(Source::Key(event.key_code), event.state.is_pressed()),
+        }
     }
     pads.read().for_each(|event| devices.read_pad(event));
     if focus_lost.read().count() > 0 {

@@ -7,7 +7,7 @@ use chainfall_driver::Game;
 use crate::{
     Control,
     bindings::{Bindings, KEYBOARD_SHARERS, LayoutId},
-    names::{KeyCaps, learn_key_caps},
+    caps::KeyCaps,
     route::Router,
 };
 
@@ -33,9 +33,7 @@ impl KeyHints {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<KeyHints>()
-        .init_resource::<KeyCaps>()
-        .add_systems(Update, (learn_key_caps, update_hints).chain());
+    app.init_resource::<KeyHints>().add_systems(Update, update_hints);
 }
 
 fn update_hints(

@@ -4,6 +4,8 @@
 //! before the frame's ticks run. Keys are bound by position, so they stay put on any layout.
 
 mod bindings;
+mod caps;
+mod capture;
 mod control;
 mod devices;
 mod handling;
@@ -15,9 +17,10 @@ mod screens;
 mod tests;
 
 use bevy::prelude::*;
+pub use capture::Capture;
 use chainfall_store::StoreAppExt;
 use chainfall_ui::UiAppExt;
-pub use control::{Control, ControlMessage};
+pub use control::{Control, ControlMessage, Shortcut};
 pub use hints::{KeyHint, KeyHints};
 
 /// Plays the boards from keyboards and gamepads, and adds their pages to the settings.
@@ -29,6 +32,7 @@ impl Plugin for ControlsPlugin {
             .add_translation("ja", include_str!("../../../../assets/locales/ja/controls.ftl"))
             .add_settings::<bindings::Bindings>("controls")
             .add_settings::<handling::HandlingSettings>("handling")
+            .add_settings::<caps::KeyCaps>("keyboard")
             .add_plugins((devices::plugin, route::plugin, handling::plugin, hints::plugin, screens::plugin));
     }
 }

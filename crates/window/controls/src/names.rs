@@ -1,20 +1,13 @@
 //! Short names for keys and pad buttons.
 
-use std::collections::HashMap;
-
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::prelude::*;
 
 use crate::{
     Control,
     bindings::{Bindings, LayoutId},
+    caps::KeyCaps,
+    devices::Source,
 };
-
-/// The letters that keys have been seen to type. The system does not tell a layout in advance.
-#[derive(Resource, Default)]
-pub(crate) struct KeyCaps(HashMap<KeyCode, char>);
 
 impl KeyCaps {
     /// The names of all that is bound to a control.
@@ -31,29 +24,25 @@ impl KeyCaps {
         }
     }
 
-    fn name(&self, key: KeyCode) -> String {
-        self.0.get(&key).map_or_else(|| key_name(key), char::to_string)
-    }
-}
-
-pub(crate) fn learn_key_caps(mut events: MessageReader<KeyboardInput>, mut caps: ResMut<KeyCaps>) {
-    for event in events.read() {
-        if let Key::Character(text) = &event.logical_key
-            && let &[letter] = text.as_bytes()
-            && letter.is_ascii_alphabetic()
-        {
-            caps.0.insert(event.key_code, letter.to_ascii_uppercase().into());
+    /// The name of a [`Shortcut`](crate::Shortcut).
+    pub(crate) fn shortcut_name(&self, source: Source, in_chord: bool) -> String {
+        match source {
+            Source::Key(KeyCode::NumpadEnter) => self.shortcut_name(Source::Key(KeyCode::Enter), in_chord),
+            Source::Key(key) => format!("{}{}", if in_chord { "Ctrl+" } else { "" }, self.name(key)),
+            Source::Pad(_, button) | Source::Stick(_, button) => format!("Pad {}", pad_name(button)),
         }
     }
 }
 
-fn key_name(key: KeyCode) -> String {
+pub(crate) fn key_name(key: KeyCode) -> String {
     let symbol = match key {
         KeyCode::ArrowLeft => "←",
         KeyCode::ArrowRight => "→",
         KeyCode::ArrowUp => "↑",
         KeyCode::ArrowDown => "↓",
         KeyCode::Escape => "Esc",
+        KeyCode::PageUp => "PgUp",
+        KeyCode::PageDown => "PgDn",
         KeyCode::Comma => ",",
         KeyCode::Period => ".",
         KeyCode::Slash => "/",

@@ -2,15 +2,19 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_core::MAX_SEATS;
-use chainfall_driver::{Everyone, Game, GameStarted, Pace};
+use chainfall_driver::{Everyone, Game, GameKind, GameStarted, Pace};
 use chainfall_rules::Button;
 use chainfall_ui::{MenuLock, OpenMenu};
 
 use crate::{
-    Control, ControlMessage,
+    Control, ControlMessage, Shortcut,
     bindings::{Bindings, KEYBOARD_SHARERS},
+    caps::{KeyCaps, learn_key_caps},
     devices::{Devices, Source, read_devices},
 };
+
+const MODIFIERS: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
 /// What is holding a board's button down, kept so that its release finds the same button.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +27,8 @@ struct Grip {
 #[derive(Resource, Default)]
 pub(crate) struct Router {
     grips: Vec<Grip>,
+    /// Those that are down, and bound to nothing.
+    modifiers: Vec<Source>,
     /// Whether each person last pressed something on a pad.
     pub on_pad: [bool; MAX_SEATS],
 }
@@ -49,7 +55,8 @@ impl Rivals<'_> {
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Router>()
         .add_message::<ControlMessage>()
-        .add_systems(PreUpdate, route_presses.after(read_devices))
+        .add_message::<Shortcut>()
+        .add_systems(PreUpdate, (learn_key_caps, route_presses).chain().after(read_devices))
         .add_observer(|_: On<GameStarted>, mut router: ResMut<Router>| {
             // As in the queues, only a held direction lasts into a new game.
             router.grips.retain(|grip| matches!(grip.button, Button::Left | Button::Right));
@@ -58,13 +65,13 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn route_presses(
     devices: Res<Devices>,
-    bindings: Res<Bindings>,
+    (bindings, caps): (Res<Bindings>, Res<KeyCaps>),
     game: Option<Res<Game>>,
     rivals: Rivals,
     (frame, fixed): (Res<Time<Virtual>>, Res<Time<Fixed>>),
     mut router: ResMut<Router>,
     mut people: Everyone,
-    mut messages: MessageWriter<ControlMessage>,
+    (mut messages, mut shortcuts): (MessageWriter<ControlMessage>, MessageWriter<Shortcut>),
 ) {
     let seated = game.as_ref().map_or(0, |game| game.people().min(MAX_SEATS));
     let playing = seated > 0 && !rivals.want_play_keys();
@@ -74,12 +81,31 @@ fn route_presses(
     }
     let ticks = (fixed.overstep() + frame.delta()).div_duration_f64(fixed.timestep()) as u64;
 
-    for &(source, pressed) in &devices.changes {
+    // In a real game a slip onto Ctrl must cost no move.
+    let has_chords = !playing || game.is_some_and(|game| game.kind == GameKind::Lab);
+
+    let changes = devices.changes.iter().map(|&(source, pressed)| (source, pressed, false));
+    let repeats = devices.repeats.iter().map(|&key| (Source::Key(key), true, true));
+    for (source, pressed, repeat) in changes.chain(repeats) {
         if !pressed {
             router.release(source, &mut people);
             continue;
         }
-        let Some((person, control)) = meaning(source, &bindings, seated) else { continue };
+        let in_chord = has_chords && !router.modifiers.is_empty() && matches!(source, Source::Key(_));
+        let meaning = meaning(source, &bindings, seated).filter(|_| !in_chord);
+        match meaning {
+            None if MODIFIERS.map(Source::Key).contains(&source) => router.modifiers.push(source),
+            Some((_, Control::Play(_))) => {}
+            _ => {
+                shortcuts.write(Shortcut {
+                    name: caps.shortcut_name(source, in_chord),
+                    control: meaning.map(|(_, control)| control),
+                    repeat,
+                    presses_before: people.get_mut(0).map_or(0, |person| person.queue.presses_queued()),
+                });
+            }
+        }
+        let Some((person, control)) = meaning.filter(|_| !repeat) else { continue };
         router.on_pad[person] = !matches!(source, Source::Key(_));
         match control {
             Control::Play(button) if playing => {
@@ -114,6 +140,7 @@ impl Router {
     }
 
     fn release(&mut self, source: Source, people: &mut Everyone) {
+        self.modifiers.retain(|&modifier| modifier != source);
         let Some(index) = self.grips.iter().position(|grip| grip.source == source) else { return };
         let Grip { person, button, .. } = self.grips.remove(index);
         if !self.grips.iter().any(|grip| (grip.person, grip.button) == (person, button))

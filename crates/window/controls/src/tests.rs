@@ -19,8 +19,9 @@ use chainfall_gameplay::GameplayPlugins;
 use chainfall_rules::{Button, Rules, Style};
 
 use crate::{
-    Control,
+    Control, Shortcut,
     bindings::{Bindings, LayoutId},
+    caps::KeyCaps,
     devices, route,
 };
 
@@ -40,7 +41,8 @@ impl Rig {
             devices::plugin,
             route::plugin,
         ))
-        .init_resource::<Bindings>();
+        .init_resource::<Bindings>()
+        .init_resource::<KeyCaps>();
         let mut rules = Rules::classic();
         rules.round.countdown_ticks = 0;
         let players = (0..people).map(|person| Box::new(PersonPlayer(person)) as Box<dyn Player>).collect();
@@ -179,4 +181,21 @@ fn rebinding_never_leaves_a_key_with_two_jobs_or_a_control_with_none() {
     bindings.bind_key(LayoutId::Shared(0), hold, KeyCode::ArrowUp);
     assert_eq!(bindings.keys(0, 2).sources(hold), [KeyCode::ArrowUp]);
     assert_eq!(bindings.keys(1, 2).sources(drop), [KeyCode::KeyC]);
+}
+
+#[test]
+fn in_the_lab_a_shortcut_knows_its_place_and_a_chord_moves_nothing() {
+    let mut rig = Rig::new(1);
+    rig.0.world_mut().resource_mut::<Game>().kind = GameKind::Lab;
+    rig.tap(KeyCode::ArrowLeft).tap(KeyCode::KeyU).tap(KeyCode::ArrowLeft);
+    rig.key(KeyCode::ControlLeft, ButtonState::Pressed).tap(KeyCode::KeyZ).tap(KeyCode::ArrowLeft);
+    rig.key(KeyCode::ControlLeft, ButtonState::Released).tap(KeyCode::KeyR).frames(1, FRAME);
+    let mut shortcuts = rig.0.world_mut().resource_mut::<Messages<Shortcut>>();
+    let heard: Vec<_> = shortcuts.drain().map(|it| format!("{} {}", it.presses_before, it.name)).collect();
+    assert_eq!(heard, ["1 U", "2 Ctrl+Z", "2 Ctrl+←", "2 R"]);
+    assert_eq!(rig.frames(30, FRAME).column(0), SPAWN - 2);
+
+    let mut rig = Rig::new(1);
+    rig.key(KeyCode::ControlLeft, ButtonState::Pressed).tap(KeyCode::ArrowLeft);
+    assert_eq!(rig.frames(30, FRAME).column(0), SPAWN - 1, "a real game has no chords");
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_store::Notices;
 
-use crate::{Locale, Phrase, theme};
+use crate::{Locale, OpenMenu, Phrase, Screen, Screens, theme};
 
 const MOST_SHOWN: usize = 3;
 
@@ -27,18 +27,26 @@ struct SecondsLeft(f32);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Toast>().init_resource::<Notices>().add_systems(Startup, spawn_shelf);
-    app.add_systems(Update, (spawn_toasts, expire_toasts).chain());
+    app.add_systems(Update, (place_shelf, spawn_toasts, expire_toasts).chain());
 }
 
 fn spawn_shelf(mut commands: Commands) {
     let layout = Node {
         position_type: PositionType::Absolute,
-        top: px(12),
         width: percent(100),
+        height: percent(100),
+        padding: UiRect::vertical(px(12)),
         align_items: AlignItems::Center,
         ..theme::column(8.0)
     };
     commands.spawn((Shelf, layout, GlobalZIndex(200)));
+}
+
+/// Pieces appear at the top, while menus and the replay viewer have their hints at the bottom.
+fn place_shelf(menu: OpenMenu, screens: Res<Screens>, shelf: Single<&mut Node, With<Shelf>>) {
+    let is_playing = !menu.is_open() && !screens.is_on(Screen::Viewer);
+    let end = if is_playing { JustifyContent::End } else { JustifyContent::Start };
+    shelf.into_inner().map_unchanged(|node| &mut node.justify_content).set_if_neq(end);
 }
 
 fn spawn_toasts(

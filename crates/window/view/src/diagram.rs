@@ -82,6 +82,13 @@ impl Diagram {
         Self { rows: end - count..end, ..self }
     }
 
+    /// Grows to the height of another, so that the two are drawn alike.
+    #[must_use]
+    pub fn as_tall_as(mut self, other: &Self) -> Self {
+        self.rows.end = self.rows.end.max(other.rows.end);
+        self
+    }
+
     /// Keeps only the columns at the left.
     #[must_use]
     pub fn cropped(mut self, columns: usize) -> Self {

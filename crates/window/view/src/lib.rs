@@ -36,6 +36,7 @@ mod motion;
 mod paint;
 mod pictures;
 mod png;
+mod promptness;
 mod settings;
 mod skins;
 #[cfg(test)]
@@ -88,7 +89,10 @@ impl Plugin for ViewPlugin {
         .add_translation("ja", include_str!("../../../../assets/locales/ja/view.ftl"))
         .add_plugins((settings::plugin, skins::plugin, layout::plugin, paint::plugin, pictures::plugin))
         .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin, gallery::plugin))
+        .add_plugins(promptness::plugin)
         .init_resource::<Chrome>()
+        .init_resource::<motion::SinceTick>()
+        .add_systems(Update, motion::time_since_tick.in_set(Animate))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (board::systems(), hud::systems(), effects::systems()).chain().in_set(Boards));
     }

@@ -1,7 +1,7 @@
 //! The panel that says what is going on.
 
 use bevy::prelude::*;
-use chainfall_coach::{Layout, Move, Potential, Solution};
+use chainfall_coach::{Layout, Move, Potential, Solution, total_so_far};
 use chainfall_controls::KeyHints;
 use chainfall_rules::Style;
 use chainfall_ui::prelude::*;
@@ -14,15 +14,22 @@ use super::{
 use crate::{
     command::LabCommand,
     counsel::{Answer, Counsel},
-    practice::{Practice, Session, Status},
+    keys::LabKeys,
+    practice::{LogLine, Practice, Session, Status},
     words,
 };
 
 const LONGEST_COMMENT: usize = 240;
-/// The latest lines of a long chain.
-const LOG_LINES: usize = 10;
+/// The rows that a chain's links may take, alone and under the hints. Earlier links share the first.
+const LOG_ROWS: usize = 10;
+const LOG_ROWS_UNDER_HINTS: usize = 4;
 
-pub(super) fn describe(practice: Practice, counsel: Res<Counsel>, hints: Res<KeyHints>) -> Picture {
+pub(super) fn describe(
+    practice: Practice,
+    counsel: Res<Counsel>,
+    keys: Res<LabKeys>,
+    hints: Res<KeyHints>,
+) -> Picture {
     let (session, status, layout) = (&practice.session, practice.status(), practice.layout());
     let head = introduce(session, status, &layout);
     let mut body = Vec::new();
@@ -37,8 +44,9 @@ pub(super) fn describe(practice: Practice, counsel: Res<Counsel>, hints: Res<Key
     }
     body.extend(list_links(session, layout.style()));
 
-    let button =
-        LabCommand::GoOn.is_available(session, practice.stage()).then(|| go_on_button(session, &hints));
+    let button = LabCommand::GoOn
+        .is_available(session, practice.stage())
+        .then(|| go_on_button(session, &keys, &hints));
     Picture::new((head.clone(), body.clone(), button.is_some()), move |parent| {
         head.iter().for_each(|note| note.spawn(parent));
         button.iter().for_each(|button| button.spawn(parent));
@@ -58,6 +66,8 @@ fn introduce(session: &Session, status: Status, layout: &Layout) -> Vec<Note> {
     })];
     if let Some(goal) = session.goal() {
         notes.push(Note::Line(Phrase::new("lab-goal").arg("goal", words::goal(goal)), Tone::Strong));
+        let so_far = total_so_far(goal).map(|count| Phrase::new("lab-so-far").arg("count", count));
+        notes.extend(so_far.map(|text| Note::Line(text, Tone::Plain)));
         let left = Phrase::new("lab-pieces-left").arg("count", layout.pieces());
         notes.extend((status == Status::Playing).then_some(Note::Line(left, Tone::Quiet)));
     }
@@ -142,24 +152,40 @@ fn list_links(session: &Session, style: Style) -> Vec<Note> {
             ),
         ],
         _ => {
-            let shown = if session.hints && !session.is_at_link() { LOG_LINES / 3 } else { LOG_LINES };
-            let lines = log.iter().skip(log.len().saturating_sub(shown)).map(|line| {
-                Note::Columns(
-                    [line.link.into(), line.points.into(), line.attack].map(Phrase::literal),
-                    Tone::Plain,
-                )
-            });
-            let (points, attack) =
-                log.iter().fold((0, 0), |sum, line| (sum.0 + u64::from(line.points), sum.1 + line.attack));
+            let rows = if session.hints && !session.is_at_link() { LOG_ROWS_UNDER_HINTS } else { LOG_ROWS };
+            let lines =
+                group_links(log, rows).map(|(name, links)| sum_of(Phrase::literal(name), links, Tone::Plain));
             let head = Note::Columns(
                 ["lab-log-link", "lab-log-points", "lab-log-jammers"].map(Phrase::new),
                 Tone::Quiet,
             );
-            let total = Note::Columns(
-                ["lab-log-total".into(), Phrase::literal(points), Phrase::literal(attack)],
-                Tone::Strong,
-            );
+            let total = sum_of("lab-log-total".into(), log, Tone::Strong);
             [Note::Heading("lab-last-chain".into()), head].into_iter().chain(lines).chain([total]).collect()
         }
     }
+}
+
+/// Every link of a chain, which is not empty, in at most so many `rows`, each with its name.
+fn group_links(log: &[LogLine], rows: usize) -> impl Iterator<Item = (String, &[LogLine])> {
+    let (earliest, rest) = log.split_at(log.len().saturating_sub(rows) + 1);
+    std::iter::once(earliest).chain(rest.chunks(1)).map(|links| match links {
+        [first, .., last] => (format!("{}–{}", first.link, last.link), links),
+        _ => (links[0].link.to_string(), links),
+    })
+}
+
+fn sum_of(name: Phrase, links: &[LogLine], tone: Tone) -> Note {
+    let points: u64 = links.iter().map(|line| u64::from(line.points)).sum();
+    let attack: u64 = links.iter().map(|line| line.attack).sum();
+    Note::Columns([name, Phrase::literal(points), Phrase::literal(attack)], tone)
+}
+
+#[test]
+fn no_link_is_left_out_of_the_table() {
+    let names = |links| {
+        let log: Vec<_> =
+            (1..=links).map(|link| LogLine { link, clear: None, points: 0, attack: 0 }).collect();
+        Vec::from_iter(group_links(&log, LOG_ROWS_UNDER_HINTS).map(|row| row.0))
+    };
+    assert_eq!([names(1), names(4), names(7)], [&["1"][..], &["1", "2", "3", "4"], &["1–4", "5", "6", "7"]]);
 }

@@ -11,7 +11,7 @@ use super::{label::label, thumbnail::picture_of};
 use crate::{
     brush::Brush,
     command::LabCommand,
-    input::key_of,
+    keys::LabKeys,
     practice::{Practice, Session},
 };
 
@@ -34,7 +34,12 @@ pub(super) struct Face(Color);
 #[derive(Component)]
 pub(super) struct Swatch(Brush);
 
-pub(super) fn describe(practice: Practice, hints: Res<KeyHints>, brush: Res<Brush>) -> Picture {
+pub(super) fn describe(
+    practice: Practice,
+    hints: Res<KeyHints>,
+    keys: Res<LabKeys>,
+    brush: Res<Brush>,
+) -> Picture {
     use LabCommand::{Copy, Hints, Menu, NextPage, Paste, PreviousPage, Redo, Restart, Save, Settle, Undo};
     let (session, stage) = (&practice.session, practice.stage());
     let is_offered = |command: &LabCommand| match command {
@@ -46,7 +51,7 @@ pub(super) fn describe(practice: Practice, hints: Res<KeyHints>, brush: Res<Brus
     let tool = |command: LabCommand| Tool {
         command,
         label: command.label(session),
-        key: key_of(command, &hints),
+        key: keys.shown(command, &hints),
         available: command.is_available(session, stage),
         lit: command == Hints && session.hints,
     };
@@ -62,9 +67,9 @@ pub(super) fn describe(practice: Practice, hints: Res<KeyHints>, brush: Res<Brus
 }
 
 /// The one button that stands among the notes.
-pub(super) fn go_on_button(session: &Session, hints: &KeyHints) -> Picture {
+pub(super) fn go_on_button(session: &Session, keys: &LabKeys, hints: &KeyHints) -> Picture {
     let command = LabCommand::GoOn;
-    let (label, key) = (command.label(session), key_of(command, hints));
+    let (label, key) = (command.label(session), keys.shown(command, hints));
     let tool = Tool { command, label, key, available: true, lit: true };
     Picture::new(tool.clone(), move |parent| spawn_tool(parent, &tool))
 }

@@ -7,10 +7,7 @@ use chainfall_core::{
     Tray, lay_out,
 };
 use chainfall_formats::Position;
-use chainfall_rules::{
-    Deal, Queue, Rules,
-    sight::{BoardSight, Play},
-};
+use chainfall_rules::{Deal, Queue, Rules, mino::Piece, sight::BoardSight};
 
 /// The lab's only board.
 pub(crate) const SEAT: usize = 0;
@@ -30,14 +27,8 @@ pub(crate) fn situation(world: &World, seat: usize) -> Option<Situation> {
 }
 
 pub(super) fn situation_of(board: BoardSight, target: &Target, rules: &Rules) -> Situation {
-    let mut situation = Situation::new(Layout::of(&board.play, rules));
-    if let Play::Mino(play) = &board.play {
-        situation.streak = play.streak;
-    }
-    situation.opponent =
-        Some(target.style).filter(|&style| target.seat.is_some() || style != board.play.style());
-    situation.tray = board.tray;
-    situation
+    let opponent = Some(target.style).filter(|&style| target.seat.is_some() || style != board.play.style());
+    Situation::of(board, opponent, rules)
 }
 
 /// `layout` under the conditions of the board in `seat`. What the rules give anyway is left out.
@@ -72,16 +63,19 @@ pub(crate) fn set_phase(world: &mut World, phase: Phase) {
 
 /// Fills the queue from the round's own sequence, of which `dealt` pieces are gone, so that the
 /// preview stays full even after a hold. Returns how many are gone then.
+///
+/// Minos come by whole bags, so that a position which is saved and opened goes on with a fair one.
 pub(super) fn top_up(layout: &mut Layout, dealt: usize, setup: &MatchSetup) -> usize {
-    fn deal<P: Deal>(queue: &mut Vec<P>, shown: u32, dealt: usize, seed: u64, rules: &Rules) -> usize {
-        let (mut dealer, missing) =
-            (Queue::<P>::dealt(seed, rules), (shown as usize + 2).saturating_sub(queue.len()));
-        queue.extend(std::iter::from_fn(|| dealer.take(rules)).skip(dealt).take(missing));
+    fn deal<P: Deal>(queue: &mut Vec<P>, shown: u32, bag: usize, dealt: usize, setup: &MatchSetup) -> usize {
+        let missing = (shown as usize + 2).saturating_sub(queue.len()).next_multiple_of(bag);
+        let mut dealer = Queue::<P>::dealt(setup.seed, &setup.rules);
+        queue.extend(std::iter::from_fn(|| dealer.take(&setup.rules)).skip(dealt).take(missing));
         dealt + missing
     }
-    let MatchSetup { rules, seed, .. } = setup;
     match layout {
-        Layout::Puyo(layout) => deal(&mut layout.queue, rules.puyo.next, dealt, *seed, rules),
-        Layout::Mino(layout) => deal(&mut layout.queue, rules.mino.next, dealt, *seed, rules),
+        Layout::Puyo(layout) => deal(&mut layout.queue, setup.rules.puyo.next, 1, dealt, setup),
+        Layout::Mino(layout) => {
+            deal(&mut layout.queue, setup.rules.mino.next, Piece::ALL.len(), dealt, setup)
+        }
     }
 }

@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 use chainfall_core::{
-    Boards, Clock, Gravity, MatchSetup, Outcome, Phase, PuyoChain, Round, Stage, TickEvents, step,
+    BoardEvent, Boards, Clock, Gravity, MatchSetup, Outcome, Phase, PuyoChain, PuyoField, Round, Stage,
+    TickEvents, step,
 };
-use chainfall_driver::{Driver, PersonPlayer, Player, advance};
+use chainfall_driver::{Driver, People, advance};
 use chainfall_rules::{Button, Buttons, FallSpeed, Style};
 
 use super::{
     Session,
     board::{self, SEAT},
 };
-use crate::saved::LabSettings;
+use crate::{agenda, saved::LabSettings};
 
 #[derive(Default)]
 pub(super) struct LabDriver {
@@ -21,7 +22,8 @@ pub(super) struct LabDriver {
 impl Driver for LabDriver {
     fn drive(&mut self, world: &mut World, ticks_due: u32) {
         for _ in 0..ticks_due {
-            let buttons = PersonPlayer(0).buttons(world, SEAT);
+            // One press at a time, since a command may be waiting behind it, and a hold is a step alone.
+            let buttons = world.resource_mut::<People>().0[0].queue.take_tick_with(1);
             let pressed = buttons.without(std::mem::replace(&mut self.held, buttons));
             Session::scope(world, |session, world| {
                 if pressed.contains(Button::HardDrop) {
@@ -29,6 +31,7 @@ impl Driver for LabDriver {
                 }
                 session.tick(world, buttons);
             });
+            agenda::run_due(world);
         }
     }
 
@@ -72,6 +75,11 @@ impl Session {
             Boards::component::<TickEvents>(world, SEAT).into_iter().flat_map(|events| events.iter())
         {
             self.turn.note(event);
+            if let BoardEvent::Popped { pop, .. } = event
+                && let Some(field) = Boards::component::<PuyoField>(world, SEAT)
+            {
+                self.turn.outcome.add_link(&field.0, &pop);
+            }
         }
         // A mod or a tool may have brought the next piece in already; it goes back to the queue.
         if self.turn.committed && board::stage(world) == Stage::Moving {
@@ -80,6 +88,8 @@ impl Session {
         let at_rest = board::stage(world) == Stage::Waiting || world.resource::<Round>().is_over();
         if self.turn.committed && at_rest {
             self.record_turn(world);
+        } else if self.turn.held && !self.turn.committed {
+            self.record_hold(world);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Moving through the moments, and making new ones.
 
 use bevy::prelude::*;
-use chainfall_coach::{Layout, is_reached};
+use chainfall_coach::{Layout, goal_after, is_reached};
 use chainfall_core::{Boards, Edit, MatchSetup, Phase, Round, Snapshot, Stage, Tally, step};
 use chainfall_driver::People;
 
@@ -22,8 +22,7 @@ pub(super) struct Draft {
 
 impl Session {
     pub(crate) fn undo(&mut self, world: &mut World) {
-        let in_mid_turn = self.turn.committed || self.turn.held;
-        self.go_to(world, self.present.saturating_sub(usize::from(!in_mid_turn)));
+        self.go_to(world, self.present.saturating_sub(usize::from(!self.turn.committed)));
     }
 
     pub(crate) fn redo(&mut self, world: &mut World) {
@@ -74,13 +73,28 @@ impl Session {
     pub(super) fn record_turn(&mut self, world: &mut World) {
         let Some(layout) = board::layout(world, SEAT) else { return };
         let solved = self.goal().is_some_and(|goal| is_reached(goal, self.turn.outcome, &layout));
+        let goal = self.goal().map(|goal| goal_after(goal, self.turn.outcome));
         let (dealt, log) = (self.moment().dealt, self.log().to_vec());
         self.history.truncate(self.present + 1);
         self.record(world, layout, dealt, log);
-        self.history[self.present].solved = solved;
+        let moment = &mut self.history[self.present];
+        (moment.goal, moment.solved) = (goal, solved);
         if let Some(drill) = self.drill().filter(|_| solved) {
             world.resource_mut::<Progress>().solved.insert(drill.id.clone());
         }
+    }
+
+    /// Makes the board as it is the next moment, so that the hold stays spent.
+    pub(super) fn record_hold(&mut self, world: &mut World) {
+        let Some(layout) = board::layout(world, SEAT) else { return };
+        let moment = Moment { snapshot: Snapshot::take(world), layout, ..self.moment().clone() };
+        self.history.truncate(self.present + 1);
+        self.push(moment);
+    }
+
+    fn push(&mut self, moment: Moment) {
+        self.history.push(moment);
+        (self.present, self.turn, self.open_edit) = (self.history.len() - 1, Turn::default(), None);
     }
 
     /// Puts `layout` on the board and adds it to the end of the history.
@@ -93,8 +107,14 @@ impl Session {
     ) {
         let dealt = dealt.map(|dealt| board::top_up(&mut layout, dealt, world.resource::<MatchSetup>()));
         board::write(world, &layout);
-        self.history.push(Moment { snapshot: Snapshot::take(world), layout, dealt, solved: false, log });
-        (self.present, self.turn, self.open_edit) = (self.history.len() - 1, Turn::default(), None);
+        self.push(Moment {
+            snapshot: Snapshot::take(world),
+            layout,
+            dealt,
+            goal: self.goal(),
+            solved: false,
+            log,
+        });
     }
 
     /// Restores a moment and brings its piece into play at once.

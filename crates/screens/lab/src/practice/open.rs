@@ -10,6 +10,10 @@ use chainfall_ui::{Go, Screen, prelude::*};
 use super::{Session, Source, board::SEAT, driver::LabDriver};
 use crate::words;
 
+/// More pieces than this would be drawn too small to tell apart.
+const LONGEST_PREVIEW: usize = 10;
+use std::sync::Arc;
+
 /// A command that shows a source on the lab's board, or says why it cannot.
 #[derive(Clone)]
 pub(crate) struct Open(pub Source);
@@ -36,9 +40,19 @@ impl Source {
     }
 }
 
+/// A puzzle cannot be planned with a piece out of sight.
+fn show_every_piece(setup: &mut MatchSetup, pieces: usize) {
+    let (rules, waiting) =
+        (Arc::make_mut(&mut setup.rules), pieces.saturating_sub(1).min(LONGEST_PREVIEW) as u32);
+    (rules.puyo.next, rules.mino.next) = (rules.puyo.next.max(waiting), rules.mino.next.max(waiting));
+}
+
 /// Shows `source` on the lab's board, in place of any game.
 pub(crate) fn open(world: &mut World, source: Source) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let (setup, page) = (source.setup(world)?, source.pages[source.index].clone());
+    let (mut setup, page) = (source.setup(world)?, source.pages[source.index].clone());
+    if page.conditions.goal.is_some() {
+        show_every_piece(&mut setup, page.layout.pieces());
+    }
     let earlier = world.remove_resource::<Session>();
     if earlier.is_some() {
         start_round(world, setup);
@@ -49,6 +63,8 @@ pub(crate) fn open(world: &mut World, source: Source) -> Result<(), Box<dyn Erro
         target.style = page.conditions.opponent.unwrap_or(target.style);
     }
     chainfall_sim::load(world, &page.conditions).inspect_err(|_| close_game(world))?;
+
+    world.write_message_batch(page.omissions.iter().map(|omission| Toast(words::omission(omission))));
 
     let is_free = page.conditions.goal.is_none();
     let hints = is_free && earlier.is_some_and(|earlier| earlier.hints);

@@ -11,13 +11,15 @@ use super::{
     turn::Turn,
 };
 
-/// The board at rest, just before a piece appears.
+/// The board at rest: just before a piece appears, or just after a hold.
 #[derive(Clone)]
 pub(super) struct Moment {
     pub snapshot: Snapshot,
     pub layout: Layout,
     /// How many random pieces have joined the queue; `None` if none do.
     pub dealt: Option<usize>,
+    /// With all that has been counted towards it on the way here.
+    pub goal: Option<Goal>,
     pub solved: bool,
     /// The latest chain or clear on the way here.
     pub log: Vec<LogLine>,
@@ -62,7 +64,7 @@ impl Session {
     }
 
     pub(crate) fn goal(&self) -> Option<Goal> {
-        self.page().conditions.goal
+        self.history.get(self.present).map_or(self.page().conditions.goal, |moment| moment.goal)
     }
 
     pub(crate) fn drill(&self) -> Option<&'static Drill> {
@@ -96,7 +98,7 @@ impl Session {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        !self.is_untouched() || self.turn.held
+        !self.is_untouched()
     }
 
     pub(crate) fn can_redo(&self) -> bool {

@@ -16,7 +16,7 @@ pub(crate) struct LogLine {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Turn {
-    /// Hold has been pressed, which an undo takes back first.
+    /// Hold has been pressed, and is yet to become a step of the history.
     pub held: bool,
     /// The piece has locked, or the field has been let fall.
     pub committed: bool,

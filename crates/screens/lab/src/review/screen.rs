@@ -14,14 +14,17 @@ use super::{
 use crate::{panels::thumbnail, words};
 
 const REVIEW: &str = "lab-review";
-/// Each mistake has a row that opens it and one that plays on from it.
-const ROWS_EACH: usize = 2;
 
 const OPEN: ReplayAction = |world, replay| BeginReview::of_person(replay).apply(world);
 
+#[derive(Resource)]
+struct Chosen(Mistake);
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen(Screen::Review, describe_review)
+        .add_screen(Screen::Mistake, describe_mistake)
         .add_entry_system(Place::Results, 30, review_last_round)
+        .add_entry_system(Place::OnlineResults, 30, review_last_round)
         .add_replay_action(REVIEW, OPEN)
         .add_systems(
             Update,
@@ -58,20 +61,39 @@ fn describe_review(review: Res<Review>, screens: Res<Screens>, shape: Res<Orient
             ]);
         }
     };
-    let focused = mistakes.get(screens.focus().unwrap_or(0) / ROWS_EACH).unwrap_or(&mistakes[0]);
+    let focused = mistakes.get(screens.focus().unwrap_or(0)).unwrap_or(&mistakes[0]);
     menu.width(600.0)
-        .items(mistakes.iter().flat_map(|&mistake| rows_of(mistake, &review)))
+        .items(mistakes.iter().map(|&mistake| row_of(mistake, &review)))
         .items(whose)
         .aside(comparison(&review.survey.turns[focused.turn].situation.layout, focused, *shape))
 }
 
-fn rows_of(mistake: Mistake, review: &Review) -> [Item; ROWS_EACH] {
-    let page = &review.survey.bookmarks[mistake.turn].page;
-    let (ticks, tenths) =
-        (u64::from(page.conditions.seconds) * u64::from(TICKS_PER_SECOND), mistake.cost() / 100);
-    let label = Phrase::new("lab-review-turn")
+fn describe_mistake(chosen: Res<Chosen>, review: Res<Review>, shape: Res<Orientation>) -> Menu {
+    let mistake = chosen.0;
+    let open = move |mut commands: Commands| {
+        commands.queue(Go::BACK);
+        commands.run_system_cached_with(open_in_lab, mistake);
+    };
+    let play_on = move |mut commands: Commands| {
+        commands.queue(Go::BACK);
+        commands.queue(PlayOn(mistake));
+    };
+    Menu::new(when(mistake, &review))
+        .width(600.0)
+        .item(Item::button("lab-review-open", act::run(open)).help("lab-review-open-help"))
+        .item(Item::button("lab-review-play", act::run(play_on)).help("lab-review-play-help"))
+        .aside(comparison(&review.survey.turns[mistake.turn].situation.layout, &mistake, *shape))
+}
+
+fn when(mistake: Mistake, review: &Review) -> Phrase {
+    let seconds = review.survey.bookmarks[mistake.turn].page.conditions.seconds;
+    Phrase::new("lab-review-turn")
         .arg("number", mistake.turn + 1)
-        .arg("time", chainfall_ui::time::clock(ticks));
+        .arg("time", chainfall_ui::time::clock(u64::from(seconds) * u64::from(TICKS_PER_SECOND)))
+}
+
+fn row_of(mistake: Mistake, review: &Review) -> Item {
+    let (page, tenths) = (&review.survey.bookmarks[mistake.turn].page, mistake.cost() / 100);
     let cost = match page.layout {
         _ if mistake.played.prospect == Prospect::Loses => words::prospect(Prospect::Loses),
         Layout::Puyo(_) => Phrase::new("lab-review-cost-puyo")
@@ -80,15 +102,11 @@ fn rows_of(mistake: Mistake, review: &Review) -> [Item; ROWS_EACH] {
             Phrase::new("lab-review-cost-mino").arg("amount", format!("{}.{}", tenths / 10, tenths % 10))
         }
     };
-    [
-        Item::button(
-            label,
-            act::run(move |mut commands: Commands| commands.run_system_cached_with(open_in_lab, mistake)),
-        )
-        .value(cost)
-        .help("lab-review-open-help"),
-        Item::button("lab-review-play", act::queue(PlayOn(mistake))).help("lab-review-play-help"),
-    ]
+    let choose = move |mut commands: Commands| {
+        commands.insert_resource(Chosen(mistake));
+        commands.queue(Go::to(Screen::Mistake));
+    };
+    Item::button(when(mistake, review), act::run(choose)).value(cost).help("lab-review-choose-help")
 }
 
 fn progress_bar(done: usize) -> Picture {
@@ -123,9 +141,10 @@ fn outlook(layout: &Layout, hint: Hint) -> Phrase {
 }
 
 fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation) -> Picture {
-    let side = |title, hint: Hint, colour: usize| {
-        (title, thumbnail::of_move(layout, hint.step), outlook(layout, hint), colour)
-    };
+    let [played, better] = [mistake.played, mistake.better].map(|hint| thumbnail::of_move(layout, hint.step));
+    let diagrams = [played.clone().as_tall_as(&better), better.as_tall_as(&played)];
+    let side =
+        |title, hint: Hint, which: usize| (title, diagrams[which].clone(), outlook(layout, hint), which);
     let sides = [side("lab-review-played", mistake.played, 0), side("lab-review-better", mistake.better, 1)];
     let width = if shape == Orientation::Portrait { 120.0 } else { 168.0 };
     Picture::new((sides.clone(), shape), move |parent| {

@@ -34,7 +34,8 @@ pub(super) fn save_link() -> Item {
 }
 
 pub(super) fn open_link() -> Item {
-    Item::link(OPEN, Screen::LabOpen).help("lab-open-help")
+    let help = if chainfall_ui::can_drop_files() { "lab-open-or-drop-help" } else { "lab-open-help" };
+    Item::link(OPEN, Screen::LabOpen).help(help)
 }
 
 fn folder_note(home: &Home) -> Phrase {

@@ -5,7 +5,7 @@ use chainfall_driver::close_game;
 use chainfall_rules::Style;
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
-use super::files;
+use super::{files, keys};
 use crate::{
     command::LabCommand,
     practice::{Change, Open, Practice, Session, Source},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::LabMenu, describe_menu);
+    app.add_screen(Screen::LabMenu, describe_menu).add_plugins(keys::plugin);
 }
 
 /// A button that closes the menu and then acts.
@@ -61,7 +61,7 @@ fn describe_menu(practice: Practice, settings: Res<LabSettings>) -> Menu {
         .items((!free).then(|| closing("lab-drop-goal", drop_goal).help("lab-drop-goal-help")))
         .item(closing(if is_puyo { "lab-copy-puyo" } else { "lab-copy-mino" }, LabCommand::Copy))
         .item(closing("lab-paste-position", LabCommand::Paste).help("lab-paste-help"))
-        .items([files::save_link(), files::open_link(), Item::button("lab-leave", close_game)])
+        .items([files::save_link(), files::open_link(), keys::link(), Item::button("lab-leave", close_game)])
 }
 
 fn drop_goal(world: &mut World) {

@@ -3,6 +3,7 @@
 mod drills;
 mod files;
 mod home;
+mod keys;
 mod menu;
 mod setup;
 

@@ -68,3 +68,17 @@ fn a_puzzle_link_is_a_drill_that_can_be_failed_and_retried() {
     rig.run(LabCommand::Restart);
     assert_eq!((rig.status(), rig.scenario().queue), (Status::Playing, vec!["BR".into(), "BR".into()]));
 }
+
+#[test]
+fn a_goal_that_counts_over_the_whole_puzzle_adds_up_and_is_undone() {
+    let goal = r#"{"kind":"pop","count":"total_puyos","target":"colours","number":8}"#;
+    let mut rig =
+        Rig::with(&format!(r#"{{"style":"puyo","field":["RR.GG."],"queue":["RR","GG"],"goal":{goal}}}"#));
+    let state = |rig: &Rig| (chainfall_coach::total_so_far(rig.session().goal().unwrap()), rig.status());
+    rig.place(&[]);
+    assert_eq!(state(&rig), (Some(4), Status::Playing));
+    rig.place(&[]);
+    assert_eq!(state(&rig), (Some(8), Status::Solved));
+    rig.run(LabCommand::Restart);
+    assert_eq!(state(&rig), (Some(0), Status::Playing));
+}

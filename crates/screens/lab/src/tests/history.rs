@@ -1,9 +1,14 @@
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use chainfall_coach::{Cell, Tile};
-use chainfall_rules::{Button, puyo};
+use chainfall_coach::{Cell, Drill, Tile};
+use chainfall_core::MatchSetup;
+use chainfall_driver::People;
+use chainfall_rules::{Button, Style, puyo};
 
 use super::rig::Rig;
 use crate::{
+    agenda::InTurn,
     command::LabCommand,
     exchange,
     practice::{Change, Source, Status},
@@ -23,7 +28,7 @@ fn every_placement_can_be_undone_and_redone() {
         let mut rig = Rig::with(&format!(r#"{{"style":"{style}","incoming":3}}"#));
         let mut positions = vec![rig.scenario()];
         for turn in 0..9 {
-            rig.place(&[[Button::Left; 3], [Button::Right; 3], [Button::Hold; 3]][turn % 3]);
+            rig.place(&[[Button::Left; 3], [Button::Right; 3], [Button::Clockwise; 3]][turn % 3]);
             positions.push(rig.scenario());
         }
         assert!(positions.windows(2).all(|pair| pair[0] != pair[1]));
@@ -53,6 +58,63 @@ fn an_undo_in_mid_chain_or_after_a_hold_takes_back_only_that() {
     rig.wait(80);
     rig.run(LabCommand::Undo);
     assert_eq!(rig.scenario(), start);
+}
+
+#[test]
+fn a_hold_is_a_step_of_its_own() {
+    let mut rig = Rig::with(r#"{"style":"mino","queue":["I","O","T"]}"#);
+    let pieces = |rig: &mut Rig| (rig.scenario().hold.is_some(), rig.scenario().queue[0].clone());
+    rig.place(&[Button::Hold]);
+    rig.run(LabCommand::Undo);
+    assert_eq!(pieces(&mut rig), (true, "O".into()));
+    rig.run(LabCommand::Undo);
+    assert_eq!(pieces(&mut rig), (false, "I".into()));
+    rig.run(LabCommand::Redo);
+    rig.tap(&[Button::Hold]);
+    assert_eq!(pieces(&mut rig), (true, "O".into()), "the hold is still spent");
+}
+
+#[test]
+fn a_command_keeps_its_place_among_the_moves_of_one_frame() {
+    let mut rig = Rig::with(r#"{"style":"mino","queue":["I","O","T"]}"#);
+    rig.place(&[]);
+    let press = |rig: &mut Rig, button| {
+        let queue = &mut rig.world().resource_mut::<People>().into_inner().0[0].queue;
+        [true, false].into_iter().for_each(|pressed| queue.push(button, pressed, 0));
+        queue.presses_queued()
+    };
+    let after_presses = press(&mut rig, Button::HardDrop);
+    InTurn { after_presses, command: LabCommand::Undo }.apply(rig.world());
+    press(&mut rig, Button::Left);
+    press(&mut rig, Button::HardDrop);
+    rig.wait(60);
+    assert_eq!(rig.scenario().field, ["...OO.....", "...OO.....", "...IIII..."]);
+}
+
+#[test]
+fn a_position_saved_in_mid_bag_goes_on_with_whole_bags() {
+    for placed in 0..7 {
+        let mut rig = Rig::with(r#"{"style":"mino"}"#);
+        let mut dealt = rig.scenario().queue[..placed].to_vec();
+        (0..placed).for_each(|_| rig.place(&[]));
+        let mut rig = Rig::with(&rig.scenario().to_string());
+        while dealt.len() < 28 {
+            dealt.push(rig.scenario().queue[0].clone());
+            Change::ClearField.apply(rig.world());
+            rig.place(&[]);
+        }
+        assert!(dealt.chunks(7).all(|bag| BTreeSet::from_iter(bag).len() == 7), "{dealt:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_shows_all_its_pieces() {
+    for drill in Drill::built_in(Style::Puyo) {
+        let mut rig = Rig::new();
+        rig.open(Source::of_drill(drill));
+        let shown = rig.world().resource::<MatchSetup>().rules.puyo.next as usize + 1;
+        assert!(shown >= drill.layout.pieces() || !drill.shape.is_empty(), "{}", drill.id);
+    }
 }
 
 #[test]

@@ -58,8 +58,13 @@ fn read_hotkeys(
     let interrupted = (lost_focus || lost_pad)
         && kind == GameKind::Local
         && running.as_ref().is_some_and(|game| game.people() > 0);
-    let pauses = control == Some(ControlMessage::Pause);
-    let retries = control == Some(ControlMessage::Retry)
+    let asks_retry = control == Some(ControlMessage::Retry);
+    // One player's stray key must not wipe another's round, so it only leads to the menu's Retry.
+    let is_contested = kind == GameKind::Local && running.as_ref().is_some_and(|game| game.people() > 1);
+    let pauses =
+        control == Some(ControlMessage::Pause) || asks_retry && is_contested && screens.is_on(boards);
+    let retries = asks_retry
+        && !is_contested
         && [Screen::Game, Screen::Pause, Screen::Results].iter().any(|screen| screens.is_on(screen));
     match Screen::pause_menu_of(kind) {
         _ if retries => next.get().into_iter().for_each(|start| commands.queue(start)),

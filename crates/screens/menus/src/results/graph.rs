@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_core::Sample;
+use chainfall_rules::{Style, puyo};
 use chainfall_ui::{prelude::*, time::clock};
 use chainfall_view::seat_colour;
 
@@ -14,6 +15,9 @@ const HEIGHT: f32 = 136.0;
 pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     let small = |phrase: Phrase, colour| theme::text(phrase, 18.0, colour);
     let bars: Vec<_> = summary.seats.iter().map(|seat| attack_per_bar(&seat.history)).collect();
+    let peaks =
+        summary.seats.iter().zip(&bars).flat_map(|(seat, own)| own.iter().map(|&it| rows(it, seat.style)));
+    let tallest = peaks.fold(0.0, f32::max);
     let well = Node {
         margin: UiRect::top(px(8)),
         padding: UiRect::axes(px(10), px(6)),
@@ -22,9 +26,7 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     };
     card.spawn((well, BackgroundColor(Color::BLACK.with_alpha(0.5)))).with_children(|well| {
         for (index, (seat, own)) in summary.seats.iter().zip(&bars).enumerate() {
-            // Jammers and lines are different units, so only seats of one style share a scale.
-            let alike = summary.seats.iter().zip(&bars).filter(|(other, _)| other.style == seat.style);
-            let tallest = alike.flat_map(|(_, bars)| bars).copied().max().unwrap_or(0).max(1);
+            let shares: Vec<_> = own.iter().map(|&attack| rows(attack, seat.style) / tallest).collect();
             let colour = seat_colour(well.world(), index);
             let peak = Phrase::new(format!("results-attack-{}", seat.style))
                 .arg("amount", words::count(own.iter().copied().max().unwrap_or(0)));
@@ -35,10 +37,10 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
             );
             if index == 0 {
                 well.spawn((ends, children![small("results-graph".into(), theme::MUTED), peak]));
-                spawn_bars(well, own, tallest, (AlignItems::End, height), colour);
+                spawn_bars(well, &shares, (AlignItems::End, height), colour);
                 well.spawn((Node { height: px(2), ..default() }, BackgroundColor(theme::EDGE)));
             } else {
-                spawn_bars(well, own, tallest, (AlignItems::Start, height), colour);
+                spawn_bars(well, &shares, (AlignItems::Start, height), colour);
                 well.spawn((Node { justify_content: JustifyContent::End, ..ends }, children![peak]));
             }
         }
@@ -50,16 +52,20 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     });
 }
 
+/// Jammers and lines share a scale by how many rows they fill.
+fn rows(attack: u64, style: Style) -> f32 {
+    attack as f32 / if style == Style::Puyo { puyo::WIDTH as f32 } else { 1.0 }
+}
+
 fn spawn_bars(
     well: &mut ChildSpawner,
-    bars: &[u64],
-    tallest: u64,
+    shares: &[f32],
     (align_items, height): (AlignItems, f32),
     colour: Color,
 ) {
     well.spawn(Node { height: px(height), align_items, ..theme::row(3.0) }).with_children(|plot| {
-        for &attack in bars {
-            let length = if attack == 0 { 0.0 } else { (height * attack as f32 / tallest as f32).max(3.0) };
+        for &share in shares {
+            let length = if share > 0.0 { (height * share).max(3.0) } else { 0.0 };
             let bar = Node {
                 flex_grow: 1.0,
                 height: px(length),
@@ -86,6 +92,11 @@ fn attack_per_bar(history: &[Sample]) -> Vec<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn two_lines_stand_as_tall_as_twelve_jammers() {
+        assert_eq!([rows(2, Style::Mino), rows(12, Style::Puyo)], [2.0; 2]);
+    }
 
     #[test]
     fn each_attack_lands_in_the_bar_of_its_moment() {

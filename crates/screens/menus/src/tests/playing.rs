@@ -135,3 +135,54 @@ fn fifty_rematches_leave_no_more_entities_than_one() {
     let first = entities_after_a_rematch();
     assert_eq!((0..50).map(|_| entities_after_a_rematch()).max(), Some(first));
 }
+
+#[test]
+fn keys_that_are_still_being_tapped_at_a_knockout_do_not_skip_the_results() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::new(home.path());
+    rig.play("sprint", &["mino"], &[]);
+    for tap in 0..15 {
+        rig.tap(&[KeyCode::Space]);
+        if tap == 1 {
+            rig.0.world_mut().resource_mut::<chainfall_core::Round>().end(None, Ending::Knockout);
+        }
+        rig.wait(0.2);
+        assert!(tap > 6 || rig.screen() == "game", "the knockout is shown in full");
+    }
+    assert_eq!(rig.screen(), "results");
+    rig.wait(0.6);
+    rig.tap(&[KeyCode::Space]);
+    assert!(rig.screen() == "game" && rig.game().outcome.is_none());
+}
+
+#[test]
+fn retry_only_pauses_a_round_between_two_people() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::new(home.path());
+    rig.play("versus", &["puyo", "mino"], &[]);
+    let seed = rig.setup().seed;
+    rig.tap(&[KeyR, KeyR, KeyR]);
+    assert_eq!((rig.screen(), rig.setup().seed), ("pause", seed));
+}
+
+#[test]
+fn key_names_follow_the_layout_from_one_telling_key_and_across_launches() {
+    let home = tempdir().unwrap();
+    Rig::new(home.path()).tap_as(KeyCode::KeyQ, bevy::input::keyboard::Key::Character("a".into()));
+    let rig = Rig::new(home.path());
+    let hints = rig.0.world().resource::<chainfall_controls::KeyHints>().of(0);
+    assert!(hints.iter().any(|hint| hint.keys == ["W"]), "{hints:?}");
+}
+
+#[test]
+fn a_step_from_the_rules_own_handling_is_a_small_one() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::new(home.path());
+    let usual = chainfall_rules::Rules::classic().puyo.shift_delay;
+    rig.0.world_mut().resource_mut::<Screens>().push("handling");
+    rig.wait(0.1);
+    assert!(rig.shows(&format!("Rules: {usual} ticks")));
+    rig.tap(&[KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::ArrowLeft]);
+    let person = &rig.0.world().resource::<chainfall_driver::People>().0[0];
+    assert_eq!(person.puyo.shift_delay, Some(usual as u8 - 1));
+}

@@ -117,3 +117,17 @@ fn the_first_format_opens_and_a_bad_record_costs_no_other() {
     rig.tap(&[Down, Down, Enter]);
     assert!(rig.shows("0:45.25") && rig.shows("Puyo against Mino CPU Lv. 3 · Custom rules"));
 }
+
+#[test]
+fn a_chosen_seed_has_a_table_of_its_own() {
+    let home = tempdir().unwrap();
+    let mut rig = Rig::new(home.path());
+    rig.score(500, &[]);
+    let mut game = rig.0.world().resource::<chainfall_seats::LocalGame>().clone();
+    game.request.seed = Some(7);
+    game.begin(rig.0.world_mut()).unwrap();
+    Boards::component_mut::<Score>(rig.0.world_mut(), 0).unwrap().0 = 100;
+    rig.end_round(None, Ending::Knockout);
+    assert!(rig.shows("New record"), "the first of its table");
+    assert!(fs::read_to_string(home.path().join("records.toml")).unwrap().contains("seed=7"));
+}

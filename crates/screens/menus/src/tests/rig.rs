@@ -45,20 +45,22 @@ impl Rig {
     }
 
     pub(super) fn tap(&mut self, keys: &[KeyCode]) {
-        let (window, logical_key) = (Entity::PLACEHOLDER, Key::Dead(None));
-        for &key_code in keys {
-            let press = KeyboardInput {
-                key_code,
-                window,
-                state: ButtonState::Pressed,
-                logical_key: logical_key.clone(),
-                repeat: false,
-                text: None,
-            };
-            for event in [press.clone(), KeyboardInput { state: ButtonState::Released, ..press }] {
-                self.0.world_mut().write_message(event);
-                self.0.update();
-            }
+        keys.iter().for_each(|&key_code| self.tap_as(key_code, Key::Dead(None)));
+    }
+
+    pub(super) fn tap_as(&mut self, key_code: KeyCode, logical_key: Key) {
+        let window = Entity::PLACEHOLDER;
+        let press = KeyboardInput {
+            key_code,
+            window,
+            state: ButtonState::Pressed,
+            logical_key,
+            repeat: false,
+            text: None,
+        };
+        for event in [press.clone(), KeyboardInput { state: ButtonState::Released, ..press }] {
+            self.0.world_mut().write_message(event);
+            self.0.update();
         }
     }
 

@@ -74,6 +74,10 @@ pub struct Hud {
     pub last_award: Option<Award>,
     /// The latest attack, with its arithmetic.
     pub last_attack: Option<Attack>,
+    /// The part of the score that came from soft and hard drops.
+    // Left out of digests, which replays have recorded without it.
+    #[serde(skip)]
+    pub drop_points: u32,
 }
 
 impl Hud {

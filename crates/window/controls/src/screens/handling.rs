@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use chainfall_core::MAX_SEATS;
-use chainfall_rules::{Handling, Style, TICKS_PER_SECOND};
+use chainfall_rules::{Handling, Rules, Style, TICKS_PER_SECOND};
 use chainfall_ui::{Screen, act, prelude::*};
 
 use crate::handling::{HandlingSettings, MOST_TICKS};
@@ -26,15 +28,22 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
         (0..MAX_SEATS).map(|person| (person, Phrase::new("controls-player").arg("player", person + 1)));
     let styles = Style::ALL.map(|style| (style, style));
 
-    let by_rule = || [(None, Phrase::new("handling-by-rule"))].into_iter();
-    let instant = || [(Some(0), Phrase::new("handling-instant"))];
-    let durations = || (1..=MOST_TICKS).map(|ticks| (Some(ticks), duration(ticks)));
+    let rules = Rules::classic();
+    let (delay, repeat) = Handling::default().auto_shift(page.style, &rules);
+    let factor = match page.style {
+        Style::Puyo => rules.puyo.fall_ticks / rules.puyo.soft_drop_ticks.max(1),
+        Style::Mino => rules.mino.soft_drop_factor,
+    };
+    let instant = || [(Some(0), Phrase::new("handling-instant"))].into_iter();
+    let durations = |usual| {
+        let label = Phrase::new("handling-bare-ticks").arg("ticks", usual);
+        with_rule_among((1..=MOST_TICKS).collect(), duration, usual, label)
+    };
     // A factor typed into the settings file is offered too, or the row would show another.
-    let typed = now.soft_drop_factor.filter(|factor| *factor != 0 && !SOFT_DROP_FACTORS.contains(factor));
-    let factors = typed
-        .into_iter()
-        .chain(SOFT_DROP_FACTORS)
-        .map(|factor| (Some(factor), Phrase::literal(format!("×{factor}"))));
+    let typed = now.soft_drop_factor.filter(|&factor| factor != 0);
+    let times = |factor: u32| Phrase::literal(format!("×{factor}"));
+    let factors = typed.into_iter().chain(SOFT_DROP_FACTORS).collect();
+    let factors = with_rule_among(factors, |factor| times(factor.into()), factor, times(factor));
     let guard = if now.drop_guard_ticks == 0 { "ui-off".into() } else { duration(now.drop_guard_ticks) };
 
     Menu::new("handling")
@@ -53,7 +62,7 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
         .item(
             Item::choice(
                 "handling-delay",
-                by_rule().chain(durations()),
+                durations(delay),
                 now.shift_delay,
                 page.setter(|handling| &mut handling.shift_delay),
             )
@@ -62,7 +71,7 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
         .item(
             Item::choice(
                 "handling-repeat",
-                by_rule().chain(instant()).chain(durations()),
+                instant().chain(durations(repeat)),
                 now.shift_repeat,
                 page.setter(|handling| &mut handling.shift_repeat),
             )
@@ -71,7 +80,7 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
         .item(
             Item::choice(
                 "handling-soft-drop",
-                by_rule().chain(factors).chain(instant()),
+                factors.into_iter().chain(instant()),
                 now.soft_drop_factor,
                 page.setter(|handling| &mut handling.soft_drop_factor),
             )
@@ -93,6 +102,19 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
                 .help("handling-buffer-about")
         }))
         .item(Item::button("controls-reset", act::run(reset)))
+}
+
+/// The `values` in order, with "as the rules" where the `usual` one stands, so that a step is a small change.
+fn with_rule_among(
+    values: BTreeSet<u8>,
+    label: impl Fn(u8) -> Phrase,
+    usual: u32,
+    usual_label: Phrase,
+) -> Vec<(Option<u8>, Phrase)> {
+    let mut choices: Vec<_> = values.iter().map(|&value| (Some(value), label(value))).collect();
+    let place = values.iter().filter(|&&value| u32::from(value) < usual).count();
+    choices.insert(place, (None, Phrase::new("handling-by-rule").arg("value", usual_label)));
+    choices
 }
 
 fn duration(ticks: u8) -> Phrase {

@@ -1,44 +1,30 @@
-use std::time::Duration;
-
 use bevy::prelude::*;
 use chainfall_core::MAX_SEATS;
 use chainfall_ui::{Screen, act, prelude::*};
 
 use crate::{
-    Control,
+    Capture, Control,
     bindings::{Bindings, KEYBOARD_SHARERS, LayoutId},
+    caps::KeyCaps,
     devices::{Devices, Source},
-    names::KeyCaps,
 };
-
-const LOCK: &str = "rebinding";
-/// Any key can be bound, Esc too, so waiting is the way out.
-const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The layout being shown.
 #[derive(Resource, Default)]
 struct Page(LayoutId);
 
-/// Exists while the next press is awaited.
-#[derive(Resource)]
-struct Capture {
-    control: Control,
-    timer: Timer,
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
         .add_screen(Screen::Controls, describe)
         .add_entry(Place::Settings, 10, Item::link("controls", Screen::Controls).help("controls-about"))
-        // After the menus, which are still locked and so never see the captured press.
-        .add_systems(Update, capture_press.after(MenuSystems).run_if(resource_exists::<Capture>));
+        .add_systems(Update, capture_press.after(MenuSystems).run_if(resource_exists::<Capture<Control>>));
 }
 
 fn describe(
     page: Res<Page>,
     bindings: Res<Bindings>,
     caps: Res<KeyCaps>,
-    capture: Option<Res<Capture>>,
+    capture: Option<Res<Capture<Control>>>,
 ) -> Menu {
     let layout = page.0;
     let of_player = |key, person: usize| Phrase::new(key).arg("player", person + 1);
@@ -52,18 +38,7 @@ fn describe(
 
     let row = |control: Control| {
         let names = caps.names(&bindings, layout, control);
-        let value = match capture.as_ref().filter(|capture| capture.control == control) {
-            Some(capture) => {
-                Phrase::new("controls-press").arg("seconds", capture.timer.remaining().as_secs() + 1)
-            }
-            None if names.is_empty() => "controls-unbound".into(),
-            None => Phrase::literal(names.join("   ")),
-        };
-        let start_capture = move |mut commands: Commands, mut lock: ResMut<MenuLock>| {
-            commands.insert_resource(Capture { control, timer: Timer::new(PATIENCE, TimerMode::Once) });
-            lock.set(LOCK, true);
-        };
-        Item::button(control.label(), act::run(start_capture)).value(value).help("controls-rebind-about")
+        Capture::row(control.label(), control, &names, capture.as_deref()).help("controls-rebind-about")
     };
     let first_pad = matches!(layout, LayoutId::Pad(_)).then(|| {
         let players = (1..=MAX_SEATS as u8)
@@ -91,26 +66,14 @@ fn describe(
         ))
 }
 
-fn capture_press(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    devices: Res<Devices>,
-    page: Res<Page>,
-    mut capture: ResMut<Capture>,
-    mut bindings: ResMut<Bindings>,
-    mut lock: ResMut<MenuLock>,
-) {
-    // This frame's press is the one that asked for the capture.
-    if capture.is_added() {
-        return;
-    }
-    let bound = devices.changes.iter().any(|&change| match change {
-        (Source::Key(key), true) => bindings.bind_key(page.0, capture.control, key),
-        (Source::Pad(_, button), true) => bindings.bind_pad(page.0, capture.control, button),
-        _ => false,
+fn capture_press(world: &mut World) {
+    Capture::poll(world, |world, control| {
+        let (layout, changes) = (world.resource::<Page>().0, world.resource::<Devices>().changes.clone());
+        let mut bindings = world.resource_mut::<Bindings>();
+        changes.into_iter().any(|change| match change {
+            (Source::Key(key), true) => bindings.bind_key(layout, control, key),
+            (Source::Pad(_, button), true) => bindings.bind_pad(layout, control, button),
+            _ => false,
+        })
     });
-    if bound || capture.timer.tick(time.delta()).is_finished() {
-        commands.remove_resource::<Capture>();
-        lock.set(LOCK, false);
-    }
 }

@@ -13,6 +13,11 @@ use crate::{BoardTable, board_table, log::describe, look};
 pub(super) fn draw(ui: &mut Ui, world: &World) {
     board_table(world, ui, |table| {
         table.headline("Score", |seat| Boards::component::<Score>(world, seat).map(|score| score.0));
+        let hud = |seat| Boards::component::<Hud>(world, seat);
+        table.row("Clears + drops", |seat| {
+            let drops = hud(seat).map(|hud| hud.drop_points.min(hud.score))?;
+            Some(format!("{} + {drops}", hud(seat)?.score - drops))
+        });
         add_play(table, world);
         add_rate(table, world);
         add_jammers(table, world);

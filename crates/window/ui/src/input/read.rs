@@ -5,17 +5,17 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Device, Gesture, Gestures, MenuInput, MenuLock, buttons, pointer};
+use super::{Device, Gesture, Gestures, MenuInput, MenuLock, buttons, flurry, pointer};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<MenuInput>().init_resource::<MenuLock>().init_resource::<Gestures>();
-    app.init_resource::<Device>().init_resource::<buttons::Held>();
+    app.init_resource::<flurry::Flurry>().init_resource::<Device>().init_resource::<buttons::Held>();
 }
 
 pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     let buttons = (buttons::read_keys, buttons::read_pads, buttons::repeat_held).chain();
     let pointer = pointer::read_mouse.run_if(|lock: Res<MenuLock>| !lock.is_pointer_taken());
-    (buttons, pointer, publish_unless_locked).chain()
+    (buttons, pointer, publish_unless_locked, flurry::follow_presses).chain()
 }
 
 fn publish_unless_locked(

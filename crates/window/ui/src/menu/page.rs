@@ -89,7 +89,8 @@ impl Menu {
         Self { first_focus: index, ..self }
     }
 
-    /// Ignores input for a moment after opening, for a menu that appears while keys are being hit.
+    /// For a menu that appears while keys are being hit: ignores input for a moment after opening, and
+    /// keys for as long as they have not been let rest.
     pub fn deaf_for(self, seconds: f32) -> Self {
         Self { deaf_seconds: seconds, ..self }
     }

@@ -5,7 +5,12 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Menu, MenuSound, Widget, operate::operate};
-use crate::{Screens, input::Gestures, registry::Registry, screens::open_title_when_idle};
+use crate::{
+    Screens,
+    input::{Flurry, Gesture, Gestures},
+    registry::Registry,
+    screens::open_title_when_idle,
+};
 
 /// The menu of the top screen, as of this frame.
 #[derive(Resource, Default)]
@@ -50,10 +55,7 @@ pub(crate) fn run_top_screen(world: &mut World) {
     // The key that made another system open this screen is not meant for it.
     if world.resource::<Shown>().visit == seen_last_frame {
         for gesture in gestures {
-            let open_for = world.resource::<Time<Real>>().elapsed() - world.resource::<Shown>().since;
-            let listening =
-                |menu: &&Menu| menu.frame.is_some() && open_for.as_secs_f32() >= menu.deaf_seconds;
-            let Some(current) = menu.as_ref().filter(listening) else { break };
+            let Some(current) = menu.as_ref().filter(|menu| hears(world, menu, &gesture)) else { break };
             if let Some(sound) = operate(world, current, gesture) {
                 world.write_message(sound);
             }
@@ -61,6 +63,14 @@ pub(crate) fn run_top_screen(world: &mut World) {
         }
     }
     world.resource_mut::<Shown>().menu = menu.filter(|menu| menu.frame.is_some());
+}
+
+fn hears(world: &World, menu: &Menu, gesture: &Gesture) -> bool {
+    let opened = world.resource::<Shown>().since;
+    let is_deaf = (world.resource::<Time<Real>>().elapsed() - opened).as_secs_f32() < menu.deaf_seconds;
+    let is_meant =
+        menu.deaf_seconds == 0.0 || gesture.is_pointer() || world.resource::<Flurry>().began_after(opened);
+    menu.frame.is_some() && !is_deaf && is_meant
 }
 
 fn describe(world: &mut World) -> Option<Menu> {

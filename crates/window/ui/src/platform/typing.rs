@@ -1,6 +1,10 @@
 //! Where a field's text comes from: keys, the clipboard and the input method.
 
-use bevy::{ecs::system::SystemParam, input::keyboard::KeyboardInput, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
 
 use super::{Paste, Pasteboard};
 
@@ -18,7 +22,12 @@ impl Typing<'_, '_> {
         if !command || alt {
             return event.text.as_ref().map(ToString::to_string);
         }
-        if event.key_code == KeyCode::KeyV {
+        // By the letter on the key, or by its place in a layout with no Latin letters.
+        let pastes = match &event.logical_key {
+            Key::Character(letter) if letter.is_ascii() => letter.eq_ignore_ascii_case("v"),
+            _ => event.key_code == KeyCode::KeyV,
+        };
+        if pastes {
             *self.pasting = Some(self.pasteboard.paste());
         }
         self.pasted()

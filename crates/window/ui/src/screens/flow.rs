@@ -1,16 +1,19 @@
 //! Keeping the screens in step with the game, whatever its kind and whoever began it.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use chainfall_driver::{Game, GameClosing, GameKind, GameStarted, Pace};
 
 use super::{Screen, Screens};
-use crate::{MenuInput, MenuSystems};
+use crate::{MenuInput, MenuSystems, input::Flurry};
 
 /// Long enough to see the knockout.
 const RESULTS_DELAY: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Screens>()
+        .init_resource::<Flurry>()
         .add_observer(open_boards)
         .add_observer(close_boards)
         .add_systems(Update, follow_outcome.before(MenuSystems))
@@ -50,9 +53,12 @@ fn follow_outcome(
     game: If<Res<Game>>,
     mut screens: ResMut<Screens>,
     mut inputs: MessageReader<MenuInput>,
+    flurry: Res<Flurry>,
     mut seconds_since_end: Local<f32>,
 ) {
-    let hurried = inputs.read().any(|input| matches!(input, MenuInput::Back | MenuInput::Confirm));
+    let ended = time.elapsed().saturating_sub(Duration::from_secs_f32(*seconds_since_end));
+    let hurried = inputs.read().any(|input| matches!(input, MenuInput::Back | MenuInput::Confirm))
+        && flurry.began_after(ended);
     let Some(results) = Screen::results_of(game.kind).filter(|&results| screens.exists(results)) else {
         return;
     };

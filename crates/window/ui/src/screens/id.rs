@@ -92,6 +92,10 @@ screens! {
     MinoDrills = "lab-drills-mino",
     /// A game's mistakes.
     Review = "lab-review",
+        /// What can be done about one of them.
+    Mistake = "lab-mistake",
+    /// Rebinding the lab's keys.
+    LabKeys = "lab-keys",
     /// Opening a room.
     Host = "online-host",
     /// Entering one.

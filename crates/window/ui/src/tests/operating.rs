@@ -142,3 +142,18 @@ fn other_systems_can_tell_that_a_menu_is_open() {
     rig.tap(&[Escape]);
     assert!(!rig.app.world_mut().run_system_cached(is_open).unwrap());
 }
+
+#[test]
+fn the_input_method_is_on_only_in_a_field_and_types_into_it() {
+    let mut rig = Rig::on_form();
+    let window = rig.app.world_mut().spawn((Window::default(), bevy::window::PrimaryWindow)).id();
+    let is_on_after = |rig: &mut Rig, keys: &[KeyCode]| {
+        rig.tap(keys);
+        rig.app.world().get::<Window>(window).unwrap().ime_enabled
+    };
+    assert!(!is_on_after(&mut rig, &[ArrowDown; 2]) && is_on_after(&mut rig, &[ArrowDown]));
+    rig.app.world_mut().write_message(Ime::Commit { window, value: "連鎖".into() });
+    rig.app.update();
+    assert_eq!(rig.form().name, "連鎖");
+    assert!(!is_on_after(&mut rig, &[KeyCode::ArrowUp]));
+}

@@ -8,7 +8,7 @@ use crate::{
     ActiveSkin, BoardPlace, Chrome, Layer, Mark, Painter, Tile, VideoSettings,
     effects::Finale,
     layout::FIELD,
-    motion::{between, ease_out, progress},
+    motion::{SinceTick, between, ease_out},
 };
 
 /// Locked cells are a shade darker, which makes the piece in play stand out.
@@ -18,12 +18,12 @@ const BEATEN: Color = Color::srgb(0.55, 0.55, 0.65);
 /// A clear: the rows light up, their cells go from the middle outwards, and the rest drops into place.
 pub(super) fn draw_stacks(
     mut painter: ResMut<Painter>,
-    (settings, chrome): (Res<VideoSettings>, Res<Chrome>),
+    (settings, chrome, since): (Res<VideoSettings>, Res<Chrome>, Res<SinceTick>),
     boards: Query<(&BoardPlace, &MinoField, &ClearingRows, &Phase, &Finale)>,
 ) {
     for (place, field, clearing, phase, finale) in boards {
         let mut pen = painter.on(place, Layer::Cells).below(chrome.ceiling());
-        let share = if phase.stage == Stage::Clearing { progress(&finale.run_on(phase)) } else { 0.0 };
+        let share = if phase.stage == Stage::Clearing { since.progress(&finale.run_on(phase)) } else { 0.0 };
         let mut cleared_below = 0.0;
         for y in 0..chrome.ceiling() as usize {
             let (clears, drop) = (clearing.contains(y), cleared_below * between(0.72, 1.0, share).powi(2));

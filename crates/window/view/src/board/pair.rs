@@ -12,7 +12,7 @@ use crate::{ActiveSkin, BoardPlace, Chrome, Layer, Mark, Painter, Tile, motion::
 const SWING_SPEED: f32 = 19.0;
 const GLIDE_RATE: f32 = 30.0;
 
-/// Where the pair is drawn. The column is never eased, so that a shift shows in the very next frame.
+/// Where the pair is drawn. The column is never eased, so that a shift shows at once.
 #[derive(Component, Default)]
 pub(super) struct Pose(Option<Swing>);
 

@@ -7,7 +7,7 @@ use chainfall_rules::mino::{Facing, Piece};
 use crate::{
     ActiveSkin, BoardPlace, Chrome, Layer, Painter, Pen, Tile,
     layout::{CORNER_PANEL, PANEL_TOP, RIGHT_COLUMN},
-    motion::{between, ease_out, seconds},
+    motion::{SinceTick, between, ease_out},
 };
 
 /// The most that the list may take of its column; the keys go below it.
@@ -40,7 +40,7 @@ impl List {
         &self,
         pen: &mut Pen,
         accent: Color,
-        phase: &Phase,
+        (phase, since): (&Phase, SinceTick),
         pieces: impl Iterator<Item = P>,
         draw: impl Fn(&mut Pen, P, Vec2, f32),
     ) {
@@ -52,7 +52,7 @@ impl List {
             accent,
         );
         let arrived =
-            if phase.stage == Stage::Moving { ease_out(seconds(phase.elapsed) / 0.12) } else { 1.0 };
+            if phase.stage == Stage::Moving { ease_out(since.seconds(phase.elapsed) / 0.12) } else { 1.0 };
         for (index, piece) in pieces.take(self.count).enumerate() {
             let (slide, growth) =
                 if index == last { (0.0, between(0.7, 1.0, arrived)) } else { (1.0 - arrived, 1.0) };
@@ -65,22 +65,30 @@ impl List {
 pub(super) fn draw_next_pairs(
     mut painter: ResMut<Painter>,
     (setup, skin, chrome): (Res<MatchSetup>, Res<ActiveSkin>, Res<Chrome>),
+    since: Res<SinceTick>,
     boards: Query<(&Board, &BoardPlace, &PuyoQueue, &Phase)>,
 ) {
     let list = List::new(setup.rules.puyo.next, 4.0, 3.1);
     for (board, place, queue, phase) in boards.iter().filter(|_| chrome.previews) {
         let mut pen = painter.beside(place, Layer::Cells);
-        list.draw(&mut pen, skin.seat_colour(board.seat), phase, queue.iter(), |pen, pair, centre, scale| {
-            let cell = place.cell_size() * scale;
-            pen.tile(Tile::Puyo(pair.child), centre + Vec2::Y * cell / 2.0, cell);
-            pen.tile(Tile::Puyo(pair.pivot), centre - Vec2::Y * cell / 2.0, cell);
-        });
+        list.draw(
+            &mut pen,
+            skin.seat_colour(board.seat),
+            (phase, *since),
+            queue.iter(),
+            |pen, pair, centre, scale| {
+                let cell = place.cell_size() * scale;
+                pen.tile(Tile::Puyo(pair.child), centre + Vec2::Y * cell / 2.0, cell);
+                pen.tile(Tile::Puyo(pair.pivot), centre - Vec2::Y * cell / 2.0, cell);
+            },
+        );
     }
 }
 
 pub(super) fn draw_next_pieces(
     mut painter: ResMut<Painter>,
     (setup, skin, chrome): (Res<MatchSetup>, Res<ActiveSkin>, Res<Chrome>),
+    since: Res<SinceTick>,
     boards: Query<(&Board, &BoardPlace, &MinoQueue, &Phase)>,
 ) {
     let list = List::new(setup.rules.mino.next, 2.7, 2.2);
@@ -89,7 +97,7 @@ pub(super) fn draw_next_pieces(
         list.draw(
             &mut pen,
             skin.seat_colour(board.seat),
-            phase,
+            (phase, *since),
             queue.iter(),
             |pen, piece, centre, scale| {
                 draw_piece(pen, place, piece, centre, scale, 1.0);

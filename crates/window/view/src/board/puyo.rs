@@ -8,7 +8,7 @@ use super::squash::{LastLock, postures};
 use crate::{
     BoardPlace, Chrome, Layer, Links, Mood, Painter, Tile, VideoSettings,
     effects::Finale,
-    motion::{between, progress},
+    motion::{SinceTick, between},
 };
 
 /// The shares of a pop at which blinking gives way to swelling, and at which the puyos burst.
@@ -21,14 +21,15 @@ const BEATEN: Color = Color::srgb(0.36, 0.36, 0.46);
 pub(super) fn draw_puyos(
     mut painter: ResMut<Painter>,
     (time, setup, settings, chrome): (Res<Time>, Res<MatchSetup>, Res<VideoSettings>, Res<Chrome>),
+    since: Res<SinceTick>,
     boards: Query<(&BoardPlace, &PuyoField, &PuyoFall, &PuyoChain, &Phase, &LastLock, &Finale)>,
 ) {
     for (place, field, fall, chain, phase, lock, finale) in boards {
         let mut pen = painter.on(place, Layer::Cells).below(chrome.ceiling());
         let phase = &finale.run_on(phase);
-        let postures = postures(field, fall, phase, lock, &setup.rules.puyo);
+        let postures = postures(field, fall, (phase, *since), lock, &setup.rules.puyo);
         let popping = chain.popping.filter(|_| phase.stage == Stage::Clearing).unwrap_or_default().cells();
-        let swell = between(SWELL, BURST, progress(phase));
+        let swell = between(SWELL, BURST, since.progress(phase));
         let joins = |x: usize, y: usize| {
             y < VISIBLE_HEIGHT && postures[x][y].is_still() && !(popping.contains(x, y) && swell > 0.0)
         };

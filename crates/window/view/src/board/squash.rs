@@ -10,7 +10,7 @@ use chainfall_rules::{
     ruleset::PuyoRules,
 };
 
-use crate::motion::seconds;
+use crate::motion::{SinceTick, seconds};
 
 const BOUNCE_SECONDS: f32 = 0.26;
 const DEEPEST_SQUASH: f32 = 0.42;
@@ -62,7 +62,7 @@ impl Posture {
 pub(super) fn postures(
     field: &Field,
     fall: &Fall,
-    phase: &Phase,
+    (phase, since): (&Phase, SinceTick),
     lock: &LastLock,
     rules: &PuyoRules,
 ) -> [[Posture; HEIGHT]; WIDTH] {
@@ -71,7 +71,7 @@ pub(super) fn postures(
     let furthest = field.filled().cells().map(|(x, y)| rows(x, y)).fold(1.0, f32::max);
     // All accelerate alike, so none overtakes another, and the last lands in time to finish its bounce.
     let airtime = seconds(phase.duration.saturating_sub(rules.settle_ticks * 4 / 5).max(1));
-    let now = seconds(phase.elapsed);
+    let now = since.seconds(phase.elapsed);
     let fallen = furthest * (now / airtime).powi(2);
 
     std::array::from_fn(|x| {
@@ -98,9 +98,15 @@ fn bounce(share: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
+    use bevy::time::{TimePlugin, TimeUpdateStrategy};
+    use chainfall_core::Clock;
+    use chainfall_driver::Pace;
     use chainfall_rules::Rules;
 
     use super::*;
+    use crate::motion::time_since_tick;
 
     #[test]
     fn a_fall_starts_where_the_puyos_hung_keeps_their_order_and_ends_still() {
@@ -109,7 +115,8 @@ mod tests {
             Field::from_rows(&["R.....", "......", "......", "G.....", "......", "B....."]).unwrap();
         let fall = field.collapse();
         let mut phase = Phase::new(Stage::Settling, fall.ticks(&rules));
-        let column = |phase: &Phase| postures(&field, &fall, phase, &LastLock::default(), &rules)[0];
+        let column =
+            |phase: &Phase| postures(&field, &fall, (phase, default()), &LastLock::default(), &rules)[0];
         assert_eq!(column(&phase).map(|posture| posture.lift)[..3], [0.0, 1.0, 3.0]);
         let mut squashed = false;
         while phase.elapsed < phase.duration {
@@ -119,5 +126,31 @@ mod tests {
             squashed |= column[1].squash > 0.2;
         }
         assert!(squashed && column(&phase).iter().all(|posture| posture.is_still()));
+    }
+
+    #[test]
+    fn at_144_hz_a_fall_speeds_up_evenly_from_frame_to_frame() {
+        let rules = Rules::classic().puyo;
+        let mut field = Field::from_rows(&[&["R....."][..], &["......"; 10]].concat()).unwrap();
+        let fall = field.collapse();
+        let mut app = App::new();
+        app.add_plugins(TimePlugin)
+            .insert_resource(Time::<Fixed>::from_hz(60.0))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 144))
+            .init_resource::<Clock>()
+            .init_resource::<Pace>()
+            .init_resource::<SinceTick>()
+            .add_systems(FixedUpdate, |mut clock: ResMut<Clock>| clock.tick += 1)
+            .add_systems(Update, time_since_tick);
+        let mut phase = Phase::new(Stage::Settling, fall.ticks(&rules));
+        let lifts = (0..30).map(|_| {
+            app.update();
+            phase.elapsed = app.world().resource::<Clock>().tick as u32;
+            postures(&field, &fall, (&phase, *app.world().resource()), &LastLock::default(), &rules)[0][0]
+                .lift
+        });
+        let changes = |series: Vec<f32>| Vec::from_iter(series.windows(2).map(|pair| pair[0] - pair[1]));
+        let gains = changes(changes(lifts.collect()));
+        assert!(gains[0] < 0.0 && gains.iter().all(|gain| (gain / gains[0] - 1.0).abs() < 0.01), "{gains:?}");
     }
 }

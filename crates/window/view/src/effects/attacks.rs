@@ -77,7 +77,7 @@ pub(super) fn fly_attacks(
             if shot.aim == Aim::Offset {
                 particles.explode(CLASH, 5.5, theme::COOL);
                 let word = Look::Word(Phrase::new("view-offset").arg("amount", shot.amount));
-                particles.add(word, TRAY_MIDDLE, 1.25, theme::COOL, 0.6);
+                particles.add(word, CLASH - Vec2::Y * 2.5, 1.25, theme::COOL, 0.6);
             } else {
                 particles.explode(TRAY_MIDDLE, 4.0, skin.seat_colour(board.seat));
             }

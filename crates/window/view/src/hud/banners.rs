@@ -9,7 +9,7 @@ use crate::{
     BoardPlace, Layer, Mark, Painter, Tile,
     effects::{Fate, Finale},
     layout::FIELD,
-    motion::{between, ease_out, pop_in, seconds},
+    motion::{SinceTick, between, ease_out, pop_in},
 };
 
 const MIDDLE: Vec2 = vec2(FIELD.x / 2.0, 11.5);
@@ -20,12 +20,12 @@ const KNOCKOUT_SECONDS: f32 = 1.0;
 
 pub(super) fn draw_countdown(
     mut painter: ResMut<Painter>,
-    clock: Res<Clock>,
+    (clock, since): (Res<Clock>, Res<SinceTick>),
     setup: Res<MatchSetup>,
     boards: Query<(&BoardPlace, &Finale)>,
 ) {
     let length = setup.rules.round.countdown_ticks;
-    let since_go = seconds(clock.tick.saturating_sub(length.into()).min(1000) as u32);
+    let since_go = since.seconds(clock.tick.saturating_sub(length.into()).min(1000) as u32);
     if length == 0 || since_go > GO_SECONDS {
         return;
     }
@@ -38,7 +38,7 @@ pub(super) fn draw_countdown(
             continue;
         }
         let number = clock.countdown.div_ceil(TICKS_PER_SECOND);
-        let age = seconds(number * TICKS_PER_SECOND - clock.countdown);
+        let age = since.seconds(number * TICKS_PER_SECOND - clock.countdown);
         pen.tile(Tile::Mark(Mark::Glow), MIDDLE, 10.0).tint(theme::ACCENT).fade(0.35 * (1.0 - age));
         pen.label("view-ready", MIDDLE + Vec2::Y * 4.0, 1.1).within(WIDEST);
         pen.title(Phrase::literal(number), MIDDLE, 6.0, WIDEST, theme::ACCENT)

@@ -9,7 +9,7 @@ use crate::{
     ActiveSkin, BoardPlace, Layer, Painter,
     effects::{Finale, link_colour},
     layout::CORNER_PANEL,
-    motion::{between, pop_in, seconds},
+    motion::{SinceTick, between, pop_in, seconds},
 };
 
 /// The height that captions have between the panels.
@@ -51,7 +51,7 @@ fn lines(caption: Caption, skin: &ActiveSkin) -> Vec<Line> {
 
 pub(super) fn draw_captions(
     mut painter: ResMut<Painter>,
-    skin: Res<ActiveSkin>,
+    (skin, since_tick): (Res<ActiveSkin>, Res<SinceTick>),
     boards: Query<(&BoardPlace, &Hud, &Finale)>,
 ) {
     for (place, hud, finale) in boards {
@@ -63,7 +63,7 @@ pub(super) fn draw_captions(
             let points = Phrase::new("view-points").arg("points", grouped(award.points));
             lines.push((points, POINTS_SIZE, Color::srgb(0.8, 0.84, 1.0)));
         }
-        let (age, life) = (seconds(hud.caption_age) + finale.age, seconds(Hud::CAPTION_TICKS));
+        let (age, life) = (since_tick.seconds(hud.caption_age) + finale.age, seconds(Hud::CAPTION_TICKS));
         let height: f32 = lines.iter().map(|line| line.1).sum();
         let scale = (ROOM / height).min(1.0);
         let mut pen = painter.beside(place, Layer::Effects);

@@ -14,6 +14,7 @@ use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
     prelude::*,
 };
+use chainfall_ui::{Screen, Screens};
 pub(crate) use tray::TRAY_MIDDLE;
 
 use crate::{Chrome, VideoSettings};
@@ -31,4 +32,10 @@ pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
         (banners::draw_countdown, banners::draw_results).chain().run_if(shown(|it| it.banners)),
     )
         .chain()
+        .run_if(not(under_results))
+}
+
+/// The results say it all again, and figures that showed through them would only muddle theirs.
+fn under_results(screens: Option<Res<Screens>>) -> bool {
+    screens.is_some_and(|screens| screens.is_on(Screen::Results) || screens.is_on(Screen::OnlineResults))
 }
