@@ -7,7 +7,7 @@ use chainfall_driver::{BoardMessage, run_driver};
 use chainfall_platform::{clock::Stopwatch, work::sleep};
 use chainfall_rules::TICKS_PER_SECOND;
 
-use crate::{News, Problem, Room, Verdict, serve_room};
+use crate::{News, Problem, Room, Verdict, interrupt::is_interrupted, leave_room, serve_room};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 const IDLE: Duration = Duration::from_millis(2);
@@ -21,6 +21,8 @@ const LINGER: Duration = Duration::from_millis(800);
 
 /// Waits in `room` for a round, always ready, and plays it to its verdict. The game and the room stay
 /// in the world. With `fast` it runs as quickly as the peer allows, and otherwise in real time.
+///
+/// On an `AppExit`, as from Ctrl+C, it leaves the room and gives [`Problem::Interrupted`].
 pub fn play_headless(
     world: &mut World,
     mut room: Room,
@@ -34,7 +36,12 @@ pub fn play_headless(
     let clock = Stopwatch::start();
     let mut next_tick = Duration::ZERO;
     let mut ended_at = None;
+    let mut was_queued = false;
     loop {
+        if is_interrupted(world) {
+            let verdict = world.get_resource::<Room>().and_then(Room::verdict).cloned();
+            return verdict.ok_or(Problem::Interrupted).inspect_err(|_| leave_room(world));
+        }
         serve_room(world);
         let mut room = world.get_resource_mut::<Room>().ok_or(Problem::ConnectionLost)?;
         if let Some(verdict) = room.verdict() {
@@ -45,6 +52,9 @@ pub fn play_headless(
             continue;
         }
         room.take_news().into_iter().for_each(&mut tell);
+        if room.is_queued() && !std::mem::replace(&mut was_queued, true) {
+            tell(News::Queued);
+        }
         let now = clock.elapsed();
         if !room.is_playing() {
             room.problem().cloned().map_or(Ok(()), Err)?;

@@ -22,6 +22,7 @@
 //! ```
 
 mod headless;
+mod interrupt;
 mod name;
 mod problem;
 mod rollback;
@@ -46,11 +47,13 @@ pub use room::{
 pub use round::{Desync, Verdict};
 pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Transport, Udp};
 
-/// Serves the [`Room`], if there is one, every frame. It opens no socket itself.
+/// Serves the [`Room`], if there is one, every frame, and from another thread while no frames run. It
+/// opens no socket itself.
 pub struct NetPlugin;
 
 impl Plugin for NetPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(PreUpdate, serve_room).add_systems(Last, leave_room.run_if(on_message::<AppExit>));
+        let last = (leave_room.run_if(on_message::<AppExit>), room::leave_to_stand_in);
+        app.add_systems(PreUpdate, serve_room).add_systems(Last, last.chain());
     }
 }

@@ -35,6 +35,8 @@ pub enum Problem {
     HostLeft,
     #[error("the connection to the host was lost")]
     ConnectionLost,
+    #[error("interrupted; the room has been left")]
+    Interrupted,
 }
 
 /// Something that happened in a room and did not close it.
@@ -47,6 +49,9 @@ pub enum News {
     Left(Name),
     /// Someone could not come in, or could not stay.
     TurnedAway(Problem),
+    /// This spectator has to wait for a round to end. [`play_headless`](crate::play_headless) tells it;
+    /// a screen asks [`Room::is_queued`](crate::Room::is_queued).
+    Queued,
 }
 
 impl fmt::Display for News {
@@ -55,6 +60,7 @@ impl fmt::Display for News {
             Self::Joined(name) => write!(f, "{name} joined"),
             Self::Left(name) => write!(f, "{name} left"),
             Self::TurnedAway(problem) => write!(f, "a guest could not join: {problem}"),
+            Self::Queued => write!(f, "a round is being played; waiting to be let in when it ends"),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     Peer, PeerId, Problem,
     name::printable,
     transport::Carrier,
-    wire::{Body, Content, Knock, PROTOCOL, RELEASE, Refusal},
+    wire::{Body, Content, Credentials, Knock, PROTOCOL, RELEASE, Refusal},
 };
 
 const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
@@ -54,24 +54,34 @@ impl Call {
                     Ok(false)
                 }
             },
+            Content::Body(Body::Bye { ref farewell, .. }) if self.cookie.is_some() => Err(farewell.into()),
             Content::Body(Body::Beat { .. } | Body::Part(_)) => Ok(self.cookie.is_some()),
             Content::Body(_) => Ok(false),
         }
     }
 
-    pub fn knock(&mut self, transport: &mut Carrier, token: u64, joining: &Joining) -> Result<(), Problem> {
+    pub fn knock(
+        &mut self,
+        transport: &mut Carrier,
+        credentials: Credentials,
+        joining: &Joining,
+    ) -> Result<(), Problem> {
         if transport.now() < self.next_knock {
             return Ok(());
         }
         self.knocks += 1;
         self.next_knock = transport.now() + KNOCK_INTERVAL;
         if self.knocks > KNOCKS {
-            let called = self.addresses.first().copied().and_then(SocketAddr::from_id);
+            let called =
+                self.addresses.first().copied().filter(|_| !self.is_queued).and_then(SocketAddr::from_id);
             return Err(called.map_or(Problem::ConnectionLost, Problem::NoAnswer));
         }
-        // The code is shown only to someone who has answered.
-        let (cookie, proof) = self.cookie.map_or((0, 0), |cookie| (cookie, proof(&joining.code, cookie)));
-        let knock = Body::Knock(Knock { cookie, proof, release: RELEASE.into(), watch: joining.watch });
+        // The code and the secret are shown only to someone who has answered.
+        let Credentials { token, secret, .. } = credentials;
+        let (cookie, proof, secret) =
+            self.cookie.map_or((0, 0, 0), |cookie| (cookie, proof(&joining.code, cookie), secret));
+        let knock =
+            Body::Knock(Knock { cookie, proof, secret, release: RELEASE.into(), watch: joining.watch });
         self.addresses.iter().for_each(|&address| transport.send(&knock.encode(token), address));
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The host's answer to strangers. It keeps nothing for one until it has let them in.
+//! The host's answer to strangers. It keeps nothing for one who has not proved their address.
 
 use std::{
     collections::VecDeque,
@@ -13,7 +13,7 @@ use crate::{
     News, PeerId, Problem,
     name::printable,
     transport::narrow,
-    wire::{Body, Content, Knock, PROTOCOL, Packet, RELEASE, Refusal, header},
+    wire::{Body, Content, Credentials, Farewell, Knock, PROTOCOL, Packet, RELEASE, Refusal, Role, header},
 };
 
 /// How long an address that gave a wrong code is ignored, and the least time between two complaints.
@@ -25,6 +25,8 @@ pub(super) struct Door {
     secret: RandomState,
     /// The tokens of those who have gone, whose late knocks must not let them in again.
     departed: VecDeque<u64>,
+    /// Spectators who were told to wait, and are owed a goodbye.
+    queue: VecDeque<(PeerId, Credentials)>,
     cooling: Option<(PeerId, Duration)>,
     next_complaint: Duration,
 }
@@ -37,12 +39,25 @@ pub(super) fn proof(code: &str, cookie: u64) -> u64 {
 impl Door {
     pub fn new(code: String) -> Self {
         let secret = RandomState::new();
-        Self { code, secret, departed: VecDeque::new(), cooling: None, next_complaint: Duration::ZERO }
+        Self {
+            code,
+            secret,
+            departed: VecDeque::new(),
+            queue: VecDeque::new(),
+            cooling: None,
+            next_complaint: Duration::ZERO,
+        }
     }
 
     pub fn remember(&mut self, token: u64) {
         self.departed.push_front(token);
         self.departed.truncate(REMEMBERED);
+    }
+
+    pub fn say_goodbye(&mut self, local: &mut Local) {
+        for (peer, credentials) in self.queue.drain(..) {
+            credentials.say_goodbye(&mut *local.transport, peer, Farewell::Left);
+        }
     }
 
     /// Answers a stranger, and gives the knock of one who is to be let in. `no_room` is asked with
@@ -53,7 +68,7 @@ impl Door {
         Packet { token, content }: Packet,
         from: PeerId,
         no_room: impl FnOnce(bool) -> Option<Refusal>,
-    ) -> Option<Knock> {
+    ) -> Option<(Knock, Credentials)> {
         let now = local.now();
         if self.departed.contains(&token)
             || self.cooling.is_some_and(|(peer, until)| peer.shares_machine_with(from) && now < until)
@@ -86,7 +101,13 @@ impl Door {
             );
             Refusal::Release(RELEASE.into())
         } else {
-            let Some(refusal) = no_room(knock.watch) else { return Some(knock) };
+            let credentials = Credentials { token, secret: knock.secret, role: Role::Host };
+            self.queue.retain(|(_, queued)| *queued != credentials);
+            let Some(refusal) = no_room(knock.watch) else { return Some((knock, credentials)) };
+            if matches!(refusal, Refusal::Busy) {
+                self.queue.push_front((from, credentials));
+                self.queue.truncate(REMEMBERED);
+            }
             refusal
         };
         local.transport.send(&Body::Refused(refusal).encode(token), from);

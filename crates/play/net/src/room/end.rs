@@ -8,30 +8,19 @@ use chainfall_core::{Catalog, MatchRequest, MatchSetup, SetupError};
 use super::{
     Entrant, Hosting, Joining, Lobby,
     agreement::{Agreement, draw_up},
-    documents::RoomState,
     guest::Guest,
     host::Host,
+    lent::Lent,
     local::Local,
+    presence::{Presence, Side},
 };
-use crate::{
-    News, Peer, Problem, Transport, Verdict,
-    wire::{Farewell, Link, MAX_DATAGRAM, Packet},
-};
-
-/// So that a flood cannot hold up a frame.
-const DATAGRAMS_PER_TURN: usize = 1024;
+use crate::{News, Peer, Problem, Transport, Verdict, wire::Link};
 
 /// A lobby that this machine hosts or has asked to enter. Insert it as a resource, and
 /// [`serve_room`](super::serve_room) does the rest. Dropping it says goodbye and closes its socket.
 #[derive(Resource)]
 pub struct Room {
-    pub(super) local: Local,
-    side: Side,
-}
-
-enum Side {
-    Host(Box<Host>),
-    Guest(Box<Guest>),
+    pub(crate) presence: Lent<Presence>,
 }
 
 impl Room {
@@ -45,7 +34,7 @@ impl Room {
         let host = Host::new(catalog, hosting, entrant.profile.clone())?;
         let mut local = Local::new(transport, entrant);
         local.agreement = Some(Agreement::new(catalog, &host.state)?);
-        Ok(Self { local, side: Side::Host(Box::new(host)) })
+        Ok(Self { presence: Lent::new(Presence { local, side: Side::Host(Box::new(host)) }) })
     }
 
     /// Starts knocking at all of a host's addresses. A [`lobby`](Self::lobby) or a
@@ -57,12 +46,13 @@ impl Room {
         entrant: Entrant,
     ) -> Self {
         let guest = Guest::new(host.into_iter().map(P::id).collect(), joining);
-        Self { local: Local::new(transport, entrant), side: Side::Guest(Box::new(guest)) }
+        let local = Local::new(transport, entrant);
+        Self { presence: Lent::new(Presence { local, side: Side::Guest(Box::new(guest)) }) }
     }
 
     /// The seat played at this machine: 0 for the host, 1 and up for a guest, `None` for a spectator.
     pub fn seat(&self) -> Option<usize> {
-        match &self.side {
+        match &self.presence.side {
             Side::Host(_) => Some(0),
             Side::Guest(guest) => guest.seat(),
         }
@@ -70,37 +60,37 @@ impl Room {
 
     /// The address of this machine's socket.
     pub fn address(&self) -> Option<SocketAddr> {
-        self.local.transport.address().and_then(SocketAddr::from_id)
+        self.presence.local.transport.address().and_then(SocketAddr::from_id)
     }
 
     /// Who is there, once this machine has been let in.
     pub fn lobby(&self) -> Option<&Lobby> {
-        self.state().map(|state| &state.lobby)
+        self.presence.state().map(|state| &state.lobby)
     }
 
     /// The checked mode, rules and mods of the coming round. Its seats are stand-ins.
     pub fn terms(&self) -> Option<&MatchSetup> {
-        self.local.agreement.as_ref().map(|agreement| &agreement.terms)
+        self.presence.local.agreement.as_ref().map(|agreement| &agreement.terms)
     }
 
     /// Why the players' styles or options do not fit the terms. No round begins until they do.
     pub fn obstacle(&self) -> Option<&SetupError> {
-        self.local.agreement.as_ref()?.setup.as_ref().err()
+        self.presence.local.agreement.as_ref()?.setup.as_ref().err()
     }
 
     /// Why the room has closed to this machine. It stays closed.
     pub fn problem(&self) -> Option<&Problem> {
-        self.local.problem.as_ref()
+        self.presence.local.problem.as_ref()
     }
 
     /// Whether this is a spectator who has to wait for a round to end.
     pub fn is_queued(&self) -> bool {
-        matches!(&self.side, Side::Guest(guest) if guest.call.is_queued && guest.state.is_none())
+        matches!(&self.presence.side, Side::Guest(guest) if guest.call.is_queued && guest.state.is_none())
     }
 
     /// The round trip between the host and this machine, or on the host, to the slowest guest.
     pub fn ping(&self) -> Option<Duration> {
-        match &self.side {
+        match &self.presence.side {
             Side::Host(host) => host.guests().filter_map(|guest| guest.link.ping.usual).max(),
             Side::Guest(guest) => guest.link.as_ref()?.ping.usual,
         }
@@ -108,23 +98,23 @@ impl Room {
 
     /// What has happened since the last call.
     pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.local.news)
+        std::mem::take(&mut self.presence.local.news)
     }
 
     /// Whoever is at this machine.
     pub fn entrant(&self) -> &Entrant {
-        &self.local.entrant
+        &self.presence.local.entrant
     }
 
     /// The same, to change for the coming round. The player is then no longer ready.
     pub fn entrant_mut(&mut self) -> &mut Entrant {
-        self.local.ready_for = None;
-        &mut self.local.entrant
+        self.presence.local.ready_for = None;
+        &mut self.presence.local.entrant
     }
 
     /// What the host asked for; `None` on any other machine.
     pub fn request(&self) -> Option<&MatchRequest> {
-        if let Side::Host(host) = &self.side { Some(&host.request) } else { None }
+        if let Side::Host(host) = &self.presence.side { Some(&host.request) } else { None }
     }
 
     /// Changes the terms, which starts a new match with nobody ready. It does nothing in mid-round,
@@ -135,108 +125,65 @@ impl Room {
         request: MatchRequest,
         first_to: u32,
     ) -> Result<(), SetupError> {
-        if let Side::Host(host) = &mut self.side
+        let Presence { local, side } = &mut *self.presence;
+        if let Side::Host(host) = side
             && !host.state.playing
         {
             host.offer(draw_up(catalog, &request, host.state.seats())?, request, first_to);
-            self.local.agreement = Some(Agreement::new(catalog, &host.state)?);
+            local.agreement = Some(Agreement::new(catalog, &host.state)?);
         }
         Ok(())
     }
 
     /// Whether this player has accepted the present terms.
     pub fn is_ready(&self) -> bool {
-        self.state().is_some_and(|state| self.local.ready_for == Some(state.offer))
+        self.presence.state().is_some_and(|state| self.presence.local.ready_for == Some(state.offer))
     }
 
     /// Accepts the terms for one round, or takes that back. It does nothing in mid-round.
     pub fn set_ready(&mut self, ready: bool) {
         let may = ready && !self.is_playing() && self.seat().is_some();
-        self.local.ready_for = self.state().filter(|_| may).map(|state| state.offer);
+        self.presence.local.ready_for = self.presence.state().filter(|_| may).map(|state| state.offer);
     }
 
     /// Whether a round is on and has no verdict yet.
     pub fn is_playing(&self) -> bool {
-        self.local.is_playing()
+        self.presence.local.is_playing()
     }
 
     /// How the latest round ended, until the next begins.
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.local.round.as_ref()?.verdict()
+        self.presence.local.round.as_ref()?.verdict()
     }
 
     /// For how long the round has had no new input from the other player.
     pub fn waiting(&self) -> Duration {
-        let duel = self.local.duel().filter(|duel| duel.verdict.is_none());
-        duel.map_or(Duration::ZERO, |duel| self.local.now().saturating_sub(duel.progressed_at))
+        let duel = self.presence.local.duel().filter(|duel| duel.verdict.is_none());
+        duel.map_or(Duration::ZERO, |duel| self.presence.local.now().saturating_sub(duel.progressed_at))
     }
 
     /// Gives up the round, and stays in the room.
     pub fn resign(&mut self) {
-        if let Some(duel) = self.local.duel_mut() {
+        if let Some(duel) = self.presence.local.duel_mut() {
             duel.resigning = true;
         }
     }
 
     /// Says that nobody is here to change their mind, and that a CPU is playing.
     pub(crate) fn go_headless(&mut self) {
-        self.local.headless = true;
+        self.presence.local.headless = true;
     }
 
     /// Whether the last tick had to wait for the other player.
     pub(crate) fn is_stalled(&self) -> bool {
-        self.local.duel().is_some_and(|duel| duel.is_stalled)
+        self.presence.local.duel().is_some_and(|duel| duel.is_stalled)
     }
 
     /// Whether the others have heard all that this machine has to say.
     pub(crate) fn is_in_step(&self) -> bool {
-        match &self.side {
-            Side::Host(host) => host.is_in_step(&self.local),
+        match &self.presence.side {
+            Side::Host(host) => host.is_in_step(&self.presence.local),
             Side::Guest(guest) => guest.link.as_ref().is_none_or(Link::is_in_step),
-        }
-    }
-
-    pub(super) fn state(&self) -> Option<&RoomState> {
-        match &self.side {
-            Side::Host(host) => Some(&host.state),
-            Side::Guest(guest) => guest.state.as_ref(),
-        }
-    }
-
-    pub(super) fn receive(&mut self) {
-        // One byte more, to tell an oversized datagram from one that just fits.
-        let mut buffer = [0; MAX_DATAGRAM + 1];
-        for _ in 0..DATAGRAMS_PER_TURN {
-            let Some((length, from)) = self.local.transport.receive(&mut buffer) else { break };
-            match (Packet::decode(&buffer[..length]), &mut self.side) {
-                (Some(packet), Side::Host(host)) => host.receive(&mut self.local, packet, from),
-                (Some(packet), Side::Guest(guest)) => guest.receive(&mut self.local, packet, from),
-                (None, _) => {}
-            }
-        }
-    }
-
-    /// Whether a round begins.
-    pub(super) fn review(&mut self, catalog: &Catalog) -> bool {
-        match &mut self.side {
-            Side::Host(host) => host.review(&mut self.local, catalog),
-            Side::Guest(guest) => guest.review(&mut self.local, catalog),
-        }
-    }
-
-    pub(super) fn send(&mut self) {
-        match &mut self.side {
-            Side::Host(host) => host.send(&mut self.local),
-            Side::Guest(guest) => guest.send(&mut self.local),
-        }
-    }
-}
-
-impl Drop for Room {
-    fn drop(&mut self) {
-        match &mut self.side {
-            Side::Host(host) => host.say_goodbye(&mut self.local),
-            Side::Guest(guest) => guest.close(&mut self.local, Farewell::Left, Problem::ConnectionLost),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! A guest or a spectator follows the host's lobby, but takes nothing in it on trust.
 
-use std::hash::{BuildHasher, RandomState};
-
 use chainfall_core::Catalog;
 
 use super::{
@@ -15,7 +13,7 @@ use crate::{
     PeerId, Problem,
     name::printable,
     round::{Claim, Departure, Duel, OnlineRound, PATIENCE},
-    wire::{Body, Content, Farewell, Link, Packet, SILENCE},
+    wire::{Body, Content, Credentials, Farewell, Link, Packet, SILENCE},
 };
 
 pub(super) struct Guest {
@@ -26,7 +24,7 @@ pub(super) struct Guest {
     /// The host's latest document that passed its checks.
     pub state: Option<RoomState>,
     unchecked: Option<RoomState>,
-    token: u64,
+    credentials: Credentials,
     /// The last round that began here.
     round: u32,
     /// The seat with which this player last said that they were ready.
@@ -35,8 +33,17 @@ pub(super) struct Guest {
 
 impl Guest {
     pub fn new(host: Vec<PeerId>, joining: Joining) -> Self {
-        let (call, token) = (Call::new(host), RandomState::new().hash_one(()));
-        Self { joining, call, link: None, state: None, unchecked: None, token, round: 0, accepted: None }
+        let (call, credentials) = (Call::new(host), Credentials::of_new_guest());
+        Self {
+            joining,
+            call,
+            link: None,
+            state: None,
+            unchecked: None,
+            credentials,
+            round: 0,
+            accepted: None,
+        }
     }
 
     /// Until the host has said, a guest expects the seat next to it.
@@ -46,20 +53,20 @@ impl Guest {
     }
 
     pub fn receive(&mut self, local: &mut Local, Packet { token, content }: Packet, from: PeerId) {
-        if token != self.token || local.problem.is_some() {
+        if token != self.credentials.token || local.problem.is_some() {
             return;
         }
         if self.link.is_none() {
             match self.call.hear(&content, from) {
-                Ok(admitted) => self.link = admitted.then(|| Link::new(from, token, local.now())),
+                Ok(admitted) => self.link = admitted.then(|| Link::new(from, self.credentials, local.now())),
                 Err(problem) => local.problem = Some(problem),
             }
         }
-        let (Some(link), Content::Body(body)) =
-            (self.link.as_mut().filter(|link| link.peer == from), content)
-        else {
+        let (Some(link), Content::Body(body)) = (&mut self.link, content) else { return };
+        local.note_sign_of_life(link);
+        if !link.recognises(&mut *local.transport, &body, from) {
             return;
-        };
+        }
         match link.hear::<RoomState>(&mut *local.transport, &body) {
             Some(Ok(state)) => {
                 hear_report(local, &state);
@@ -75,14 +82,10 @@ impl Guest {
             (Body::Feed { round, first, ticks }, Some(OnlineRound::Watch(watch))) if round == watch.round => {
                 link.send(&mut *local.transport, &watch.hear(first, &ticks));
             }
-            (Body::Bye(farewell), _) => {
+            (Body::Bye { farewell, .. }, _) => {
                 self.link = None;
                 local.cut_off((&farewell).into());
-                local.problem = Some(if matches!(farewell, Farewell::Dropped) {
-                    Problem::ConnectionLost
-                } else {
-                    Problem::HostLeft
-                });
+                local.problem = Some((&farewell).into());
             }
             _ => {}
         }
@@ -94,15 +97,21 @@ impl Guest {
         let limit = if self.joining.watch && local.is_playing() { PATIENCE } else { SILENCE };
         let silence =
             self.link.as_ref().filter(|link| link.silence(local.now()) > limit).map(|_| Farewell::Dropped);
-        if let Some(farewell) = local.take_parting().or(silence) {
+        let in_touch = self.link.as_ref().is_some_and(|link| link.is_in_touch(local.now()));
+        if let Some(farewell) = local.take_parting(in_touch).or(silence) {
             self.close(local, farewell, Problem::ConnectionLost);
         }
         // The host does not begin a round before this player is ready, so a later lobby can wait.
         let is_duelling = local.is_playing() && !self.joining.watch;
-        let Some(state) = self.unchecked.take_if(|_| !is_duelling && local.problem.is_none()) else {
+        let begins = self.unchecked.as_ref().is_some_and(|state| state.playing && state.round != self.round);
+        let must_wait = is_duelling || begins && local.is_away;
+        let Some(state) = self.unchecked.take_if(|_| !must_wait && local.problem.is_none()) else {
             return false;
         };
-        let begins = state.playing && state.round != self.round;
+        if state.round != self.round {
+            // The host feeds only its latest round to a spectator who has fallen behind.
+            local.cut_off(Departure::PeerLeft);
+        }
         if let Err(mismatch) = self.check(local, catalog, &state, begins) {
             self.object(local, &mismatch);
             return false;
@@ -166,7 +175,7 @@ impl Guest {
     pub fn send(&mut self, local: &mut Local) {
         let Some(link) = &mut self.link else {
             if local.problem.is_none() {
-                local.problem = self.call.knock(&mut *local.transport, self.token, &self.joining).err();
+                local.problem = self.call.knock(&mut *local.transport, self.credentials, &self.joining).err();
             }
             return;
         };
@@ -175,7 +184,7 @@ impl Guest {
         }
         let wish = Wish {
             profile: local.entrant.profile.clone(),
-            ready_for: local.ready_for,
+            ready_for: local.available_for(),
             headless: local.headless,
             report: local.duel().and_then(Duel::report),
         };

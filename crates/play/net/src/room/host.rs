@@ -69,25 +69,41 @@ impl Host {
     }
 
     pub fn receive(&mut self, local: &mut Local, packet: Packet, from: PeerId) {
-        let token = packet.token;
-        let sender =
-            self.members.iter().position(|member| (member.link.peer, member.link.token) == (from, token));
-        match (sender, packet.content) {
-            (Some(index), Content::Body(body)) => self.hear(local, index, body),
-            (Some(_), Content::Foreign { .. }) => {}
-            (None, content) => {
-                let spectators = self.members.iter().filter(|member| member.watches).count();
-                let playing = self.state.playing;
-                let is_full = 1 + self.guests().count() >= self.state.seats();
-                let no_room = |watch| match watch {
-                    true if spectators >= MAX_SPECTATORS => Some(Refusal::Full),
-                    true => playing.then_some(Refusal::Busy),
-                    false => (is_full || playing).then_some(Refusal::Full),
-                };
-                if let Some(knock) = self.door.answer(local, Packet { token, content }, from, no_room) {
-                    self.members.push(Member::new(Link::new(from, token, local.now()), knock.watch));
+        let Some(index) =
+            self.members.iter().position(|member| member.link.credentials.token == packet.token)
+        else {
+            return self.answer_stranger(local, packet, from);
+        };
+        let member = &mut self.members[index];
+        if !member.watches {
+            local.note_sign_of_life(&member.link);
+        }
+        match packet.content {
+            // One who moves just as the door opens has no link yet, and can only knock again.
+            Content::Body(Body::Knock(_)) if member.wish.is_none() && from != member.link.peer => {
+                let admitted = self.door.answer(local, packet, from, |_| None);
+                if admitted.is_some_and(|(_, credentials)| credentials == member.link.credentials) {
+                    member.link.peer = from;
                 }
             }
+            Content::Body(body) if member.link.recognises(&mut *local.transport, &body, from) => {
+                self.hear(local, index, body);
+            }
+            _ => {}
+        }
+    }
+
+    fn answer_stranger(&mut self, local: &mut Local, packet: Packet, from: PeerId) {
+        let spectators = self.members.iter().filter(|member| member.watches).count();
+        let playing = self.state.playing;
+        let is_full = 1 + self.guests().count() >= self.state.seats();
+        let no_room = |watch| match watch {
+            true if spectators >= MAX_SPECTATORS => Some(Refusal::Full),
+            true => playing.then_some(Refusal::Busy),
+            false => (is_full || playing).then_some(Refusal::Full),
+        };
+        if let Some((knock, credentials)) = self.door.answer(local, packet, from, no_room) {
+            self.members.push(Member::new(Link::new(from, credentials, local.now()), knock.watch));
         }
     }
 
@@ -113,7 +129,7 @@ impl Host {
             Body::Watched { round, ticks } if round == self.state.round => {
                 member.watched = member.watched.map(|known| known.max(ticks as usize));
             }
-            Body::Bye(farewell) => {
+            Body::Bye { farewell, .. } => {
                 self.remove(local, index, (&farewell).into());
                 if let Farewell::Mismatch(text) = farewell {
                     local.tell(News::TurnedAway(Problem::Mismatch(printable(&text, 400))));
@@ -131,7 +147,7 @@ impl Host {
 
     fn remove(&mut self, local: &mut Local, index: usize, departure: Departure) {
         let member = self.members.remove(index);
-        self.door.remember(member.link.token);
+        self.door.remember(member.link.credentials.token);
         if let Some(wish) = member.wish {
             local.tell(News::Left(wish.profile.name));
         }
@@ -143,7 +159,8 @@ impl Host {
 
     /// Brings the lobby up to date, and says whether a round begins.
     pub fn review(&mut self, local: &mut Local, catalog: &Catalog) -> bool {
-        let (now, parting) = (local.now(), local.take_parting());
+        let now = local.now();
+        let parting = local.take_parting(self.guests().all(|guest| guest.link.is_in_touch(now)));
         for index in (0..self.members.len()).rev() {
             let member = &self.members[index];
             let silence = (member.link.silence(now) > SILENCE).then_some(Farewell::Dropped);
@@ -186,7 +203,7 @@ impl Host {
             ready: ready_for == Some(*offer),
             wins: wins.get(seat).copied().unwrap_or(0),
         };
-        lobby.players = [(&local.entrant.profile, local.ready_for)]
+        lobby.players = [(&local.entrant.profile, local.available_for())]
             .into_iter()
             .chain(guests)
             .enumerate()
@@ -260,8 +277,11 @@ impl Host {
         self.members.iter().all(|member| member.link.is_in_step() && member.has_watched(confirmed))
     }
 
-    pub fn say_goodbye(&self, local: &mut Local) {
-        self.members.iter().for_each(|member| member.link.say_goodbye(&mut *local.transport, Farewell::Left));
+    pub fn say_goodbye(&mut self, local: &mut Local) {
+        self.members
+            .drain(..)
+            .for_each(|member| member.link.say_goodbye(&mut *local.transport, Farewell::Left));
+        self.door.say_goodbye(local);
     }
 }
 

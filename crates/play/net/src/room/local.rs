@@ -1,12 +1,14 @@
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{Entrant, agreement::Agreement};
 use crate::{
     News, Peer, Problem, Transport,
     rollback::Message,
     round::{Departure, Duel, OnlineRound},
     transport::{Carrier, carrier},
-    wire::Farewell,
+    wire::{Farewell, Link},
 };
 
 const MAX_NEWS: usize = 8;
@@ -16,6 +18,8 @@ pub(super) struct Local {
     pub transport: Box<Carrier>,
     pub entrant: Entrant,
     pub headless: bool,
+    /// Whether no frames are running, so that no round can be played.
+    pub is_away: bool,
     /// The offer that this player has accepted.
     pub ready_for: Option<u32>,
     pub agreement: Option<Agreement>,
@@ -31,6 +35,7 @@ impl Local {
             transport: carrier(transport),
             entrant,
             headless: false,
+            is_away: false,
             ready_for: None,
             agreement: None,
             round: None,
@@ -41,6 +46,11 @@ impl Local {
 
     pub fn now(&self) -> Duration {
         self.transport.now()
+    }
+
+    /// The offer that the others are told this player is ready for.
+    pub fn available_for(&self) -> Option<u32> {
+        self.ready_for.filter(|_| !self.is_away)
     }
 
     pub fn tell(&mut self, news: News) {
@@ -63,6 +73,15 @@ impl Local {
         }
     }
 
+    /// Something has come in another player's name over `link`, from whatever address.
+    pub fn note_sign_of_life<Own: Clone + PartialEq + Serialize>(&mut self, link: &Link<Own>) {
+        if !link.is_in_touch(self.now())
+            && let Some(duel) = self.duel_mut()
+        {
+            duel.give_grace();
+        }
+    }
+
     /// What GGRS has to say to each other seat, with the number of the round.
     pub fn take_rollback(&mut self) -> Vec<(u32, usize, Message)> {
         let now = self.now();
@@ -80,10 +99,19 @@ impl Local {
         }
     }
 
-    /// What to say to the other player, once, if the round has ended for want of them or of us.
-    pub fn take_parting(&mut self) -> Option<Farewell> {
+    /// What to say to the other player, once, if the round has ended for want of them or of us. While
+    /// the two are `in_touch`, an absence costs the round but not the room.
+    pub fn take_parting(&mut self, in_touch: bool) -> Option<Farewell> {
         let duel = self.duel_mut().filter(|duel| duel.verdict.is_some())?;
-        Some(if duel.departure.take()? == Departure::PeerSilent { Farewell::Dropped } else { Farewell::Left })
+        let stays = in_touch && duel.is_lost_by_absence();
+        let departure = duel.departure.take().filter(|_| !stays)?;
+        Some(if departure == Departure::PeerSilent { Farewell::Dropped } else { Farewell::Left })
+    }
+}
+
+impl From<&Farewell> for Problem {
+    fn from(hosts: &Farewell) -> Self {
+        if matches!(hosts, Farewell::Dropped) { Self::ConnectionLost } else { Self::HostLeft }
     }
 }
 

@@ -8,12 +8,16 @@ mod end;
 mod entrant;
 mod guest;
 mod host;
+mod lent;
 mod local;
 mod member;
+mod presence;
 mod serve;
+mod stand_in;
 
 pub use agreement::{RuleChange, rule_changes};
 pub use documents::{Contender, Lobby, MAX_FIRST_TO, Profile};
 pub use end::Room;
 pub use entrant::{Entrant, Hosting, Joining};
 pub use serve::{leave_room, serve_room};
+pub(crate) use stand_in::leave_to_stand_in;

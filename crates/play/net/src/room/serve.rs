@@ -20,18 +20,18 @@ pub fn serve_room(world: &mut World) {
         world.remove_resource::<Room>();
     }
     let begins = world.try_resource_scope(|world, mut room: Mut<Room>| {
-        let entrant = &mut room.local.entrant;
+        let entrant = &mut room.presence.local.entrant;
         if entrant.occupant == Occupant::Person {
             entrant.profile.handling = world.resource::<People>().0[0].handling(entrant.profile.style);
         }
-        room.receive();
-        room.review(world.resource::<Catalog>())
+        room.presence.receive();
+        room.presence.review(world.resource::<Catalog>())
     });
     if begins == Some(true) {
         begin_round(world);
     }
     if let Some(mut room) = world.get_resource_mut::<Room>() {
-        room.send();
+        room.presence.send();
     }
 }
 
@@ -39,7 +39,7 @@ pub fn serve_room(world: &mut World) {
 /// it has a result here too.
 pub fn leave_room(world: &mut World) {
     let Some(mut room) = world.get_resource_mut::<Room>() else { return };
-    room.local.cut_off(Departure::WeLeft);
+    room.presence.local.cut_off(Departure::WeLeft);
     if world.get_resource::<Game>().is_some_and(|game| game.kind == GameKind::Online) {
         run_driver(world);
         close_game(world);
@@ -49,10 +49,10 @@ pub fn leave_room(world: &mut World) {
 
 fn begin_round(world: &mut World) -> Option<()> {
     let mut room = world.resource_mut::<Room>();
-    room.local.round = None;
-    let (state, entrant) = (room.state()?, room.entrant());
-    let (round, lockstep) = (state.round, state.lockstep && room.local.headless);
-    let setup = room.local.agreement.as_ref()?.setup.clone().ok()?;
+    room.presence.local.round = None;
+    let (state, entrant) = (room.presence.state()?, room.entrant());
+    let (round, lockstep) = (state.round, state.lockstep && room.presence.local.headless);
+    let setup = room.presence.local.agreement.as_ref()?.setup.clone().ok()?;
 
     let players = &state.lobby.players;
     let mut game = Game::new(
@@ -77,12 +77,12 @@ fn begin_round(world: &mut World) -> Option<()> {
     });
     begin_game(world, setup, game, OnlineDriver(None));
 
-    let now = world.get_resource::<Room>()?.local.now();
+    let now = world.get_resource::<Room>()?.presence.local.now();
     let round = match plan {
         Some(plan) => OnlineRound::Duel(Box::new(Duel::new(world, plan, now))),
         None => OnlineRound::Watch(Watch::new(round)),
     };
-    world.resource_mut::<Room>().local.round = Some(round);
+    world.resource_mut::<Room>().presence.local.round = Some(round);
     Some(())
 }
 
@@ -92,12 +92,12 @@ struct OnlineDriver(Option<Outcome>);
 impl Driver for OnlineDriver {
     fn drive(&mut self, world: &mut World, _ticks_due: u32) {
         world.try_resource_scope(|world, mut room: Mut<Room>| {
-            room.receive();
-            let now = room.local.now();
-            if let Some(round) = &mut room.local.round {
+            room.presence.receive();
+            let now = room.presence.local.now();
+            if let Some(round) = &mut room.presence.local.round {
                 round.tick(world, now);
             }
-            room.send();
+            room.presence.send();
             if let Some(&Verdict::Decided(outcome)) = room.verdict() {
                 self.0 = Some(outcome);
             }

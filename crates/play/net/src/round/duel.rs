@@ -13,6 +13,10 @@ use crate::rollback::{Forfeit, Input, Inputs, Message, Session};
 /// catches a peer that keeps talking but stops playing.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
 
+/// How much longer, once in each wait, if a broken link shows life again. Otherwise both would give up
+/// on each other while it was being mended.
+const GRACE: Duration = Duration::from_secs(2);
+
 /// Why the players are no longer in touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Departure {
@@ -39,6 +43,7 @@ pub(crate) struct Duel {
     pub resigning: bool,
     /// When a tick was last confirmed.
     pub progressed_at: Duration,
+    patience: Duration,
     plan: DuelPlan,
     session: Session,
     timeline: Timeline,
@@ -59,13 +64,13 @@ impl Duel {
             is_stalled: false,
             resigning: false,
             progressed_at: now,
+            patience: PATIENCE,
             session: Session::new(plan.seat, plan.seats, plan.input_delay, plan.lockstep),
             rivals: (0..plan.seats).filter(|&seat| seat != plan.seat).map(|seat| (seat, None)).collect(),
             plan,
             timeline: Timeline::new(world),
             pending: None,
             claim: None,
-
             evidence: None,
             ticked_at: now,
         }
@@ -95,8 +100,21 @@ impl Duel {
         if let Some((_, claim)) = self.rivals.iter_mut().find(|(seat, _)| *seat == from)
             && report.round == self.plan.round
         {
-            *claim = Some(report.claim.clone());
+            match report.claim {
+                Claim::WaitedOut => self.cut_off(Departure::WeWereSilent),
+                _ => *claim = Some(report.claim.clone()),
+            }
         }
+    }
+
+    pub fn give_grace(&mut self) {
+        self.patience = PATIENCE + GRACE;
+    }
+
+    /// Whether it ended in a forfeit by a player who has not left, and who can be told of it.
+    pub fn is_lost_by_absence(&self) -> bool {
+        let by_absence = matches!(self.departure, Some(Departure::PeerSilent | Departure::WeWereSilent));
+        by_absence && matches!(self.verdict, Some(Verdict::Decided(_)))
     }
 
     pub fn cut_off(&mut self, departure: Departure) {
@@ -122,7 +140,7 @@ impl Duel {
         }
         if was_away {
             self.departure = Some(Departure::WeWereSilent);
-        } else if now > self.progressed_at + PATIENCE {
+        } else if now > self.progressed_at + self.patience {
             self.cut_off(Departure::PeerSilent);
         }
         self.verdict = self.departure.and_then(|departure| self.finish_alone(world, departure));
@@ -143,7 +161,7 @@ impl Duel {
         self.pending = self.is_stalled.then_some(input);
         self.timeline.confirm(world, self.session.confirmed_frames());
         if self.confirmed().len() > ticks {
-            self.progressed_at = now;
+            (self.progressed_at, self.patience) = (now, PATIENCE);
         }
         match self.session.take_desync() {
             // The peer may have accepted this claim already. If it is still playing, it finds the desync.
@@ -170,7 +188,7 @@ impl Duel {
         let claims = self.rivals.iter().map(|(_, claim)| claim.as_ref());
         claims.min_by_key(|&claim| match claim {
             Some(Claim::Desync { frame, .. }) => (0, *frame),
-            None => (1, 0),
+            None | Some(Claim::WaitedOut) => (1, 0),
             Some(Claim::Ended(_)) => (2, u32::from(claim == self.claim.as_ref())),
         })?
     }
@@ -180,7 +198,7 @@ impl Duel {
         let disputed = match (&self.claim, self.rival_claim()?) {
             (Some(Claim::Ended(ours)), Claim::Ended(theirs)) if ours == theirs => return self.decide(world),
             (Some(Claim::Ended(_)), Claim::Ended(_)) => u32::MAX,
-            (_, Claim::Ended(_)) => return None,
+            (_, Claim::Ended(_) | Claim::WaitedOut) => return None,
             (_, &Claim::Desync { frame, .. }) => frame,
         };
         // Each may have noticed at another frame. Both move to the earlier, to compare like with like.
@@ -217,6 +235,7 @@ impl Duel {
             Departure::WeLeft => (us, Forfeit::Left),
             Departure::WeWereSilent => (us, Forfeit::ConnectionLost),
         };
+        self.claim = (departure == Departure::PeerSilent).then_some(Claim::WaitedOut);
         self.timeline.forfeit(world, seat, why);
         self.decide(world)
     }

@@ -33,6 +33,8 @@ pub(crate) enum Claim {
     Ended(u64),
     /// With the hash of each registered value at that frame.
     Desync { frame: u32, values: BTreeMap<String, u64> },
+    /// The other player's input stopped, so they have forfeited.
+    WaitedOut,
 }
 
 /// The verdict, if the last confirmed tick has ended the round.

@@ -77,3 +77,22 @@ fn a_guest_gets_in_by_ipv4_ipv6_and_name() {
         assert!(met, "{call}");
     }
 }
+
+/// Only Linux has more than one loopback address to begin with.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_host_on_every_interface_answers_from_the_address_that_was_called() {
+    for listen in ["0", "0.0.0.0:0"] {
+        let mut host = Udp::listen(&listen.parse().unwrap()).unwrap();
+        let (caller, mut buffer) = (std::net::UdpSocket::bind("127.0.0.1:0").unwrap(), [0; 4]);
+        caller.set_read_timeout(Some(std::time::Duration::from_secs(10))).unwrap();
+        for (last, question) in [(2, &b"cut to fit"[..]), (3, b""), (1, b"hi")] {
+            let called = SocketAddr::from(([127, 0, 0, last], host.address().unwrap().port()));
+            caller.send_to(question, called).unwrap();
+            let (length, from) = (0..10_000_000).find_map(|_| host.receive(&mut buffer)).unwrap();
+            assert_eq!(buffer[..length], question[..question.len().min(4)]);
+            host.send(b"yes", from);
+            assert_eq!(caller.recv_from(&mut buffer).unwrap(), (3, called));
+        }
+    }
+}

@@ -154,7 +154,8 @@ fn another_release_is_refused_but_only_after_a_short_challenge() {
     let (mut stranger, mut buffer) = (table.network.socket(Table::address(9)), [0; 64]);
     let mut knock = |cookie| {
         let question =
-            Body::Knock(Knock { cookie, proof: 0, release: "9\u{1b}".into(), watch: false }).encode(5);
+            Body::Knock(Knock { cookie, proof: 0, secret: 0, release: "9\u{1b}".into(), watch: false })
+                .encode(5);
         stranger.send(&question, Table::address(HOST));
         table.tick();
         let (length, _) = stranger.receive(&mut buffer).unwrap();

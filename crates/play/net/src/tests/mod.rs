@@ -1,5 +1,6 @@
 //! Whole rooms, on a simulated network or on loopback.
 
+mod absences;
 mod addresses;
 mod departures;
 mod desyncs;
@@ -7,6 +8,7 @@ mod effects;
 mod handshake;
 mod hostile;
 mod matches;
+mod moves;
 mod nonsense;
 mod rig;
 mod seats;

@@ -50,6 +50,18 @@ pub(super) fn pair(seed: u64, conditions: Conditions, [host, guest]: [&str; 2]) 
     table
 }
 
+pub(super) const SPECTATOR: usize = 2;
+
+/// Two players and a spectator, four seconds into a round.
+pub(super) fn watched_round(seed: u64, conditions: Conditions) -> Table {
+    let mut table = pair(seed, conditions, ["puyo", "mino"]);
+    table.join(app(), watching(), entrant("puyo"));
+    table.wait(3);
+    assert!(table.begin_round());
+    table.wait(4);
+    table
+}
+
 impl Table {
     pub(super) fn wait(&mut self, seconds: u32) {
         self.run_until(seconds, |_| false);

@@ -3,6 +3,7 @@
 mod address;
 mod peer;
 mod udp;
+mod wildcard;
 
 use std::{marker::PhantomData, net::SocketAddr, time::Duration};
 

@@ -48,6 +48,8 @@ struct Wires {
     sent: u64,
     /// For each socket, by time of arrival and then of sending.
     in_flight: BTreeMap<SocketAddr, BTreeMap<(Duration, u64), (SocketAddr, Vec<u8>)>>,
+    /// Where the others see each socket that has moved.
+    moved: BTreeMap<SocketAddr, SocketAddr>,
 }
 
 struct Socket {
@@ -65,6 +67,7 @@ impl Network {
             now: Duration::ZERO,
             sent: 0,
             in_flight: BTreeMap::new(),
+            moved: BTreeMap::new(),
         })))
     }
 
@@ -79,6 +82,12 @@ impl Network {
         self.wires().conditions = conditions;
     }
 
+    /// Gives a socket another address without telling it, as a router may. What is sent to its earlier
+    /// one from now on is lost.
+    pub fn move_socket(&self, socket: SocketAddr, seen_at: SocketAddr) {
+        self.wires().moved.insert(socket, seen_at);
+    }
+
     /// Lets time pass.
     pub fn wait(&self, time: Duration) {
         self.wires().now += time;
@@ -91,8 +100,12 @@ impl Network {
 
     /// Sends a datagram that claims to be from anywhere.
     pub fn send(&self, datagram: &[u8], from: SocketAddr, to: SocketAddr) {
-        let Wires { conditions, rng, now, sent, in_flight } = &mut *self.wires();
-        let Some(queue) = in_flight.get_mut(&to) else { return };
+        let Wires { conditions, rng, now, sent, in_flight, moved } = &mut *self.wires();
+        let Some((_, queue)) =
+            in_flight.iter_mut().find(|(socket, _)| *moved.get(socket).unwrap_or(socket) == to)
+        else {
+            return;
+        };
         let copies =
             if rng.chance(conditions.loss) { 0 } else { 1 + u32::from(rng.chance(conditions.duplicates)) };
         for _ in 0..copies {
@@ -116,7 +129,8 @@ impl Network {
 
 impl Transport for Socket {
     fn send(&mut self, datagram: &[u8], to: SocketAddr) {
-        self.network.send(datagram, self.address, to);
+        let from = self.network.wires().moved.get(&self.address).copied();
+        self.network.send(datagram, from.unwrap_or(self.address), to);
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {

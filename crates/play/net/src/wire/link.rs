@@ -1,11 +1,20 @@
-use std::time::Duration;
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::Duration,
+};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Body, Farewell, Part, parts::Assembly};
+use super::{Body, Credentials, Farewell, Part, credentials::Statement, parts::Assembly};
 use crate::{PeerId, transport::Carrier};
 
 const BEAT: Duration = Duration::from_millis(100);
+
+/// The silence at a peer's address after which it may be looked for at another.
+const VACATED: Duration = Duration::from_millis(200);
+
+/// Too many beats for all to be lost by chance.
+const OUT_OF_TOUCH: Duration = Duration::from_secs(1);
 
 /// Long enough for a window to open. A round has a shorter limit of its own.
 pub(crate) const SILENCE: Duration = Duration::from_secs(10);
@@ -16,7 +25,7 @@ pub(crate) const SILENCE: Duration = Duration::from_secs(10);
 /// than sending it again.
 pub(crate) struct Link<Own> {
     pub peer: PeerId,
-    pub token: u64,
+    pub credentials: Credentials,
     pub ping: Ping,
     published: Option<Own>,
     revision: u32,
@@ -24,6 +33,8 @@ pub(crate) struct Link<Own> {
     assembly: Assembly,
     heard_at: Duration,
     next_beat: Duration,
+    /// Makes the probes' cookies. It changes with each move, so no answer is good twice.
+    salt: RandomState,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -34,10 +45,10 @@ pub(crate) struct Ping {
 }
 
 impl<Own: Clone + PartialEq + Serialize> Link<Own> {
-    pub fn new(peer: PeerId, token: u64, now: Duration) -> Self {
+    pub fn new(peer: PeerId, credentials: Credentials, now: Duration) -> Self {
         Self {
             peer,
-            token,
+            credentials,
             ping: Ping::default(),
             published: None,
             revision: 0,
@@ -45,17 +56,40 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
             assembly: Assembly::default(),
             heard_at: now,
             next_beat: now,
+            salt: RandomState::new(),
         }
     }
 
     pub fn send(&self, transport: &mut Carrier, body: &Body) {
-        transport.send(&body.encode(self.token), self.peer);
+        transport.send(&body.encode(self.credentials.token), self.peer);
     }
 
-    /// Nobody stays to send it again, so it goes several times.
     pub fn say_goodbye(&self, transport: &mut Carrier, farewell: Farewell) {
-        let body = Body::Bye(farewell);
-        (0..4).for_each(|_| self.send(transport, &body));
+        self.credentials.say_goodbye(transport, self.peer, farewell);
+    }
+
+    /// Whether a message that has this link's token is the peer's. The link follows a peer that has
+    /// gone quiet at its address and proves itself at another.
+    pub fn recognises(&mut self, transport: &mut Carrier, body: &Body, from: PeerId) -> bool {
+        if from == self.peer {
+            return true;
+        }
+        let (credentials, cookie) = (self.credentials, self.salt.hash_one(from));
+        match *body {
+            Body::Bye { ref farewell, seal } => {
+                credentials.is_sealed_by_peer(&Statement::Bye(farewell), seal)
+            }
+            _ if self.silence(transport.now()) < VACATED => false,
+            Body::Beat { .. } => {
+                transport.send(&Body::Probe { cookie }.encode(credentials.token), from);
+                false
+            }
+            Body::Here { seal } if credentials.is_sealed_by_peer(&Statement::Here { cookie }, seal) => {
+                (self.peer, self.salt) = (from, RandomState::new());
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Does the link's own part with a message, and gives the other side's document if that is now
@@ -74,6 +108,12 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
             Body::Echo { micros } => {
                 let sample = self.heard_at.checked_sub(Duration::from_micros(micros));
                 self.ping.add(sample.filter(|&sample| sample < SILENCE)?);
+            }
+            Body::Probe { cookie } => {
+                self.send(
+                    transport,
+                    &Body::Here { seal: self.credentials.seal(&Statement::Here { cookie }) },
+                );
             }
             Body::Part(ref part) => {
                 let document = self.assembly.add(part.clone())?;
@@ -109,6 +149,11 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
     /// For how long nothing has come.
     pub fn silence(&self, now: Duration) -> Duration {
         now.saturating_sub(self.heard_at)
+    }
+
+    /// Whether the other side is being heard.
+    pub fn is_in_touch(&self, now: Duration) -> bool {
+        self.silence(now) < OUT_OF_TOUCH
     }
 
     fn beat(&self, transport: &mut Carrier) {

@@ -40,6 +40,8 @@ pub(crate) enum Body {
     Refused(Refusal),
     /// A sign of life, with the sender's clock and the revision of the document that it holds.
     Beat {
+        /// At its full width, so that a beat is longer than the probe that may answer it.
+        #[serde(with = "postcard::fixint::le")]
         micros: u64,
         holds: u32,
     },
@@ -65,7 +67,20 @@ pub(crate) enum Body {
         round: u32,
         ticks: u32,
     },
-    Bye(Farewell),
+    /// Sealed, so that it counts from any address.
+    Bye {
+        farewell: Farewell,
+        seal: u64,
+    },
+    /// Asks whoever beats from a new address to prove that they are the peer.
+    Probe {
+        #[serde(with = "postcard::fixint::le")]
+        cookie: u64,
+    },
+    /// The answer to a probe.
+    Here {
+        seal: u64,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,6 +90,9 @@ pub(crate) struct Knock {
     /// The room code, hashed with the cookie.
     #[serde(with = "postcard::fixint::le")]
     pub proof: u64,
+    /// See [`Credentials`](super::Credentials).
+    #[serde(with = "postcard::fixint::le")]
+    pub secret: u64,
     pub release: String,
     pub watch: bool,
 }
