@@ -7,5 +7,6 @@ sound-panning = ステレオの広がり
 sound-panning-help = 各フィールドの音を左右にどれだけ振り分けるか。
 sound-pack = サウンドパック
 sound-pack-built-in = 標準
-sound-pack-help = 「sounds」フォルダーに入れたWAVファイルのフォルダーがここに並びます。
+sound-pack-help = 「sounds」フォルダーに入れたWAVやOggファイルのフォルダーがここに並びます。
+sound-pack-unused = このパックの { $first } など{ $count }個のファイルは再生されません。理由は「chainfall sounds --check」で確認できます。
 sound-pack-missing = サウンドパック「{ $name }」が見つからないため、標準のサウンドを使います。

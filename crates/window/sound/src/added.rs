@@ -17,7 +17,7 @@ impl AddedSounds {
 
 /// Gives the mixer more to play. With no window it costs nothing.
 pub trait SoundAppExt {
-    /// Adds a WAV file of up to ten seconds, as from `include_bytes!`. [`Effect::Added`] plays it, and so does
+    /// Adds a WAV or Ogg Vorbis file of up to ten seconds, as from `include_bytes!`. [`Effect::Added`] plays it, and so does
     /// a custom board event of the same name. One that cannot be decoded is reported as the window opens.
     fn add_sound(&mut self, name: &'static str, wav: &'static [u8]) -> &mut Self;
 }

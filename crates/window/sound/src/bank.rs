@@ -16,11 +16,11 @@ impl Sound {
         Effect::all().map(Self::Effect).chain(Tune::ALL.map(Self::Tune))
     }
 
-    /// Its file's name in a sound pack.
-    pub(crate) fn file_name(self) -> String {
+    /// Its file's name in a sound pack, less the extension.
+    pub(crate) fn name(self) -> String {
         match self {
-            Self::Effect(effect) => format!("{}.wav", effect.name()),
-            Self::Tune(tune) => format!("{}.wav", tune.name()),
+            Self::Effect(effect) => effect.name().to_string(),
+            Self::Tune(tune) => tune.name().to_string(),
         }
     }
 
@@ -54,7 +54,7 @@ mod tests {
     use std::{collections::HashSet, f32::consts::TAU, io::Cursor};
 
     use super::*;
-    use crate::{clip::SAMPLE_RATE, wav};
+    use crate::{clip::SAMPLE_RATE, decode, wav};
 
     #[test]
     fn every_sound_is_its_own_and_decodes_and_is_neither_silent_nor_clipped() {
@@ -62,7 +62,7 @@ mod tests {
         for sound in Sound::all() {
             let (made, mut file) = (sound.synthesise(), Cursor::new(Vec::new()));
             wav::write(&mut file, &made).unwrap();
-            let clip = wav::read(&file.into_inner()[..], 100).unwrap();
+            let clip = decode::read(&file.into_inner()[..], 100).unwrap();
             let samples: Vec<f32> = clip.frames().flatten().collect();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             let power = samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32;
@@ -104,7 +104,7 @@ mod tests {
         let manual = include_str!("../../../../docs/sound.md");
         for sound in Sound::all() {
             let later_step = matches!(sound, Sound::Effect(effect) if effect.step_below().is_some());
-            let name = format!("`{}`", sound.file_name().trim_end_matches(".wav"));
+            let name = format!("`{}`", sound.name());
             assert!(later_step || manual.contains(&name), "{name} is missing");
         }
     }

@@ -40,6 +40,11 @@ impl FromIterator<Frame> for Clip {
     }
 }
 
+/// The frame that lies a `fraction` of the way from one to the next.
+pub(crate) fn blend([before, after]: [Frame; 2], fraction: f32) -> Frame {
+    [0, 1].map(|side| before[side] + (after[side] - before[side]) * fraction)
+}
+
 pub(crate) fn frames_in(seconds: f32) -> usize {
     (f64::from(seconds) * f64::from(SAMPLE_RATE)).round() as usize
 }

@@ -2,12 +2,13 @@
 //!
 //! *Cues* turn what happens in the game and the menus into [`PlaySound`] messages. The *library*
 //! finds each one's clip, built in or from the player's pack, and the *mixer* adds it to the one
-//! stream that Bevy plays. Nothing here feeds back into the game.
+//! stream that the *output* plays. Nothing here feeds back into the game.
 
 mod added;
 mod bank;
 mod clip;
 mod cues;
+mod decode;
 mod effects;
 mod library;
 mod mixer;
@@ -25,10 +26,11 @@ mod wav;
 pub use added::SoundAppExt;
 use bevy::app::{App, Plugin};
 pub use effects::Effect;
-pub use pack::{check_sound_pack, export_sounds};
+pub use pack::{check_sound_pack, export_sounds, unused_sound_files};
 pub use playback::PlaySound;
 
-/// Plays the game's sounds, and adds their settings to the menus. Add it after Bevy's `AudioPlugin`.
+/// Plays the game's sounds, and adds their settings to the menus. It opens a device if it is added
+/// after Bevy's `WinitPlugin` or `AudioPlugin`.
 pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {

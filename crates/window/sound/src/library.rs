@@ -11,9 +11,8 @@ use crate::{
     added::AddedSounds,
     bank::{Bank, Sound},
     clip::Clip,
-    pack,
+    decode, pack,
     settings::SoundSettings,
-    wav,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -32,6 +31,8 @@ pub(crate) struct Library {
     built_in: Bank,
     chosen: Bank,
     chosen_name: String,
+    /// The files of the chosen pack that are not played.
+    pub(crate) unused: Vec<String>,
     /// The packs that were found sound, by name.
     pub(crate) packs: Vec<String>,
     orders: Vec<Feed<Delivery>>,
@@ -40,7 +41,7 @@ pub(crate) struct Library {
 enum Delivery {
     BuiltIn(Sound, Clip),
     Listed(String),
-    Loaded(String, Bank),
+    Loaded(String, pack::Contents),
     Broken(Notice),
 }
 
@@ -56,7 +57,7 @@ impl Library {
 
 fn decode_added_sounds(mut library: ResMut<Library>, added: Res<AddedSounds>) {
     library.order(added.0.clone().into_iter().map(|(name, bytes)| {
-        match wav::read(bytes, pack::MAX_EFFECT_SECONDS) {
+        match decode::read(bytes, pack::MAX_EFFECT_SECONDS) {
             Ok(clip) => Delivery::BuiltIn(Sound::Effect(Effect::Added(name)), clip),
             Err(why) => Delivery::Broken(Notice::broken_pack(name.as_ref(), why)),
         }
@@ -82,7 +83,7 @@ fn load_chosen_pack(
         return;
     }
     library.chosen_name.clone_from(&settings.pack);
-    library.chosen = Bank::default();
+    (library.chosen, library.unused) = default();
     match home.pack_folders(pack::FOLDER).into_iter().find(|pack| pack.name == settings.pack) {
         Some(pack) => library.order(std::iter::once_with(|| read_pack(pack, Delivery::Loaded))),
         None if settings.pack.is_empty() => {}
@@ -90,9 +91,9 @@ fn load_chosen_pack(
     }
 }
 
-fn read_pack(pack: Pack, deliver: fn(String, Bank) -> Delivery) -> Delivery {
+fn read_pack(pack: Pack, deliver: fn(String, pack::Contents) -> Delivery) -> Delivery {
     match pack::read(&pack.path) {
-        Ok(bank) => deliver(pack.name, bank),
+        Ok(contents) => deliver(pack.name, contents),
         Err(why) => Delivery::Broken(Notice::broken_pack(&pack.path, why)),
     }
 }
@@ -112,7 +113,10 @@ fn take_deliveries(library: ResMut<Library>, mut notices: ResMut<Notices>) {
         match delivery {
             Delivery::BuiltIn(sound, clip) => drop(library.built_in.0.insert(sound, clip)),
             Delivery::Listed(name) => library.packs.push(name),
-            Delivery::Loaded(name, bank) if name == library.chosen_name => library.chosen = bank,
+            Delivery::Loaded(name, pack::Contents { bank, unused }) if name == library.chosen_name => {
+                library.chosen = bank;
+                library.unused = unused.into_iter().map(|file| file.name).collect();
+            }
             Delivery::Loaded(..) => {}
             Delivery::Broken(notice) => notices.push(notice),
         }

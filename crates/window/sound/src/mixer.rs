@@ -43,6 +43,10 @@ impl Mixer {
         self.effects.push(Voice { clip, position: 0, gains: pan_gains(pan).map(|side| side * volume) });
     }
 
+    pub(crate) fn stop_effects(&mut self) {
+        self.effects.clear();
+    }
+
     /// Fades to `volume`. A different clip starts from its top once the old one has faded out.
     pub(crate) fn set_music(&mut self, clip: &Clip, volume: f32) {
         self.wanted_music = clip.clone();

@@ -1,8 +1,9 @@
-//! Sound packs: folders of WAV files that stand in for the built-in sounds.
+//! Sound packs: folders of sound files that stand in for the built-in sounds.
 
 use std::{
+    fmt,
     io::{self, Cursor},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use chainfall_platform::{files, text};
@@ -11,7 +12,7 @@ use serde::Deserialize;
 
 use crate::{
     bank::{Bank, Sound},
-    wav,
+    decode, wav,
 };
 
 /// The folder of the player's home that holds the packs.
@@ -20,8 +21,10 @@ const MANIFEST: &str = "pack.toml";
 const VERSION: u32 = 1;
 pub(crate) const MAX_EFFECT_SECONDS: u32 = 10;
 const MAX_TUNE_SECONDS: u32 = 360;
+/// The best first: beside an exported WAV, an Ogg of the same name is the one that was meant.
+const FORMATS: &[&str] = &["ogg", "oga", "wav"];
 /// Sound that the game cannot decode, which a pack's author has to hear about.
-const OTHER_FORMATS: &[&str] = &["mp3", "ogg", "opus", "flac", "m4a", "aac", "aif", "aiff", "wma"];
+const OTHER_FORMATS: &[&str] = &["mp3", "opus", "flac", "m4a", "aac", "aif", "aiff", "wma"];
 
 #[derive(Deserialize)]
 struct Manifest {
@@ -30,44 +33,86 @@ struct Manifest {
     others: toml::Table,
 }
 
-/// Reads the pack in `folder`, or says what is wrong with it.
-pub(crate) fn read(folder: &Path) -> Result<Bank, String> {
-    let mut paths = files::list(folder).map_err(|error| error.to_string())?;
-    // The manifest comes first, as a newer pack's unknown files are not its real problem.
-    paths.sort_by_cached_key(|path| (lowercase_name(path) != MANIFEST, path.clone()));
-    let mut bank = Bank::default();
-    for path in paths {
-        let named =
-            |why| format!("{}: {why}", excerpt(&path.file_name().unwrap_or_default().to_string_lossy()));
-        read_file(&path, &mut bank).map_err(named)?;
-    }
-    if bank.0.is_empty() {
-        return Err("there is no WAV file directly inside it".into());
-    }
-    Ok(bank)
+#[derive(Debug)]
+pub(crate) struct Contents {
+    pub(crate) bank: Bank,
+    pub(crate) unused: Vec<Unused>,
 }
 
-fn lowercase_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+/// A sound file that is passed over.
+#[derive(Debug)]
+pub(crate) struct Unused {
+    pub(crate) name: String,
+    why: &'static str,
 }
 
-fn read_file(path: &Path, bank: &mut Bank) -> Result<(), String> {
-    let name = lowercase_name(path);
-    match name.rsplit_once('.').map(|(_, extension)| extension) {
-        _ if name.starts_with('.') || !files::is_file(path) => {}
-        _ if name == MANIFEST => check_manifest(path)?,
-        Some("wav") => {
-            let sound = Sound::all()
-                .find(|sound| sound.file_name() == name)
-                .ok_or("no sound has this name; `chainfall sounds FOLDER` writes one file of each")?;
-            let limit = if matches!(sound, Sound::Tune(_)) { MAX_TUNE_SECONDS } else { MAX_EFFECT_SECONDS };
-            let file = files::open(path).map_err(|error| error.to_string())?;
-            bank.0.insert(sound, wav::read(file, limit).map_err(|error| error.to_string())?);
+impl fmt::Display for Unused {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.name, self.why)
+    }
+}
+
+/// What each file of a pack is for, going by its name alone.
+#[derive(Default)]
+struct Listing {
+    manifest: Option<PathBuf>,
+    sounds: Vec<(Sound, PathBuf)>,
+    unused: Vec<Unused>,
+}
+
+impl Listing {
+    fn of(folder: &Path) -> io::Result<Self> {
+        let mut listing = Self::default();
+        let mut sound_files = Vec::new();
+        for path in files::list(folder)?.into_iter().filter(|path| files::is_file(path)) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
+            match FORMATS.iter().chain(OTHER_FORMATS).position(|known| *known == extension) {
+                _ if name == MANIFEST => listing.manifest = Some(path),
+                Some(rank) if !name.starts_with('.') => sound_files.push((rank, path, stem.to_owned())),
+                _ => {}
+            }
         }
-        Some(extension) if OTHER_FORMATS.contains(&extension) => return Err("convert it to WAV".into()),
-        _ => {}
+        sound_files.sort();
+        for (rank, path, stem) in sound_files {
+            let why = match Sound::all().find(|sound| sound.name() == stem) {
+                None => "no sound has this name; `chainfall sounds FOLDER` writes one file of each",
+                Some(sound) if listing.sounds.iter().any(|&(taken, _)| taken == sound) => {
+                    "another file has the same sound's name"
+                }
+                Some(_) if rank >= FORMATS.len() => "convert it to WAV or Ogg Vorbis",
+                Some(sound) => {
+                    listing.sounds.push((sound, path));
+                    continue;
+                }
+            };
+            listing.unused.push(Unused { name: shown_name(&path), why });
+        }
+        Ok(listing)
     }
-    Ok(())
+}
+
+/// Reads the pack in `folder`, or says what is wrong with it.
+pub(crate) fn read(folder: &Path) -> Result<Contents, String> {
+    let Listing { manifest, sounds, unused } = Listing::of(folder).map_err(|error| error.to_string())?;
+    let named = |path: &Path, why| format!("{}: {why}", shown_name(path));
+    // The manifest comes first, as a newer pack's files are not its real problem.
+    manifest.map_or(Ok(()), |path| check_manifest(&path).map_err(|why| named(&path, why)))?;
+    if sounds.is_empty() {
+        let nothing = || "there is no WAV or Ogg file directly inside it".into();
+        return Err(unused.first().map_or_else(nothing, Unused::to_string));
+    }
+    let mut bank = Bank::default();
+    for (sound, path) in sounds {
+        let limit = if matches!(sound, Sound::Tune(_)) { MAX_TUNE_SECONDS } else { MAX_EFFECT_SECONDS };
+        let clip = files::open(&path).map_err(Into::into).and_then(|file| decode::read(file, limit));
+        bank.0.insert(sound, clip.map_err(|why| named(&path, why.to_string()))?);
+    }
+    Ok(Contents { bank, unused })
+}
+
+fn shown_name(path: &Path) -> String {
+    excerpt(&path.file_name().unwrap_or_default().to_string_lossy()).to_string()
 }
 
 fn check_manifest(path: &Path) -> Result<(), String> {
@@ -86,7 +131,15 @@ fn check_manifest(path: &Path) -> Result<(), String> {
 /// # Errors
 /// Why the game would skip the pack, naming the file at fault.
 pub fn check_sound_pack(folder: &Path) -> Result<usize, String> {
-    read(folder).map(|bank| bank.0.len())
+    read(folder).map(|contents| contents.bank.0.len())
+}
+
+/// The sound files in `folder` that the game passes over, each as its name and the reason.
+///
+/// # Errors
+/// If the folder cannot be read.
+pub fn unused_sound_files(folder: &Path) -> io::Result<Vec<String>> {
+    Ok(Listing::of(folder)?.unused.iter().map(Unused::to_string).collect())
 }
 
 /// Writes the built-in sounds to `folder` as a sound pack to start from.
@@ -102,7 +155,7 @@ pub fn export_sounds(folder: &Path) -> io::Result<()> {
     for sound in Sound::all() {
         let mut bytes = Vec::new();
         wav::write(Cursor::new(&mut bytes), &sound.synthesise()).map_err(io::Error::other)?;
-        files::create_new(&folder.join(sound.file_name()), &bytes)?;
+        files::create_new(&folder.join(sound.name() + ".wav"), &bytes)?;
     }
     Ok(())
 }
@@ -132,10 +185,35 @@ pub(crate) mod tests {
         {
             fs::write(folder.path().join(name), text).unwrap();
         }
-        let bank = read(folder.path()).unwrap();
+        let bank = read(folder.path()).unwrap().bank;
         let lengths = [Effect::HardDrop, Effect::Link(1), Effect::Link(2), Effect::Link(99), Effect::Turn]
             .map(|effect| bank.get(Sound::Effect(effect)).map(Clip::len));
         assert_eq!(lengths, [Some(5), None, Some(7), Some(7), None]);
+    }
+
+    #[test]
+    fn stray_files_are_named_and_spoil_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["hold.wav", "turn.wav", "turn - Copy.wav"] {
+            write_sound(folder.path(), name, 5);
+        }
+        for (name, bytes) in [("Turn.ogg", decode::tests::OGG), ("preview.mp3", b"ID3"), ("shift.flac", b"")]
+        {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        let bank = read(folder.path()).unwrap().bank;
+        let lengths = [Effect::Hold, Effect::Turn, Effect::Shift]
+            .map(|effect| bank.get(Sound::Effect(effect)).map(Clip::len));
+        assert_eq!(lengths, [Some(5), Some(12_000), None]);
+        let unused = unused_sound_files(folder.path()).unwrap();
+        let expected = [
+            "turn - Copy.wav: no sound",
+            "turn.wav: another file",
+            "preview.mp3: no sound",
+            "shift.flac: convert",
+        ];
+        assert_eq!(unused.len(), expected.len());
+        assert!(unused.iter().zip(expected).all(|(line, start)| line.starts_with(start)), "{unused:?}");
     }
 
     #[test]
@@ -143,10 +221,11 @@ pub(crate) mod tests {
         for (name, text, expected) in [
             ("turn.wav", "not a sound", "turn.wav: it is not a whole"),
             ("trun.wav", "", "trun.wav: no sound has this name"),
-            ("turn.ogg", "", "turn.ogg: convert"),
+            ("turn.ogg", "OggS", "turn.ogg: it is not a whole Ogg"),
+            ("turn.mp3", "", "turn.mp3: convert"),
             (MANIFEST, "version = 2\nnew = 1", "pack.toml: it is version 2"),
             (MANIFEST, "volume = 2", "unknown key `volume`"),
-            ("readme.txt", "", "no WAV file"),
+            ("readme.txt", "", "no WAV or Ogg"),
         ] {
             let folder = tempfile::tempdir().unwrap();
             fs::write(folder.path().join(name), text).unwrap();

@@ -18,13 +18,17 @@ fn describe_page(settings: Res<SoundSettings>, library: Res<Library>) -> Menu {
     let choose = act::edit(|settings: &mut SoundSettings, name| settings.pack = name);
     let pack =
         Item::choice("sound-pack", std::iter::once(built_in).chain(packs), settings.pack.clone(), choose);
+    let pack_help = match library.unused.as_slice() {
+        [] => Phrase::new("sound-pack-help"),
+        all @ [first, ..] => Phrase::new("sound-pack-unused").arg("count", all.len()).arg("first", &**first),
+    };
     Menu::new("sound-title").items([
         percentage("sound-master", settings.master, |settings| &mut settings.master),
         percentage("sound-music", settings.music, |settings| &mut settings.music),
         percentage("sound-effects", settings.effects, |settings| &mut settings.effects),
         percentage("sound-panning", settings.panning, |settings| &mut settings.panning)
             .help("sound-panning-help"),
-        pack.help("sound-pack-help"),
+        pack.help(pack_help),
     ])
 }
 
