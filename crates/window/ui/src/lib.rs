@@ -53,7 +53,7 @@ pub use input::{MenuInput, MenuLock};
 pub use locale::{Argument, Language, Locale, Phrase};
 pub use menu::{Item, Menu, MenuSound, OpenMenu, Picture};
 pub use place::Place;
-pub use platform::{Paste, Pasteboard};
+pub use platform::{Paste, Pasteboard, can_drop_files};
 pub use plugin::UiPlugin;
 pub use registry::{ScreenAppExt, UiAppExt};
 pub use scale::{MenuInset, Orientation};

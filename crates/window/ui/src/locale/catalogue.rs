@@ -7,7 +7,7 @@ use chainfall_rules::text::excerpt;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
-use super::{Argument, Phrase};
+use super::{Argument, Phrase, number};
 
 const FALLBACK: &str = "en";
 
@@ -93,6 +93,9 @@ impl Locale {
             let mut bundle = FluentBundle::new_concurrent(vec![language]);
             // The font has no glyphs for the marks that isolate right-to-left arguments.
             bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(number::pad));
+            // It fails only for a name that is taken.
+            _ = bundle.add_function("NUMBER", number::number);
             bundle
         });
         bundle.add_resource_overriding(resource);

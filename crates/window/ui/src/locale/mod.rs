@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod language;
+mod number;
 mod packs;
 mod phrase;
 
