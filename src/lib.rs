@@ -21,9 +21,17 @@ use prelude::App;
 /// `add_mods` is called for each app that is built: one for a window, and one for each thread of a
 /// command that opens none.
 pub fn run(add_mods: impl Fn(&mut App) + Sync) -> ! {
-    chainfall_app::run(|app| {
-        add_mods(app.add_plugins(chainfall_fever::FeverPlugin));
-    })
+    chainfall_app::run(|app| add_mods(add_bundled_mods(app)))
+}
+
+/// The game as it ships, whose mods need no sound stream of Bevy's.
+#[doc(hidden)]
+pub fn run_as_shipped() -> ! {
+    chainfall_app::run_without_bevy_audio(|app| _ = add_bundled_mods(app))
+}
+
+fn add_bundled_mods(app: &mut App) -> &mut App {
+    app.add_plugins(chainfall_fever::FeverPlugin)
 }
 
 #[cfg(doctest)]

@@ -1,5 +1,5 @@
 //! The game as it ships.
 
 fn main() {
-    chainfall::run(|_| {})
+    chainfall::run_as_shipped()
 }

@@ -47,14 +47,14 @@ view-game-over = ゲームオーバー
 ## キーの一覧
 
 view-key-shift = 移動
-view-key-soft-drop = 高速落下
-view-key-hard-drop = 即落下
+view-key-soft-drop = ソフトドロップ
+view-key-hard-drop = ハードドロップ
 view-key-clockwise = 右回転
 view-key-anticlockwise = 左回転
 view-key-hold = ホールド
 view-key-pause = ポーズ
 view-key-menu = メニュー
-view-key-retry = やり直し
+view-key-retry = リトライ
 
 ## 設定
 
@@ -66,7 +66,7 @@ view-skin-name-neon = ネオン
 view-skin-name-paper = ペーパー
 view-skin-missing = スキン「{ $name }」が使えないため、標準のスキンで表示します。
 view-full-screen = フルスクリーン
-view-full-screen-help = F11 キーでいつでも切り替えられます。
+view-full-screen-help = F11 キー（Mac では Control+Command+F）でいつでも切り替えられます。
 view-vsync = 垂直同期
 view-vsync-help = オフにすると反応が少し速くなりますが、画面がずれて見えることがあります。
 view-shake = 画面の揺れ

@@ -4,9 +4,18 @@ use chainfall_gameplay::headless_app;
 
 use crate::{HeadlessPlugins, options::GameOptions, output::Outcome};
 
+/// Whether a window has Bevy's `AudioPlugin`, which only mods use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum BevyAudio {
+    On,
+    Off,
+}
+
 /// Builds the apps that a command runs in, with the caller's mods in each.
 pub(crate) struct Launcher<'a> {
     pub add_mods: &'a (dyn Fn(&mut App) + Sync),
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only a window has sound"))]
+    pub bevy_audio: BevyAudio,
     /// The options that came before the subcommand.
     pub options: GameOptions,
 }
@@ -36,8 +45,10 @@ impl Launcher<'_> {
     /// Opens the window, once `prepare` has said what to show in it, and returns when it closes.
     #[cfg(feature = "window")]
     pub(crate) fn window(&self, prepare: impl FnOnce(&mut App)) -> Outcome {
+        #[cfg(windows)]
+        crate::desktop::leave_own_console();
         let mut app = App::new();
-        app.add_plugins(crate::window::engine_plugins()).add_plugins((
+        app.add_plugins(crate::window::engine_plugins(self.bevy_audio)).add_plugins((
             chainfall_gameplay::GameplayPlugins,
             HeadlessPlugins,
             crate::WindowPlugins,

@@ -1,6 +1,9 @@
 //! The whole game: its plugin groups, its command line, and the [`prelude`] for mods.
 
 mod commands;
+mod desktop;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod graphics;
 mod launch;
 mod options;
 mod output;
@@ -12,6 +15,7 @@ mod window;
 
 use bevy::app::App;
 use clap::Parser;
+use launch::BevyAudio;
 pub use plugins::HeadlessPlugins;
 #[cfg(feature = "window")]
 pub use plugins::WindowPlugins;
@@ -43,7 +47,24 @@ pub mod modules {
 /// `add_mods` is called for each app that is built, after the game's own plugins: one for a window,
 /// and one for each thread of a command that opens none.
 pub fn run(add_mods: impl Fn(&mut App) + Sync) -> ! {
-    let status = match commands::Cli::parse().run(&add_mods) {
+    run_with(&add_mods, BevyAudio::On)
+}
+
+/// As [`run`], for mods that play no sound through Bevy's `AudioPlayer`. The game has its own stream,
+/// so Bevy's, which holds the device and outlives it badly, stays closed.
+#[doc(hidden)]
+pub fn run_without_bevy_audio(add_mods: impl Fn(&mut App) + Sync) -> ! {
+    run_with(&add_mods, BevyAudio::Off)
+}
+
+fn run_with(add_mods: &(dyn Fn(&mut App) + Sync), bevy_audio: BevyAudio) -> ! {
+    let cli = commands::Cli::try_parse().unwrap_or_else(|mistake| {
+        if mistake.use_stderr() {
+            desktop::alert_if_unseen(&mistake.to_string());
+        }
+        mistake.exit()
+    });
+    let status = match cli.run(add_mods, bevy_audio) {
         Ok(()) => 0,
         Err(error) => output::report(&*error),
     };

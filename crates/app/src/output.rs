@@ -27,6 +27,12 @@ pub(crate) fn report(error: &(dyn Error + 'static)) -> i32 {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return 0;
     }
-    tell(error);
+    tell_failure(error);
     1
+}
+
+/// Says why the program has to stop, in a dialog too if it was started from an icon.
+pub(crate) fn tell_failure(why: impl Display) {
+    crate::desktop::alert_if_unseen(&why.to_string());
+    tell(why);
 }

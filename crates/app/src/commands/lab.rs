@@ -7,13 +7,13 @@ use super::import::read_argument;
 use crate::{
     launch::Launcher,
     options::GameOptions,
-    output::{Outcome, tell},
+    output::{Outcome, tell_failure},
 };
 
 /// Open the practice lab
 #[derive(Args)]
 pub(super) struct Lab {
-    /// A fumen, a puyop, IPS or Puyo Nexus link, or a file of scenarios; - is standard input
+    /// A fumen, a link to a puyo simulator, or a file of scenarios; - is standard input
     #[arg(value_name = "TEXT|FILE")]
     text: Vec<String>,
     #[command(flatten)]
@@ -36,7 +36,7 @@ impl Lab {
         launcher.window(|app| {
             app.insert_resource(request).add_systems(PostStartup, move |world: &mut World| {
                 if let Err(error) = open_lab(world, std::mem::take(&mut pages)) {
-                    tell(error);
+                    tell_failure(error);
                     world.write_message(AppExit::error());
                 }
             });

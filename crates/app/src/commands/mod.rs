@@ -20,7 +20,11 @@ mod title;
 use bevy::app::App;
 use clap::{Parser, Subcommand};
 
-use crate::{launch::Launcher, options::GameOptions, output::Outcome};
+use crate::{
+    launch::{BevyAudio, Launcher},
+    options::GameOptions,
+    output::Outcome,
+};
 
 /// A falling-block versus game: colour chains against tetrominoes. With no command, the title menu.
 #[derive(Parser)]
@@ -54,8 +58,8 @@ enum Command {
 }
 
 impl Cli {
-    pub(crate) fn run(self, add_mods: &(dyn Fn(&mut App) + Sync)) -> Outcome {
-        let launcher = &Launcher { add_mods, options: self.options };
+    pub(crate) fn run(self, add_mods: &(dyn Fn(&mut App) + Sync), bevy_audio: BevyAudio) -> Outcome {
+        let launcher = &Launcher { add_mods, bevy_audio, options: self.options };
         match self.command {
             None => title::run(launcher),
             #[cfg(feature = "window")]

@@ -5,7 +5,7 @@ use clap::Args;
 use crate::{
     launch::Launcher,
     options::{GameOptions, SeatOptions},
-    output::{Outcome, tell},
+    output::{Outcome, tell_failure},
 };
 
 /// Go straight into a game
@@ -40,7 +40,7 @@ impl Play {
             }
             app.insert_resource(request).add_systems(PostStartup, move |world: &mut World| {
                 if let Err(error) = game.begin(world) {
-                    tell(error);
+                    tell_failure(error);
                     world.write_message(AppExit::error());
                 }
             });

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use chainfall_sound::{check_sound_pack, export_sounds};
+use chainfall_sound::{check_sound_pack, export_sounds, unused_sound_files};
 use clap::Args;
 
-use crate::output::{Outcome, print_line};
+use crate::output::{Outcome, print_line, tell};
 
 /// Write the built-in sounds as WAV files, to start a sound pack from
 #[derive(Args)]
@@ -20,6 +20,9 @@ impl ExportSounds {
         let named = |problem: String| format!("{}: {problem}", self.folder.display());
         if self.check {
             let sounds = check_sound_pack(&self.folder).map_err(named)?;
+            for unused in unused_sound_files(&self.folder)? {
+                tell(format_args!("not used: {unused}"));
+            }
             return Ok(print_line(format!("sounds replaced: {sounds}"))?);
         }
         Ok(export_sounds(&self.folder).map_err(|error| named(error.to_string()))?)

@@ -1,5 +1,5 @@
 use bevy::{
-    input::common_conditions::input_just_pressed,
+    input::keyboard::{Key, KeyboardInput},
     prelude::*,
     window::{PresentMode, PrimaryWindow, WindowMode},
 };
@@ -7,17 +7,70 @@ use bevy::{
 use super::VideoSettings;
 
 pub(super) fn plugin(app: &mut App) {
-    let toggle = toggle_full_screen.run_if(input_just_pressed(KeyCode::F11));
-    app.init_resource::<ButtonInput<KeyCode>>()
-        .add_systems(Update, (toggle, apply_to_window.run_if(resource_changed::<VideoSettings>)).chain());
+    app.init_resource::<ButtonInput<KeyCode>>().add_message::<KeyboardInput>().add_systems(
+        Update,
+        (toggle_full_screen, apply_to_window.run_if(resource_changed::<VideoSettings>)).chain(),
+    );
 }
 
-fn toggle_full_screen(mut settings: ResMut<VideoSettings>) {
-    settings.full_screen ^= true;
+/// macOS keeps F11 for itself, and its programs use Control+Command+F.
+fn toggle_full_screen(
+    mut events: MessageReader<KeyboardInput>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut settings: ResMut<VideoSettings>,
+) {
+    use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
+    // A slow frame can hold the whole chord, releases and all.
+    let down = |pair: [KeyCode; 2]| keys.any_pressed(pair) || keys.any_just_released(pair);
+    let chord = down([ControlLeft, ControlRight]) && down([SuperLeft, SuperRight]);
+    let is_f = |event: &KeyboardInput| match &event.logical_key {
+        Key::Character(letter) if letter.is_ascii() => letter.eq_ignore_ascii_case("f"),
+        _ => event.key_code == KeyCode::KeyF,
+    };
+    let presses = events.read().filter(|event| event.state.is_pressed() && !event.repeat);
+    if presses.filter(|event| chord && is_f(event)).count() > 0 || keys.just_pressed(KeyCode::F11) {
+        settings.full_screen ^= true;
+    }
 }
 
 fn apply_to_window(settings: Res<VideoSettings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window.mode = if settings.full_screen { full_screen } else { WindowMode::Windowed };
     window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::{ButtonState, InputPlugin};
+
+    use super::*;
+
+    /// Whether the game is in full screen after these keys go down and up within one frame.
+    fn toggles(keys: &[(KeyCode, Key)]) -> bool {
+        let mut app = App::new();
+        app.init_resource::<VideoSettings>().add_plugins((InputPlugin, plugin));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            app.world_mut().write_message_batch(keys.iter().cloned().map(|(key_code, logical_key)| {
+                KeyboardInput {
+                    key_code,
+                    logical_key,
+                    state,
+                    text: None,
+                    repeat: false,
+                    window: Entity::PLACEHOLDER,
+                }
+            }));
+        }
+        app.update();
+        app.world().resource::<VideoSettings>().full_screen
+    }
+
+    #[test]
+    fn f11_or_the_macs_chord_switches_full_screen() {
+        let (control, command) = ((KeyCode::ControlLeft, Key::Control), (KeyCode::SuperRight, Key::Super));
+        let dvorak_f = (KeyCode::KeyY, Key::Character("f".into()));
+        assert!(toggles(&[(KeyCode::F11, Key::F11)]));
+        assert!(toggles(&[control.clone(), command.clone(), dvorak_f.clone()]));
+        assert!(!toggles(&[control, dvorak_f.clone()]) && !toggles(&[command, dvorak_f]));
+    }
 }
