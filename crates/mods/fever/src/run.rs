@@ -5,14 +5,14 @@ use std::mem::take;
 use chainfall_app::prelude::{
     bevy::ecs::query::QueryData,
     rules::{
-        Rng, TICKS_PER_SECOND,
+        TICKS_PER_SECOND,
         puyo::{Colour, Field, HEIGHT, Pair},
     },
     *,
 };
 
 use crate::{
-    generator::ReadyChain,
+    generator::Search,
     keys::{self, LINKS},
     profile::Profile,
     state::{Fever, Running, SetAside},
@@ -64,7 +64,7 @@ pub(crate) fn discount_all_clears(boards: Query<(&Fever, &mut TickEvents)>) {
 impl FeverBoardItem<'_, '_> {
     fn keep_time(&mut self, rules: &Rules) {
         let Some(running) = &mut self.fever.running else { return };
-        running.ticks_left = running.ticks_left.saturating_sub(1);
+        running.ticks_left = running.ticks_left.saturating_sub(running.search.is_none().into());
         if self.phase.stage == Stage::Clearing {
             self.phase.duration = rules.number(keys::POP_TICKS);
         }
@@ -90,7 +90,7 @@ impl FeverBoardItem<'_, '_> {
         };
         let seconds = std::mem::replace(&mut self.fever.seconds, setup.rules.number(keys::SECONDS));
         let ticks = seconds * TICKS_PER_SECOND;
-        self.fever.running = Some(Running { ticks, ticks_left: ticks, chain: None, aside });
+        self.fever.running = Some(Running { ticks, ticks_left: ticks, chain: None, search: None, aside });
         self.rate.initial = self.profile.fever_rate(self.rate.initial);
         self.chain.hurried = true;
         self.events.push(BoardEvent::Custom { name: "power_up", value: seconds.into() });
@@ -100,12 +100,20 @@ impl FeverBoardItem<'_, '_> {
     fn deal_chain(&mut self, setup: &MatchSetup) {
         // Only a scenario's queue runs out, and then no pair will come to fire the chain.
         let pair = self.queue.iter().next().unwrap_or(Pair { pivot: Colour::Red, child: Colour::Red });
-        let mut rng = Rng::new(setup.seed, &format!("fever {}", self.fever.chains_dealt));
-        let chain = ReadyChain::generate(self.fever.links, pair, &setup.rules.puyo, &mut rng);
-        self.fever.chains_dealt += 1;
-        if let Some(running) = &mut self.fever.running {
-            running.chain = Some(chain);
-        }
+        let Fever { running: Some(running), links, chains_dealt, .. } = &mut *self.fever else { return };
+        let rules = &setup.rules.puyo;
+        let search = running.search.get_or_insert_with(|| Search::new(*links, pair, rules));
+        running.chain = match setup.rules.declared(keys::QUICK_SEARCH) {
+            Some(Value::Flag(false)) => Some(search.finish_unlimited(rules, setup.seed, *chains_dealt)),
+            _ => search.go_on(rules, setup.seed, *chains_dealt),
+        };
+        let Some(chain) = running.chain else {
+            // Long enough that the next tick brings no pair.
+            *self.phase = Phase::new(Stage::Waiting, 2);
+            return;
+        };
+        running.search = None;
+        *chains_dealt += 1;
         self.drop_in(chain.field, &setup.rules);
     }
 

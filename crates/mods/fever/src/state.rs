@@ -3,7 +3,11 @@
 use chainfall_app::prelude::{rules::puyo::Field, *};
 use serde::Serialize;
 
-use crate::{generator::ReadyChain, keys, profile::Profile};
+use crate::{
+    generator::{ReadyChain, Search},
+    keys,
+    profile::Profile,
+};
 
 #[derive(Component, Clone, Debug, Serialize)]
 pub(crate) struct Fever {
@@ -25,6 +29,8 @@ pub(crate) struct Running {
     pub(crate) ticks_left: u32,
     /// The chain in the field; `None` once it has been set off.
     pub(crate) chain: Option<ReadyChain>,
+    /// While the next chain is being looked for, the board and its time stand still.
+    pub(crate) search: Option<Search>,
     pub(crate) aside: SetAside,
 }
 

@@ -162,6 +162,40 @@ fn cpus_play_it_and_it_survives_rollback() {
 }
 
 #[test]
+fn a_long_search_takes_none_of_the_fevers_time_and_no_pair_comes_before_its_chain() {
+    let mut rig = rig().with_rule("fever.first_links=15").with_rule("puyo.colours=3");
+    rig = rig.with_rule("puyo.spawn_ticks=0").with_rule("fever.gauge=1").with_rule("round.countdown_ticks=0");
+    rig.request.seats = vec![SeatSetup::new(Style::Puyo); 2];
+    let world = rig.app.world_mut();
+    start_round(world, world.resource::<Catalog>().prepare(&rig.request).unwrap());
+    Boards::component_mut::<PuyoField>(world, 0).unwrap().0 = Field::from_rows(&["RRRR.#"]).unwrap();
+    *Boards::component_mut(world, 0).unwrap() = Phase::new(Stage::Loose, 0);
+    Edit::Incoming { seat: 0, amount: 1 }.apply(world);
+    run_until(&mut rig, |rig| fever(rig, 0).running.is_some());
+
+    let mut waited = 0;
+    while fever(&rig, 0).running.as_ref().unwrap().chain.is_none() {
+        assert_eq!(rig.board::<Phase>(0).unwrap().stage, Stage::Waiting);
+        step(rig.app.world_mut(), &[]);
+        waited += 1;
+    }
+    assert!((1..30).contains(&waited), "{waited}");
+    assert_eq!(fever(&rig, 0).running.as_ref().unwrap().ticks_left, 15 * 60);
+    assert!(dealt(&rig).links >= 13);
+}
+
+#[test]
+fn searches_that_take_many_ticks_survive_rollback() {
+    for hard in ["puyo.colours=3", "puyo.pop_size=2"] {
+        let mut rig = rig().with_rule("fever.gauge=1").with_rule("fever.first_links=15").with_rule(hard);
+        rig.request.tick_limit = Some(3600);
+        rig.play(&["puyo:cpu3", "puyo:cpu3"]).unwrap();
+        assert!(fever(&rig, 0).chains_dealt > 0, "{hard}");
+        rig.check_rollback().unwrap();
+    }
+}
+
+#[test]
 fn it_refuses_a_mino_seat_and_leaves_no_trace_when_off() {
     assert!(rig().play(&["puyo:cpu1", "mino:cpu1"]).unwrap_err().to_string().contains("mino"));
     let [with, without] = [TestRig::new(FeverPlugin), TestRig::new(())].map(|mut rig| {
