@@ -56,7 +56,8 @@ fn spectators(lobby: &Lobby) -> Option<Phrase> {
 fn spawn_side(card: &mut ChildSpawner, seat: usize, side: Option<&Side>) {
     let colour = if side.is_some() { seat_colour(card.world(), seat) } else { theme::EDGE };
     let frame = Node {
-        min_height: px(140),
+        // An empty seat gives way to a long list of addresses.
+        min_height: px(if side.is_some() { 140 } else { 56 }),
         flex_grow: 1.0,
         padding: UiRect::horizontal(px(16)),
         border: UiRect::all(px(3)),
