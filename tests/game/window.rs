@@ -40,6 +40,14 @@ fn the_title_menu_leads_to_a_game_against_the_cpu() {
 }
 
 #[test]
+fn with_no_vulkan_it_plays_on_opengl() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.command("play --p1 mino --set round.countdown_ticks=0");
+    game.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, sandbox.path("no driver"))));
+    assert_eq!(pile_up(&sandbox, &mut Screen::of(&sandbox, game))["players"][0]["topped_out"], true);
+}
+
+#[test]
 fn with_no_display_it_says_so() {
     let ran = Sandbox::new().run("play --p1 puyo");
     ran.failed_with(1, "display");

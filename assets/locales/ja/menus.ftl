@@ -19,9 +19,9 @@ menus-language-help = 設定とパックの場所：{ $folder }
 mode-versus = 対戦
 mode-versus-about = 相手のフィールドを先に埋めたほうが勝ちです。
 rules-classic = クラシック
-rules-classic-about = 標準のルールです。どちらのスタイルでもハードドロップを使えます。
+rules-classic-about = 標準のルールです。どちらのスタイルでも即落下を使えます。
 rules-tournament = トーナメント
-rules-tournament-about = マージンタイムの進みが2倍になり、ぷよのハードドロップはありません。
+rules-tournament-about = マージンタイムの進みが2倍になり、ぷよの即落下はありません。
 
 menus-start = スタート
 menus-hotkeys = { $pause } でポーズ、{ $retry } ですぐにリトライできます。

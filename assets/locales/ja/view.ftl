@@ -47,8 +47,10 @@ view-game-over = ゲームオーバー
 ## キーの一覧
 
 view-key-shift = 移動
-view-key-soft-drop = ソフトドロップ
-view-key-hard-drop = ハードドロップ
+view-key-soft-drop = 高速落下
+view-key-hard-drop = 即落下
+view-key-soft = 高速落下
+view-key-hard = 即落下
 view-key-clockwise = 右回転
 view-key-anticlockwise = 左回転
 view-key-hold = ホールド
@@ -70,7 +72,7 @@ view-full-screen-help = F11 キー（Mac では Control+Command+F）でいつで
 view-vsync = 垂直同期
 view-vsync-help = オフにすると反応が少し速くなりますが、画面がずれて見えることがあります。
 view-shake = 画面の揺れ
-view-shake-help = ハードドロップや消去、攻撃で盤面が揺れます。
+view-shake-help = 即落下や消去、攻撃で盤面が揺れます。
 view-flash = フラッシュ
 view-flash-help = ぷよの点滅や、固定・消去のときの白い光です。
 view-particles = パーティクル

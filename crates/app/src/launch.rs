@@ -55,8 +55,11 @@ impl Launcher<'_> {
         ));
         (self.add_mods)(&mut app);
         prepare(&mut app);
+        /// What Bevy ends with after Ctrl+C.
+        const INTERRUPTED: u8 = 130;
         match app.run() {
             AppExit::Success => Ok(()),
+            AppExit::Error(code) if code.get() == INTERRUPTED => Ok(()),
             AppExit::Error(_) => Err("the window closed after an error".into()),
         }
     }

@@ -38,6 +38,10 @@ pub struct Screen {
 impl Screen {
     /// Starts the game with these arguments, and returns once its window has the focus.
     pub fn open(sandbox: &Sandbox, arguments: &str) -> Self {
+        Self::of(sandbox, sandbox.command(arguments))
+    }
+
+    pub fn of(sandbox: &Sandbox, mut game: Command) -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"]);
@@ -47,7 +51,6 @@ impl Screen {
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("Xvfb did not start");
         let display = format!(":{}", number.unwrap());
 
-        let mut game = sandbox.command(arguments);
         game.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", sandbox.path(""));
         let game = Process(game.stderr(std::fs::File::create(sandbox.path("log")).unwrap()).spawn().unwrap());
         let mut screen = Self { game, _server: server, display, _turn: turn };

@@ -103,8 +103,8 @@ impl FeverBoardItem<'_, '_> {
         let Fever { running: Some(running), links, chains_dealt, .. } = &mut *self.fever else { return };
         let rules = &setup.rules.puyo;
         let search = running.search.get_or_insert_with(|| Search::new(*links, pair, rules));
-        running.chain = match setup.rules.declared(keys::QUICK_SEARCH) {
-            Some(Value::Flag(false)) => Some(search.finish_unlimited(rules, setup.seed, *chains_dealt)),
+        running.chain = match setup.mod_version(crate::NAME) {
+            Some(keys::UNLIMITED_SEARCH) => Some(search.finish_unlimited(rules, setup.seed, *chains_dealt)),
             _ => search.go_on(rules, setup.seed, *chains_dealt),
         };
         let Some(chain) = running.chain else {

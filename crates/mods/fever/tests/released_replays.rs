@@ -1,4 +1,4 @@
-//! Replays that release 0.1.1 recorded, with chains from its search. Never record them again.
+//! Replays that release 0.1.0 recorded, with chains from its search. Never record them again.
 
 use chainfall_app::prelude::*;
 use chainfall_fever::FeverPlugin;

@@ -41,7 +41,7 @@ fn other_group_sizes_get_a_chain_that_fits() {
     }
 }
 
-/// Replays store no chains, so a change here needs a new rule key, as `fever.quick_search` is.
+/// Replays store no chains, so a change here needs a new version of the mod.
 #[test]
 fn a_seed_keeps_its_chain() {
     assert_eq!(

@@ -104,6 +104,8 @@ pub struct ModInfo {
     pub name: &'static str,
     /// Raise it whenever the same buttons would give another game.
     pub version: u32,
+    /// The earliest version whose replays it still plays.
+    pub oldest_version: u32,
     /// New games have it on without being asked.
     pub always_on: bool,
     /// The styles that it works with.
@@ -122,6 +124,7 @@ impl ModInfo {
         Self {
             name,
             version,
+            oldest_version: version,
             always_on: false,
             styles: &Style::ALL,
             keys: Vec::new(),
@@ -134,6 +137,13 @@ impl ModInfo {
     #[must_use]
     pub fn always_on(self) -> Self {
         Self { always_on: true, ..self }
+    }
+
+    /// Opens games from this version on. Its systems must then go by the round's
+    /// [`mod_version`](crate::MatchSetup::mod_version).
+    #[must_use]
+    pub fn playing_from(self, oldest_version: u32) -> Self {
+        Self { oldest_version, ..self }
     }
 
     /// Limits it to these styles.

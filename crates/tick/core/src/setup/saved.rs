@@ -35,7 +35,7 @@ impl Catalog {
         let mut infos = Vec::new();
         for id in &mods {
             let info = self.mod_info(&id.name)?;
-            if info.version != id.version {
+            if id.version != info.version && !(info.oldest_version..info.version).contains(&id.version) {
                 return Err(SetupError::ModVersion {
                     name: id.name.clone(),
                     wanted: id.version,

@@ -97,6 +97,11 @@ impl MatchSetup {
 
     /// Whether the mod of this name is on.
     pub fn has_mod(&self, name: &str) -> bool {
-        self.mods.iter().any(|id| id.name == name)
+        self.mod_version(name).is_some()
+    }
+
+    /// The version of a mod that the round is played by, which in a replay may be an earlier one.
+    pub fn mod_version(&self, name: &str) -> Option<u32> {
+        self.mods.iter().find(|id| id.name == name).map(|id| id.version)
     }
 }

@@ -15,6 +15,8 @@ const TEXT: f32 = 0.58;
 const CAP: f32 = 0.92;
 /// The most of a row that its keys may take.
 const WIDEST_KEYS: f32 = 2.5;
+/// With a unit of fewer pixels, labels are at their smallest, so the rows have to say less.
+const CRAMPED_BELOW: f32 = 19.0;
 
 pub(super) fn draw_keys(
     mut painter: ResMut<Painter>,
@@ -33,7 +35,7 @@ pub(super) fn draw_keys(
             _ => game.kind == GameKind::Local,
         };
         let pause = if game.kind == GameKind::Local { "view-key-pause" } else { "view-key-menu" };
-        let rows = rows(hints.of(person), pause, applies);
+        let rows = rows(hints.of(person), pause, place.unit_pixels() < CRAMPED_BELOW, applies);
         let top = -FOOT + 0.17 + ROW * rows.len() as f32;
         let mut pen = painter.beside(place, Layer::Cells);
         pen.panel(
@@ -50,6 +52,7 @@ pub(super) fn draw_keys(
 fn rows<'a>(
     hints: &'a [KeyHint],
     pause: &'static str,
+    is_cramped: bool,
     applies: impl Fn(Control) -> bool,
 ) -> Vec<(&'static str, Vec<&'a str>)> {
     let keys = |control| {
@@ -61,8 +64,8 @@ fn rows<'a>(
     };
     let shifts = [Button::Left, Button::Right].into_iter().filter_map(|way| keys(Control::Play(way)).next());
     let others = [
-        ("view-key-soft-drop", Control::Play(Button::SoftDrop)),
-        ("view-key-hard-drop", Control::Play(Button::HardDrop)),
+        (if is_cramped { "view-key-soft" } else { "view-key-soft-drop" }, Control::Play(Button::SoftDrop)),
+        (if is_cramped { "view-key-hard" } else { "view-key-hard-drop" }, Control::Play(Button::HardDrop)),
         ("view-key-clockwise", Control::Play(Button::Clockwise)),
         ("view-key-anticlockwise", Control::Play(Button::Anticlockwise)),
         ("view-key-hold", Control::Play(Button::Hold)),
@@ -70,7 +73,7 @@ fn rows<'a>(
         ("view-key-retry", Control::Retry),
     ];
     let others = others.into_iter().filter(|&(_, control)| applies(control)).map(|(label, control)| {
-        let fits = keys(control).take(2).map(cap_width).sum::<f32>() < WIDEST_KEYS;
+        let fits = !is_cramped && keys(control).take(2).map(cap_width).sum::<f32>() < WIDEST_KEYS;
         (label, keys(control).take(if fits { 2 } else { 1 }).collect::<Vec<_>>())
     });
     [("view-key-shift", shifts.collect())].into_iter().chain(others).filter(|row| !row.1.is_empty()).collect()
