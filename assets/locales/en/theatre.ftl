@@ -42,7 +42,7 @@ theatre-seed = Seed
 theatre-assisted = Edited, slowed or taken over.
 theatre-given-up = Left before the end.
 theatre-kept = ★ Kept for good
-theatre-own-name = ★ Kept, as it has a name of its own
+theatre-own-name = ★ Kept, as it was copied in, renamed or recorded by an earlier release
 theatre-record = ★ Holds a record
 
 ## What can be wrong

@@ -38,7 +38,7 @@ theatre-seed = シード
 theatre-assisted = 編集・スロー・途中交代ありのゲームです。
 theatre-given-up = 途中でやめたゲームです。
 theatre-kept = ★ 保護されています
-theatre-own-name = ★ 名前が付いているため残ります
+theatre-own-name = ★ コピー・名前の変更・以前のバージョンでの記録のため残ります
 theatre-record = ★ 記録を持っています
 
 ## What can be wrong

@@ -5,6 +5,7 @@ use std::{
 
 use bevy::ecs::world::World;
 use chainfall_core::{Catalog, MatchRequest};
+use chainfall_formats::ScenarioError;
 use chainfall_platform::{
     files,
     text::{Lines, TextError},
@@ -17,7 +18,6 @@ use crate::{
     options::GameOptions,
     output::{Outcome, print_json, tell},
 };
-use chainfall_formats::ScenarioError;
 
 /// Run scenarios with no window: one JSON object a line in, one result a line out
 #[derive(Args)]

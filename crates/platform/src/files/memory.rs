@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     io::{self, BufRead, Cursor, ErrorKind},
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -20,7 +20,7 @@ enum Entry {
 
 fn tree() -> MutexGuard<'static, Tree> {
     static TREE: Mutex<Tree> = Mutex::new(BTreeMap::new());
-    TREE.lock().unwrap_or_else(PoisonError::into_inner)
+    crate::work::lock(&TREE)
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

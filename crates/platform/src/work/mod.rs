@@ -7,7 +7,10 @@ mod tests;
 #[cfg(not(target_family = "wasm"))]
 mod threads;
 
-use std::task::Poll;
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    task::Poll,
+};
 
 #[cfg(target_family = "wasm")]
 use inline as side;
@@ -16,6 +19,11 @@ pub use side::{Feed, cores, fan_out, start_and_forget};
 use threads as side;
 #[cfg(not(target_family = "wasm"))]
 pub use threads::{detach, sleep};
+
+/// Takes a lock even if its last holder panicked, so that one failed job does not take the game with it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// One piece of work in the background. Dropping it discards the result.
 pub struct Job<T>(Feed<T>);

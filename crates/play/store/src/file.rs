@@ -2,9 +2,10 @@
 
 use std::{io, path::PathBuf, sync::Mutex};
 
+use chainfall_platform::work::lock;
 use toml::{Table, Value};
 
-use crate::{Notices, Save, document::Document, saves::lock};
+use crate::{Notices, Save, document::Document};
 
 /// The name of a table in the file, or `None` for the whole of it.
 pub(crate) type Section = Option<&'static str>;

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use bevy_app::{App, Last, Plugin};
 use bevy_ecs::prelude::*;
+use chainfall_platform::work::lock;
 use toml::Value;
 
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     document::Document,
     file::{Change, File, Section, put},
     salvage::{salvage, table_of},
-    saves::{lock, retry_and_tell},
+    saves::retry_and_tell,
 };
 
 const SETTINGS_FILE: &str = "settings.toml";

@@ -3,11 +3,11 @@
 use std::{
     io,
     path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use bevy_ecs::prelude::*;
-use chainfall_platform::work;
+use chainfall_platform::work::{self, lock};
 
 use crate::{Notice, Notices};
 
@@ -77,6 +77,10 @@ impl Saves {
 impl Drop for Desk {
     fn drop(&mut self) {
         self.trays.save_all();
+        // No frame is left to show a notice in.
+        for save in lock(&self.trays.failed).iter().filter(|_| self.in_background) {
+            eprintln!("chainfall: {} could not be saved", save.file().display());
+        }
     }
 }
 
@@ -114,9 +118,4 @@ pub(crate) fn retry_and_tell(saves: Res<Saves>, mut notices: ResMut<Notices>, mu
         saves.start(Trays::save_all);
     }
     saves.tell(&mut notices);
-}
-
-/// A save that panicked must not take the others with it.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,10 +9,12 @@ use chainfall_gameplay::GameplayPlugins;
 use chainfall_rules::{mino, puyo};
 use chainfall_seats::{LocalGame, Thinking};
 use chainfall_store::Home;
-use chainfall_ui::Phrase;
+use chainfall_ui::{Phrase, Screen, Screens};
 use tempfile::TempDir;
 
-use crate::{BoardPlace, Mark, Painter, PictureAppExt, Tile, VideoSettings, ViewPlugin, ViewSystems};
+use crate::{
+    BoardPlace, Diagram, Layer, Mark, Painter, PictureAppExt, Tile, VideoSettings, ViewPlugin, ViewSystems,
+};
 
 /// What the latest frame drew.
 #[derive(Resource, Default)]
@@ -177,4 +179,36 @@ fn a_mods_own_picture_is_drawn_in_proportion() {
     let drawn =
         world.query::<&Sprite>().iter(world).find(|sprite| sprite.image == image).unwrap().custom_size;
     assert!(drawn.unwrap().abs_diff_eq(pixels * 4.0 * unit / pixels.x, 1.0), "{drawn:?}");
+}
+
+#[test]
+fn no_figures_are_drawn_under_the_results() {
+    let home = TempDir::new().unwrap();
+    let app = &mut app_at(&home, true);
+    begin(app, &["puyo", "mino"]);
+    for (screen, drawn) in [(Screen::Game, true), (Screen::Results, false)] {
+        app.world_mut().get_resource_or_init::<Screens>().push(screen);
+        run(app, 1);
+        assert_eq!(says(app, "view-score"), drawn);
+    }
+}
+
+#[test]
+fn diagrams_that_are_compared_have_one_height() {
+    let low = Diagram::new(6, 12);
+    let high = low.clone().with([(2, 12)], Tile::Jammer);
+    assert!(low.clone().as_tall_as(&high) == Diagram::new(6, 13) && high.clone().as_tall_as(&low) == high);
+}
+
+#[test]
+fn a_label_in_a_small_window_shrinks_only_to_fit() {
+    let home = TempDir::new().unwrap();
+    let app = &mut app_at(&home, true);
+    begin(app, &["puyo"]);
+    run(app, 1);
+    let (place, mut painter) = (place(app, 0), Painter::default());
+    let mut pen = painter.beside(&place, Layer::Cells);
+    let label = pen.label("view-score", Vec2::ZERO, 8.0 / place.unit_pixels());
+    assert_eq!(label.set("SCORE").1, 11.0);
+    assert!(label.within(20.0 / place.unit_pixels()).set("SCORE").1 < 8.0);
 }

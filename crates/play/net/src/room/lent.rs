@@ -1,6 +1,6 @@
 use std::{
     ops::{Deref, DerefMut},
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, Weak},
     time::Duration,
 };
 
@@ -49,7 +49,7 @@ impl<T> Borrower<T> {
 
 impl<T> Shelf<T> {
     fn lock(&self) -> MutexGuard<'_, Option<(Box<T>, Stopwatch)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        chainfall_platform::work::lock(&self.0)
     }
 }
 

@@ -1,7 +1,7 @@
 use std::{
     collections::BTreeMap,
     net::SocketAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -123,7 +123,7 @@ impl Network {
     }
 
     fn wires(&self) -> MutexGuard<'_, Wires> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        chainfall_platform::work::lock(&self.0)
     }
 }
 

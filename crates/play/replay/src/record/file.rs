@@ -1,11 +1,11 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Mutex, MutexGuard, OnceLock},
 };
 
 use bevy_ecs::prelude::*;
-use chainfall_platform::files;
+use chainfall_platform::{files, work::lock};
 use chainfall_store::{Notices, Save};
 
 use crate::{EXTENSION, Header, Library, Replay, ledger::Line};
@@ -132,8 +132,4 @@ impl Save for ReplayFile {
         *lock(&self.failure) = written.as_ref().err().map(|error| (error.kind(), error.to_string()));
         written
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,7 +7,9 @@ use chainfall_ui::{Screen, act, prelude::*};
 
 use super::{drills, files, menu, setup};
 use crate::{
+    command::LabCommand,
     exchange,
+    keys::LabKeys,
     practice::{Open, Session, Source},
     saved::Progress,
 };
@@ -20,7 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(|_: On<GameClosing>, mut commands: Commands| commands.remove_resource::<Session>());
 }
 
-fn describe_home(progress: Res<Progress>) -> Menu {
+fn describe_home(progress: Res<Progress>, keys: Res<LabKeys>) -> Menu {
     let arrow = || Phrase::literal("▶");
     let practise = |style| {
         let label = Phrase::new("lab-practise").arg("style", Phrase::from(style));
@@ -31,7 +33,7 @@ fn describe_home(progress: Res<Progress>) -> Menu {
         .items(Style::ALL.map(|style| drills::link(style, &progress)))
         .item(
             Item::button("lab-paste-position", act::run(exchange::paste))
-                .value(Phrase::literal("Ctrl+V"))
+                .value(Phrase::literal(keys.of(LabCommand::Paste).first().map_or("", String::as_str)))
                 .help("lab-paste-help"),
         )
         .item(files::open_link().value(arrow()))

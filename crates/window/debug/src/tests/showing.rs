@@ -98,3 +98,13 @@ fn a_mods_event_stays_text_in_a_spreadsheet() {
     let csv = String::from_utf8(to_csv(&[entry]).unwrap()).unwrap();
     assert_eq!(csv.lines().nth(1), Some(r#"1,0.017,1,"'=SUM(A1,""x"")",52,points,70 * 3/4 = 52"#));
 }
+
+#[test]
+fn clears_and_drops_add_up_to_the_score() {
+    let mut rig = Rig::new(&["mino:cpu3"], &[]);
+    rig.wait(20 * 60);
+    let parts: Vec<u32> =
+        rig.row("Clears + drops")[1].split(" + ").map(|part| part.parse().unwrap()).collect();
+    assert!(parts[1] > 0 && parts[0].is_multiple_of(50), "{parts:?}: clears come in fifties");
+    assert_eq!(rig.row("Score")[1], (parts[0] + parts[1]).to_string());
+}

@@ -11,7 +11,7 @@ mod keeper;
 #[cfg(not(target_family = "wasm"))]
 mod period;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use bevy::prelude::*;
 
@@ -32,6 +32,6 @@ pub(crate) struct Speaker(Arc<Mutex<Mixer>>);
 
 impl Speaker {
     pub(crate) fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        chainfall_platform::work::lock(&self.0)
     }
 }

@@ -8,6 +8,9 @@ use bevy::{
 use super::sync::Drawn;
 use crate::Screens;
 
+/// As a share of its rail.
+const SHORTEST_THUMB: f32 = 0.06;
+
 const WHEEL_LINE: f32 = 52.0;
 
 /// What the list last scrolled to show. The wheel is free to leave it until one of these changes.
@@ -59,8 +62,10 @@ pub(super) fn place_thumb(drawn: Res<Drawn>, lists: Query<&ComputedNode>, mut no
         return;
     };
     let whole = list.content_size.y.max(1.0);
-    let shown = if whole > list.size.y + 2.0 { list.size.y } else { 0.0 };
-    let (top, height) = (percent(100.0 * list.scroll_position.y / whole), percent(100.0 * shown / whole));
+    let hidden = whole - list.size.y;
+    let share = if hidden > 2.0 { (list.size.y / whole).max(SHORTEST_THUMB) } else { 0.0 };
+    let scrolled = list.scroll_position.y / hidden.max(1.0);
+    let (top, height) = (percent(100.0 * scrolled * (1.0 - share)), percent(100.0 * share));
     if (thumb.top, thumb.height) != (top, height) {
         (thumb.top, thumb.height) = (top, height);
     }

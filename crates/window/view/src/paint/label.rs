@@ -49,7 +49,7 @@ impl Label {
     }
 
     /// The whole pixel at the top left of `text`, and its font size, for lines one em high.
-    pub(super) fn set(&self, text: &str) -> (Vec2, f32) {
+    pub(crate) fn set(&self, text: &str) -> (Vec2, f32) {
         let ems = text_width(text, FONT);
         let size = self.size.round().max(SMALLEST).min((self.widest / ems).floor()).max(1.0);
         let before = ems * size * self.align as u8 as f32 / 2.0;
