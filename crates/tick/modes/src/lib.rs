@@ -1,7 +1,7 @@
 //! The solo modes: Endless, Marathon, Sprint and Score Attack.
 //!
 //! Each is a [`Mode`](chainfall_core::Mode) in the catalog and a system or two in
-//! [`TickSystems::Mode`](chainfall_core::TickSystems::Mode), just as a mod's would be. None keeps
+//! [`TickSystems::Mode`], just as a mod's would be. None keeps
 //! state of its own: all follows from the clock and the board's tally.
 
 mod endless;

@@ -53,7 +53,7 @@ pub fn show(world: &mut World, replay: Replay) {
     }
 }
 
-/// As [`show`], for the replay of this name in the [`Library`].
+/// As [`show`], for the replay of this name in the [`Library`](chainfall_replay::Library).
 pub fn watch(world: &mut World, name: &str) {
     ActOnFile { name: name.into(), action: WATCH }.apply(world);
 }
