@@ -41,7 +41,6 @@ impl LabCommand {
             Self::Redo => "lab-redo",
             Self::Restart => "lab-restart",
             Self::Hints => "lab-hints",
-
             Self::GoOn => "lab-next-link",
             Self::Settle => "lab-settle",
             Self::PreviousPage => "lab-previous-page",

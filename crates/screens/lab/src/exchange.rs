@@ -1,13 +1,13 @@
 //! Positions in and out: the clipboard and the player's files.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_coach::Page;
 use chainfall_core::{Catalog, MatchRequest};
 use chainfall_platform::{files, text};
 use chainfall_rules::Style;
-use chainfall_store::{Home, Notice, write_atomically};
+use chainfall_store::{Home, Notice};
 use chainfall_ui::{Paste, Pasteboard, prelude::*};
 
 use crate::{
@@ -69,12 +69,12 @@ fn save(In((page, name)): In<(Page, String)>, home: Res<Home>, mut toasts: Messa
     let (mut scenario, name) = (page.to_scenario(), name.trim());
     scenario.name = Some(name.to_owned()).filter(|name| !name.is_empty());
     let stem = Some(file_stem(name)).filter(|stem| !stem.is_empty());
-    let path = free_path(&home.join(FOLDER), stem.as_deref().unwrap_or(scenario.style.name()));
-    let news = match write_atomically(&path, format!("{scenario}\n").as_bytes()) {
-        Ok(()) => {
+    let (folder, stem) = (home.join(FOLDER), stem.as_deref().unwrap_or(scenario.style.name()));
+    let news = match files::create_numbered(&folder, stem, EXTENSION, format!("{scenario}\n").as_bytes()) {
+        Ok(path) => {
             Phrase::new("lab-saved").arg("file", path.file_name().unwrap_or_default().display().to_string())
         }
-        Err(error) => Notice::not_saved(&path, error).into(),
+        Err(error) => Notice::not_saved(&folder.join(stem).with_added_extension(EXTENSION), error).into(),
     };
     toasts.write(Toast(news));
 }
@@ -87,17 +87,6 @@ fn file_stem(name: &str) -> String {
     let stem: String = name.chars().take(60).map(safe).collect();
     let bare = stem.trim_end().trim_end_matches(char::is_numeric);
     if DEVICES.iter().any(|device| device.eq_ignore_ascii_case(bare)) { stem + "_" } else { stem }
-}
-
-/// A saved position is never written over.
-fn free_path(folder: &Path, stem: &str) -> PathBuf {
-    let mut path = folder.join(format!("{stem}.{EXTENSION}"));
-    let mut number = 1;
-    while files::is_taken(&path) {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.{EXTENSION}"));
-    }
-    path
 }
 
 /// Reads positions under the rules of the command line, and opens them.

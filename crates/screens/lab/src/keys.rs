@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::command::LabCommand;
 
+const MOST_SPARES: usize = 3;
+
 /// The commands that have keys of their own, with their names in the settings and their usual keys.
 pub(crate) const BINDABLE: [(LabCommand, &str, &[&str]); 10] = [
     (LabCommand::Undo, "undo", &["U", "Backspace", "Ctrl+Z", "Pad LT"]),
@@ -70,8 +72,6 @@ impl LabKeys {
         .cloned()
     }
 }
-
-const MOST_SPARES: usize = 3;
 
 fn name_of(command: LabCommand) -> Option<&'static str> {
     BINDABLE.iter().find(|entry| entry.0 == command).map(|entry| entry.1)

@@ -134,6 +134,7 @@ fn a_replay_that_could_not_be_written_is_whole_once_it_can_be_even_after_the_nex
         let mut notices = Notices::default();
         saves.finish();
         saves.tell(&mut notices);
+        assert!(notices.take().iter().any(|notice| notice.key == "notice-not-saved-yet"));
 
         fs::remove_file(&folder).unwrap();
         drop((rig.app, saves));

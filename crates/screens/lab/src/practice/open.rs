@@ -1,6 +1,6 @@
 //! Starting a session.
 
-use std::error::Error;
+use std::{error::Error, sync::Arc};
 
 use bevy::prelude::*;
 use chainfall_core::{Boards, Catalog, MatchRequest, MatchSetup, Mode, SeatSetup, Target, start_round};
@@ -12,7 +12,6 @@ use crate::words;
 
 /// More pieces than this would be drawn too small to tell apart.
 const LONGEST_PREVIEW: usize = 10;
-use std::sync::Arc;
 
 /// A command that shows a source on the lab's board, or says why it cannot.
 #[derive(Clone)]
