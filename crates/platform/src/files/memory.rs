@@ -1,4 +1,5 @@
-//! The browser's side: a tree of files that lasts as long as the page.
+//! The browser's side: a tree in memory, as IndexedDB cannot be waited for. The page stores each change,
+//! and passes on those of earlier visits and of other tabs.
 
 use std::{
     collections::BTreeMap,
@@ -9,7 +10,7 @@ use std::{
 };
 
 use super::Facts;
-use crate::clock;
+use crate::{IN_BROWSER, clock, host};
 
 type Tree = BTreeMap<PathBuf, Entry>;
 
@@ -20,7 +21,17 @@ enum Entry {
 
 fn tree() -> MutexGuard<'static, Tree> {
     static TREE: Mutex<Tree> = Mutex::new(BTreeMap::new());
-    crate::work::lock(&TREE)
+    let mut tree = crate::work::lock(&TREE);
+    while IN_BROWSER && let Some(path) = host::next_changed_file().map(PathBuf::from) {
+        let modified = Duration::from_millis(host::file_modified() as u64);
+        let Some(bytes) = host::file_bytes() else {
+            tree.remove(&path);
+            continue;
+        };
+        tree.extend(path.ancestors().map(|folder| (folder.into(), Entry::Folder)));
+        tree.insert(path, Entry::File { bytes, modified });
+    }
+    tree
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -35,6 +46,9 @@ fn write(path: &Path, bytes: Vec<u8>) -> io::Result<()> {
     match (path.parent().and_then(|folder| tree.get(folder)), tree.get(path)) {
         (_, Some(Entry::Folder)) => Err(ErrorKind::IsADirectory.into()),
         (Some(Entry::Folder), _) => {
+            if IN_BROWSER {
+                host::store_file(&path.to_string_lossy(), &bytes);
+            }
             tree.insert(path.into(), Entry::File { bytes, modified: clock::since_1970() });
             Ok(())
         }
@@ -107,5 +121,8 @@ pub fn remove(path: &Path) -> io::Result<()> {
         return Err(ErrorKind::IsADirectory.into());
     }
     tree().remove(path);
+    if IN_BROWSER {
+        host::remove_file(&path.to_string_lossy());
+    }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Files: on disk, or in a browser, the same bytes in memory.
+//! Files: on disk, or in a browser, the same bytes in IndexedDB.
 
 #[cfg(not(target_family = "wasm"))]
 mod disk;

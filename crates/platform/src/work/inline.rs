@@ -8,25 +8,37 @@ use std::{
     task::Poll,
 };
 
-/// A series of results, each worked out when it is asked for.
-pub struct Feed<T> {
-    results: Mutex<Box<dyn Iterator<Item = T> + Send>>,
-    rested: bool,
+use super::{Errand, workers::Away};
+
+/// A series of results that are worked out in a web worker, or each when it is asked for.
+pub struct Feed<T>(Source<T>);
+
+enum Source<T> {
+    Here { results: Mutex<Box<dyn Iterator<Item = T> + Send>>, rested: bool },
+    Away(Away<T>),
 }
 
 impl<T: Send + 'static> Feed<T> {
     /// Starts going through `results`.
     pub fn start(_name: &str, results: impl Iterator<Item = T> + Send + 'static) -> Self {
-        Self { results: Mutex::new(Box::new(results.fuse())), rested: true }
+        Self(Source::Here { results: Mutex::new(Box::new(results.fuse())), rested: true })
     }
 
-    /// The next result, or `Ready(None)` once there are no more. Every second call is `Pending`, so
-    /// that a frame which takes all that is ready pays for one.
+    /// Starts an errand, for all its results.
+    #[cfg_attr(test, expect(dead_code, reason = "only a page has workers"))]
+    pub fn of(_name: &str, errand: impl Errand<Output = T>) -> Self {
+        Self(Source::Away(Away::send(&errand)))
+    }
+
+    /// The next result if it is ready, or `Ready(None)` once there will be no more.
     pub fn poll(&mut self) -> Poll<Option<T>> {
-        self.rested = !self.rested;
-        match self.rested {
-            true => Poll::Pending,
-            false => Poll::Ready(self.results.get_mut().unwrap_or_else(PoisonError::into_inner).next()),
+        match &mut self.0 {
+            Source::Away(away) => away.poll(),
+            // So that a frame which takes all that is ready pays for one.
+            Source::Here { results, rested } => match std::mem::replace(rested, !*rested) {
+                true => Poll::Ready(results.get_mut().unwrap_or_else(PoisonError::into_inner).next()),
+                false => Poll::Pending,
+            },
         }
     }
 }

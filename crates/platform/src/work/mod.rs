@@ -1,4 +1,9 @@
-//! Work that no frame should wait for. A browser page has one thread, so there it is done when asked for.
+//! Work that no frame should wait for.
+//!
+//! A browser can send only data to its other threads. There an [`Errand`] goes to a web worker, and a
+//! closure is run on the page's own thread when its result is asked for.
+
+mod errand;
 
 #[cfg(any(target_family = "wasm", test))]
 mod inline;
@@ -6,12 +11,15 @@ mod inline;
 mod tests;
 #[cfg(not(target_family = "wasm"))]
 mod threads;
+#[cfg(any(target_family = "wasm", test))]
+mod workers;
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},
     task::Poll,
 };
 
+pub use errand::Errand;
 #[cfg(target_family = "wasm")]
 use inline as side;
 pub use side::{Feed, cores, fan_out, start_and_forget};
@@ -38,6 +46,11 @@ impl<T: Send + 'static> Job<T> {
     /// Starts `work`. The name is for debuggers and profilers.
     pub fn start(name: &str, work: impl FnOnce() -> T + Send + 'static) -> Self {
         Self(Feed::start(name, std::iter::once_with(work)))
+    }
+
+    /// Starts an errand, for its first result.
+    pub fn of(name: &str, errand: impl Errand<Output = T>) -> Self {
+        Self(Feed::of(name, errand))
     }
 
     /// Takes the job out of `slot` and gives its result, if it has finished.

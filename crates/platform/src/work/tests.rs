@@ -1,6 +1,6 @@
 use std::task::Poll;
 
-use super::{Job, Stopped};
+use super::{Errand, Job, Stopped};
 
 /// Both sides must answer alike, so each gets the same test.
 macro_rules! side_test {
@@ -36,4 +36,21 @@ fn a_job_that_panics_is_reported_once() {
     let result = std::iter::repeat_with(|| Job::finish(&mut slot)).flatten().next();
     assert_eq!(result, Some(Err(Stopped)));
     assert!(slot.is_none());
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct CountFrom(u64);
+
+impl Errand for CountFrom {
+    type Output = u64;
+
+    fn run(self, send: &mut dyn FnMut(u64) -> bool) {
+        (self.0..).take_while(|&number| send(number)).count();
+    }
+}
+
+#[test]
+fn a_job_takes_the_first_result_of_an_errand() {
+    let mut slot = Some(Job::of("counting", CountFrom(7)));
+    assert_eq!(std::iter::repeat_with(|| Job::finish(&mut slot)).flatten().next(), Some(Ok(7)));
 }

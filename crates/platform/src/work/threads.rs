@@ -12,6 +12,8 @@ use std::{
     time::Duration,
 };
 
+use super::Errand;
+
 /// A series of results that are worked out in the background. Dropping it stops the work at the next.
 // The lock is never contended; it lets a feed be a resource.
 pub struct Feed<T>(Mutex<Receiver<T>>);
@@ -22,6 +24,13 @@ impl<T: Send + 'static> Feed<T> {
         let (sender, receiver) = mpsc::channel();
         // With no thread the sender is dropped, which ends the feed.
         _ = detach(name, move || _ = results.try_for_each(|result| sender.send(result).ok()));
+        Self(Mutex::new(receiver))
+    }
+
+    /// Starts an errand, for all its results.
+    pub fn of(name: &str, errand: impl Errand<Output = T>) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        _ = detach(name, move || errand.run(&mut |result| sender.send(result).is_ok()));
         Self(Mutex::new(receiver))
     }
 
