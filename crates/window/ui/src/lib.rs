@@ -49,7 +49,7 @@ pub mod time;
 mod toast;
 
 pub use font::FONT;
-pub use input::{MenuInput, MenuLock};
+pub use input::{MenuInput, MenuLock, Pointer, Touching};
 pub use locale::{Argument, Language, Locale, Phrase};
 pub use menu::{Item, Menu, MenuSound, OpenMenu, Picture};
 pub use place::Place;

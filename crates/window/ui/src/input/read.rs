@@ -2,19 +2,22 @@
 
 use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    input::InputSystems,
     prelude::*,
 };
 
-use super::{Device, Gesture, Gestures, MenuInput, MenuLock, buttons, flurry, pointer};
+use super::{Device, Gesture, Gestures, MenuInput, MenuLock, buttons, flurry, pointer, target, touching};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<MenuInput>().init_resource::<MenuLock>().init_resource::<Gestures>();
     app.init_resource::<flurry::Flurry>().init_resource::<Device>().init_resource::<buttons::Held>();
+    app.init_resource::<touching::Touching>().init_resource::<pointer::PointerState>();
+    app.add_systems(PreUpdate, (touching::follow_devices, pointer::follow_pointer).after(InputSystems));
 }
 
 pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     let buttons = (buttons::read_keys, buttons::read_pads, buttons::repeat_held).chain();
-    let pointer = pointer::read_mouse.run_if(|lock: Res<MenuLock>| !lock.is_pointer_taken());
+    let pointer = target::read_mouse.run_if(|lock: Res<MenuLock>| !lock.is_pointer_taken());
     (buttons, pointer, publish_unless_locked, flurry::follow_presses).chain()
 }
 
