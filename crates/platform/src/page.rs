@@ -100,9 +100,14 @@ impl Page {
         unreachable!("the page leaves by an exception")
     }
 
-    /// Says that a frame has been drawn, and how long the game's own systems took in it.
-    pub fn frame_done(self, own_time: Duration) {
-        host::frame_done(own_time.as_secs_f64() * 1000.0);
+        /// Says how long a frame's systems took. The answer is whether the page wants the screen described.
+    pub fn frame_done(self, time: Duration) -> bool {
+        host::frame_done(time.as_secs_f64() * 1000.0)
+    }
+
+    /// Gives the page what is on the screen.
+    pub fn describe_screen(self, json: &str) {
+        host::describe_screen(json);
     }
 
     /// Chooses the language of the page's own sentences.
@@ -130,7 +135,12 @@ impl Page {
         host::copy(text);
     }
 
-    /// The text that was pasted on the page since the last call.
+        /// Asks for the text on the clipboard, or for it to be pasted by hand if the browser refuses.
+    pub fn ask_paste(self) {
+        host::ask_paste();
+    }
+
+    /// The text that was asked for, once it has come. It is empty if there is none.
     pub fn take_pasted(self) -> Option<String> {
         host::take_pasted()
     }

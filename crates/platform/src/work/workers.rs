@@ -34,6 +34,13 @@ impl<T> Drop for Away<T> {
     }
 }
 
+/// Where a worker looks up the number of an errand.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = functionTable)]
+pub fn function_table() -> wasm_bindgen::JsValue {
+    wasm_bindgen::function_table()
+}
+
 extern "C" fn serve<E: Errand>() {
     unpack::<E>(&host::take_errand()).run(&mut |result| {
         host::send_result(&pack(&result));

@@ -1,13 +1,14 @@
-//! Bevy's own clipboard has the native side and the browser's.
+//! The clipboard: the page's in a browser, and elsewhere Bevy's.
 //!
-//! On Wayland it needs a protocol that not every compositor has. egui's goes through the window, as
+//! On Wayland Bevy's needs a protocol that not every compositor has. egui's goes through the window, as
 //! any program's does. A second one like it would not work, as some compositors serve one per program.
 
 use bevy::{
     clipboard::{Clipboard, ClipboardRead},
     ecs::system::SystemParam,
-    prelude::*,
+        prelude::*,
 };
+use chainfall_platform::page::Page;
 
 /// The system's clipboard. An app with no window has none, and then nothing is copied or pasted.
 #[derive(SystemParam)]
@@ -22,7 +23,11 @@ pub struct Paste(Option<ClipboardRead>);
 
 impl Pasteboard<'_> {
     /// Puts `text` on the clipboard, and says whether that worked.
-    pub fn copy(&mut self, text: &str) -> bool {
+        pub fn copy(&mut self, text: &str) -> bool {
+        if let Some(page) = Page::current() {
+            page.copy(text);
+            return true;
+        }
         #[cfg(all(feature = "egui", target_os = "linux"))]
         if let Some(wayland) = self.wayland() {
             // Reading it back would prove nothing: the compositor announces the text only later.
@@ -33,7 +38,11 @@ impl Pasteboard<'_> {
     }
 
     /// Asks for the text on the clipboard.
-    pub fn paste(&mut self) -> Paste {
+        pub fn paste(&mut self) -> Paste {
+        if let Some(page) = Page::current() {
+            page.ask_paste();
+            return Paste(None);
+        }
         #[cfg(all(feature = "egui", target_os = "linux"))]
         if let Some(wayland) = self.wayland() {
             return Paste(wayland.get_text().map(|text| ClipboardRead::Ready(Ok(text))));
@@ -50,9 +59,10 @@ impl Pasteboard<'_> {
 impl Paste {
     /// Takes the paste out of `slot` and gives its text, if that has come. It is empty if there is none.
     pub fn finish(slot: &mut Option<Self>) -> Option<String> {
-        let text = match &mut slot.as_mut()?.0 {
-            Some(read) => read.poll_result()?.unwrap_or_default(),
-            None => String::new(),
+                let text = match (&mut slot.as_mut()?.0, Page::current()) {
+            (Some(read), _) => read.poll_result()?.unwrap_or_default(),
+            (None, Some(page)) => page.take_pasted()?,
+            (None, None) => String::new(),
         };
         *slot = None;
         Some(text)
