@@ -7,6 +7,7 @@ ui-move = Move
 ui-change = Change
 ui-choose = Select
 ui-paste = Paste
+ui-hold-for-help = Touch and hold a row to read about it.
 
 notice-broken-mod = A mod has a fault: { $why }
 notice-broken-pack = Skipped { $file }: { $why }

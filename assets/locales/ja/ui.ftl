@@ -7,6 +7,7 @@ ui-move = 移動
 ui-change = 変更
 ui-choose = 決定
 ui-paste = 貼り付け
+ui-hold-for-help = 項目を長押しすると説明が出ます。
 
 notice-broken-mod = MOD に不具合があります: { $why }
 notice-broken-pack = { $file } を読み込めませんでした：{ $why }

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use chainfall_art::Rgb;
+use chainfall_platform::IN_BROWSER;
 use chainfall_rules::{mino, puyo};
-use chainfall_ui::{Orientation, Screen, act, prelude::*};
+use chainfall_ui::{MenuRoom, Orientation, Screen, act, prelude::*};
 use chainfall_view::Diagram;
 
 use crate::lettering::lettering;
@@ -35,8 +36,10 @@ pub(crate) fn plugin(app: &mut App) {
         "menus-quit",
         act::run(|mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success)),
     );
+    if !IN_BROWSER {
+        app.add_entry(Place::Title, 100, quit);
+    }
     app.add_screen(Screen::Title, describe_title)
-        .add_entry(Place::Title, 100, quit)
         .add_systems(Update, (show_scenery, bob_letters).after(MenuSystems));
 }
 
@@ -75,14 +78,18 @@ fn bob_letters(time: Res<Time<Real>>, letters: Query<(&Letter, &mut UiTransform)
 fn show_scenery(
     mut commands: Commands,
     screens: Res<Screens>,
-    orientation: Res<Orientation>,
+    (orientation, room): (Res<Orientation>, Res<MenuRoom>),
     scenery: Query<Entity, With<Scenery>>,
 ) {
     let wanted = screens.is_on(Screen::Title);
-    if !wanted || orientation.is_changed() {
+    if !wanted || orientation.is_changed() || room.is_changed() {
         scenery.iter().for_each(|entity| commands.entity(entity).despawn());
     } else if scenery.is_empty() {
-        let cell = if *orientation == Orientation::Portrait { 30.0 } else { 54.0 };
+        let cell = match *orientation {
+            _ if room.is_phone() => 20.0,
+            Orientation::Portrait => 30.0,
+            Orientation::Landscape => 54.0,
+        };
         commands.spawn(piles(cell));
     }
 }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use chainfall_ui::{act, prelude::*};
+use chainfall_ui::{Pointer, act, prelude::*};
 
 const LOCK: &str = "rebinding";
-/// Any key can be bound, Esc too, so waiting is the way out.
+/// Any key can be bound, Esc too, so waiting or a finger's tap is the way out.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Exists while the next press is awaited for some `T`. Menus are locked meanwhile.
@@ -48,7 +48,8 @@ impl<T: Copy + PartialEq + Send + Sync + 'static> Capture<T> {
             return;
         }
         let (purpose, is_late) = (capture.purpose, capture.timer.tick(frame).is_finished());
-        if bind(world, purpose) || is_late {
+        let is_tapped = |pointer: Pointer| pointer.is_finger() && pointer.tapped().is_some();
+        if bind(world, purpose) || is_late || world.run_system_cached(is_tapped).unwrap_or(false) {
             world.remove_resource::<Self>();
             world.resource_mut::<MenuLock>().set(LOCK, false);
         }

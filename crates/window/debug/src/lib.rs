@@ -25,6 +25,7 @@ mod look;
 mod panel;
 mod rewind;
 mod sections;
+mod sheet;
 mod side;
 mod table;
 #[cfg(test)]

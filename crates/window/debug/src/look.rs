@@ -30,6 +30,11 @@ pub(crate) fn accent(text: impl Into<String>) -> RichText {
     RichText::new(text).color(colour(theme::ACCENT))
 }
 
+/// A button that is as wide as it is high at least, so that a finger can hit it where rows are tall.
+pub(crate) fn button(ui: &egui::Ui, text: impl Into<egui::WidgetText>) -> egui::Button<'static> {
+    egui::Button::new(text.into()).min_size(egui::Vec2::splat(ui.spacing().interact_size.y))
+}
+
 /// The game's own font has digits of one width, so live figures do not jitter, and it has Japanese.
 pub(crate) fn install(context: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();

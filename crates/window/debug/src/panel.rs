@@ -31,7 +31,7 @@ pub(crate) fn draw(context: &Context, room: Rect, under_menu: bool, world: &Worl
     });
 }
 
-fn pane(context: &Context, name: &str, place: Rect, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn pane(context: &Context, name: &str, place: Rect, contents: impl FnOnce(&mut Ui)) {
     Area::new(Id::new(name)).fixed_pos(place.min).constrain(false).fade_in(false).show(context, |ui| {
         let edge = Stroke::new(1.0, ui.visuals().widgets.hovered.bg_fill);
         ui.painter().rect(place, 0.0, ui.visuals().panel_fill, edge, StrokeKind::Inside);

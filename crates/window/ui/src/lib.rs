@@ -2,7 +2,7 @@
 //!
 //! A screen is a system that returns a [`Menu`]. It runs every frame while that screen is on top of
 //! the [`Screens`] stack, so it only describes what is true now; drawing, scaling, focus, scrolling,
-//! and the keyboard, gamepad and mouse are handled here. Wherever a [`Phrase`] is wanted, a string
+//! and the keyboard, gamepad, mouse and fingers are handled here. Wherever a [`Phrase`] is wanted, a string
 //! is the key of a Fluent message.
 //!
 //! ```
@@ -39,6 +39,7 @@ mod place;
 mod platform;
 mod plugin;
 mod registry;
+mod room;
 mod scale;
 mod screens;
 mod sets;
@@ -49,13 +50,16 @@ pub mod time;
 mod toast;
 
 pub use font::FONT;
-pub use input::{MenuInput, MenuLock, Pointer, Touching};
+#[doc(hidden)]
+pub use input::Target;
+pub use input::{MenuInput, MenuLock, NodeAreas, Pointer, Touching};
 pub use locale::{Argument, Language, Locale, Phrase};
 pub use menu::{Item, Menu, MenuSound, OpenMenu, Picture};
 pub use place::Place;
 pub use platform::{Paste, Pasteboard, can_drop_files};
 pub use plugin::UiPlugin;
 pub use registry::{ScreenAppExt, UiAppExt};
+pub use room::MenuRoom;
 pub use scale::{MenuInset, Orientation};
 pub use screens::{DespawnWithScreen, Go, IntoScreenId, Screen, ScreenId, Screens, on_screen};
 pub use sets::MenuSystems;

@@ -11,7 +11,13 @@ impl Plugin for UiPlugin {
         app.add_plugins((input::plugin, menu::plugin, draw::plugin, screens::plugin, platform::plugin));
         app.add_systems(
             Update,
-            (input::systems(), menu::run_top_screen, screens::despawn_with_screens, draw::systems())
+            (
+                input::systems(),
+                menu::run_top_screen,
+                scale::apply_scale,
+                screens::despawn_with_screens,
+                draw::systems(),
+            )
                 .chain()
                 .in_set(MenuSystems),
         );

@@ -2,7 +2,10 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-/// The shape of the window, and with it the room that scaled UI can count on.
+use crate::{MenuRoom, OpenMenu, Touching, input::follow_devices};
+
+/// The shape of the window, and with it the room that scaled UI can count on. Menus on a phone have
+/// less: see [`MenuRoom`].
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Orientation {
     /// At least 1200x720.
@@ -16,21 +19,41 @@ pub enum Orientation {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct MenuInset(pub Vec2);
 
+/// The `UiScale` that gives the room which the [`Orientation`] promises.
+#[derive(Resource)]
+pub(crate) struct Fit(f32);
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<MenuInset>()
+        .init_resource::<MenuRoom>()
         .init_resource::<Orientation>()
         .init_resource::<UiScale>()
-        .add_systems(PreUpdate, fit_to_window);
+        .add_systems(PreUpdate, (fit_to_window, apply_scale).chain().after(follow_devices));
 }
 
 fn fit_to_window(
+    mut commands: Commands,
     window: Single<&Window, With<PrimaryWindow>>,
-    inset: Res<MenuInset>,
-    mut scale: ResMut<UiScale>,
+    (inset, touching): (Res<MenuInset>, Res<Touching>),
+    mut room: ResMut<MenuRoom>,
     mut orientation: ResMut<Orientation>,
 ) {
+    // By the whole window, since what insets the menus may itself depend on this.
+    let (shape, factor) = fit(window.size());
+    let phone = MenuRoom::of_phone(window.width(), shape, factor, touching.is_in_use());
     let (shape, factor) = fit(window.size() - inset.0);
     orientation.set_if_neq(shape);
+    room.set_if_neq(phone.unwrap_or(MenuRoom::ordinary(factor, touching.is_in_use())));
+    commands.insert_resource(Fit(factor));
+}
+
+pub(crate) fn apply_scale(
+    fit: If<Res<Fit>>,
+    room: Res<MenuRoom>,
+    menu: OpenMenu,
+    mut scale: ResMut<UiScale>,
+) {
+    let factor = if menu.is_open() { room.scale } else { fit.0.0 };
     if scale.0 != factor {
         scale.0 = factor;
     }

@@ -35,6 +35,9 @@ pub const BODY_SIZE: f32 = 24.0;
 /// The smallest size that stays legible at 640x360.
 pub const SMALL_SIZE: f32 = 20.0;
 
+/// The least side of anything that a finger must hit, in logical pixels: `UiScale` is not allowed for.
+pub const TARGET_SIZE: f32 = 44.0;
+
 /// A UI text that follows the language.
 pub fn text(phrase: impl Into<Phrase>, size: f32, colour: Color) -> impl Bundle {
     (phrase.into(), Text::default(), TextFont::from_font_size(size), TextColor(colour))

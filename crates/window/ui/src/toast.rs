@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_store::Notices;
 
-use crate::{Locale, OpenMenu, Phrase, Screen, Screens, theme};
+use crate::{Locale, MenuRoom, MenuSystems, OpenMenu, Phrase, Screen, Screens, theme};
 
 const MOST_SHOWN: usize = 3;
 
@@ -21,6 +21,9 @@ impl Toast {
 #[derive(Component)]
 struct Shelf;
 
+#[derive(Component)]
+struct Words;
+
 /// Counts down only once its toast is among those shown.
 #[derive(Component)]
 struct SecondsLeft(f32);
@@ -28,6 +31,7 @@ struct SecondsLeft(f32);
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Toast>().init_resource::<Notices>().add_systems(Startup, spawn_shelf);
     app.add_systems(Update, (place_shelf, spawn_toasts, expire_toasts).chain());
+    app.add_systems(Update, size_words.after(spawn_toasts).after(MenuSystems));
 }
 
 fn spawn_shelf(mut commands: Commands) {
@@ -65,6 +69,7 @@ fn spawn_toasts(
             ..default()
         };
         let text = (
+            Words,
             theme::text(phrase, theme::SMALL_SIZE, theme::TEXT),
             TextLayout::linebreak(LineBreak::WordOrCharacter),
         );
@@ -85,6 +90,14 @@ fn spawn_toasts(
     }
     for Toast(phrase) in toasts.read() {
         spawn(phrase.clone(), theme::COOL);
+    }
+}
+
+/// A toast is as easy to read over a game as in a menu, though on a phone their scales differ.
+fn size_words(room: Res<MenuRoom>, scale: Res<UiScale>, fonts: Query<&mut TextFont, With<Words>>) {
+    let size = FontSize::Px(theme::SMALL_SIZE * room.scale / scale.0);
+    for font in fonts {
+        font.map_unchanged(|font| &mut font.font_size).set_if_neq(size);
     }
 }
 

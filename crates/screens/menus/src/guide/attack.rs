@@ -6,7 +6,7 @@ use chainfall_rules::{Rng, Rules, TICKS_PER_SECOND, jammer::Margin, mino, puyo};
 use chainfall_ui::{prelude::*, time::clock};
 use chainfall_view::{Diagram, spawn_tile};
 
-use super::step::spawn_step;
+use super::step::{spawn_step, zoom};
 
 const STACK: [&str; 3] = ["..G...", "..RG..", ".RRGG."];
 const FIRED: [&str; 3] = ["..G...", ".RRG..", ".RRGG."];
@@ -18,9 +18,9 @@ pub(super) fn jammers(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
     spawn_tray(stage, "guide-jammers-fall", 0, stack(&STACK, INCOMING), rules);
     let rows = ["J.....OO..", "JJJ.SSOO..", "####.#####", "####.#####", "#######.##"];
     let diagram = Diagram::of_minos(&mino::Field::from_rows(&rows).unwrap_or_default(), 11);
-    stage.spawn(Node { width: px(24), ..default() });
+    stage.spawn(Node { width: px(24.0 * zoom(stage)), ..default() });
     stage.spawn(theme::row(0.0)).with_children(|apart| {
-        spawn_step(apart, "guide-jammers-rise".into(), |step| diagram.spawn_framed(step, 17.0));
+        spawn_step(apart, "guide-jammers-rise".into(), |step, zoom| diagram.spawn_framed(step, 17.0 * zoom));
     });
     Phrase::new("guide-jammers-text").arg("rate", rules.jammer.rate)
 }
@@ -50,35 +50,36 @@ fn spawn_tray(
 ) {
     const CELL: f32 = 28.0;
     let popping = field.find_pop(&rules.puyo).unwrap_or_default().cells();
-    spawn_step(stage, caption.into(), |step| {
-        step.spawn(Node { width: px(6.0 * CELL), height: px(CELL), ..theme::row(0.0) }).with_children(
+    spawn_step(stage, caption.into(), |step, zoom| {
+        let cell = CELL * zoom;
+        step.spawn(Node { width: px(6.0 * cell), height: px(cell), ..theme::row(0.0) }).with_children(
             |tray| {
                 let row = puyo::WIDTH as u32;
                 for (icon, count) in [(TrayIcon::Bubble, waiting / row), (TrayIcon::Bead, waiting % row)] {
-                    (0..count).for_each(|_| _ = spawn_tile(tray, Tile::Icon(icon), CELL, default()));
+                    (0..count).for_each(|_| _ = spawn_tile(tray, Tile::Icon(icon), cell, default()));
                 }
             },
         );
-        Diagram::of_puyos(&field, 5, popping).spawn_framed(step, CELL);
+        Diagram::of_puyos(&field, 5, popping).spawn_framed(step, cell);
     });
 }
 
 pub(super) fn margin_time(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
     const STEPS: u32 = 7;
     const TALLEST: f32 = 170.0;
-    let jammer = &rules.jammer;
+    let (jammer, zoom) = (&rules.jammer, zoom(stage));
     let small = |text, colour| theme::text(Phrase::literal(text), theme::SMALL_SIZE, colour);
     let starts = (0..STEPS).map(|step| jammer.margin_seconds + step * jammer.step_seconds);
     stage.spawn(Node { align_items: AlignItems::Center, ..theme::column(4.0) }).with_children(|chart| {
-        chart.spawn(Node { align_items: AlignItems::End, ..theme::row(10.0) }).with_children(|bars| {
+        chart.spawn(Node { align_items: AlignItems::End, ..theme::row(10.0 * zoom) }).with_children(|bars| {
             for seconds in [0].into_iter().chain(starts) {
                 let ticks = u64::from(seconds * TICKS_PER_SECOND);
                 let margin = Margin::at(ticks, jammer.margin_seconds, jammer);
                 let rate = margin.multiplier.apply(jammer.rate);
                 let share = rate as f32 / jammer.rate as f32;
                 let bar = Node {
-                    width: px(64),
-                    height: px(TALLEST * share),
+                    width: px(64.0 * zoom),
+                    height: px(TALLEST * share * zoom),
                     border_radius: BorderRadius::top(px(8)),
                     ..default()
                 };

@@ -25,8 +25,8 @@ pub(super) fn chains(stage: &mut ChildSpawner, rules: &Rules) -> Phrase {
         let Some(pop) = field.find_pop(&rules.puyo) else { break };
         let points = LinkScore::new(link, &pop, &rules.puyo).points;
         let caption = Phrase::new("guide-link").arg("link", link).arg("points", points);
-        spawn_step(stage, caption, |step| {
-            Diagram::of_puyos(&field, 5, pop.cells()).cropped(4).spawn_framed(step, 40.0)
+        spawn_step(stage, caption, |step, zoom| {
+            Diagram::of_puyos(&field, 5, pop.cells()).cropped(4).spawn_framed(step, 40.0 * zoom)
         });
         field.remove(pop.cells());
         field.collapse();
@@ -66,14 +66,14 @@ fn spawn_lock(
     for (caption, placement) in steps {
         locked = field;
         locked.lock(placement);
-        spawn_step(stage, caption.into(), |step| {
-            Diagram::of_minos(&locked, rows).cropped(columns).spawn_framed(step, cell)
+        spawn_step(stage, caption.into(), |step, zoom| {
+            Diagram::of_minos(&locked, rows).cropped(columns).spawn_framed(step, cell * zoom)
         });
     }
     let full = locked.stack().full_rows();
     let lit = (0..rows).filter(|&y| full.contains(y)).flat_map(|y| (0..columns).map(move |x| (x, y)));
     let diagram = Diagram::of_minos(&locked, rows).with(lit, Tile::Mark(Mark::Spark));
-    spawn_step(stage, result.into(), |step| diagram.cropped(columns).spawn_framed(step, cell));
+    spawn_step(stage, result.into(), |step, zoom| diagram.cropped(columns).spawn_framed(step, cell * zoom));
 }
 
 #[cfg(test)]

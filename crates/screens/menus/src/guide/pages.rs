@@ -2,9 +2,9 @@
 
 use bevy::{prelude::*, text::LineHeight};
 use chainfall_rules::Rules;
-use chainfall_ui::{Orientation, Screen, prelude::*};
+use chainfall_ui::{MenuRoom, Orientation, Screen, act, prelude::*};
 
-use super::{attack, clears};
+use super::{attack, clears, step::zoom};
 
 /// Spawns a topic's illustration and returns its text.
 type Page = fn(&mut ChildSpawner, &Rules) -> Phrase;
@@ -18,37 +18,60 @@ const TOPICS: [(&str, Page); 6] = [
     ("guide-margin", attack::margin_time),
 ];
 
+/// The topic on an upright phone, where a list of them would crowd out the card.
+#[derive(Resource, Default)]
+struct Turned(usize);
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Guide, describe_guide);
+    app.init_resource::<Turned>().add_screen(Screen::Guide, describe_guide);
     let link = Item::link("menus-guide", Screen::Guide);
     app.add_entry(Place::Title, 70, link.clone().help("menus-guide-help")).add_entry(Place::Pause, 70, link);
 }
 
-fn describe_guide(screens: Res<Screens>, orientation: Res<Orientation>) -> Menu {
+fn describe_guide(
+    screens: Res<Screens>,
+    orientation: Res<Orientation>,
+    room: Res<MenuRoom>,
+    turned: Res<Turned>,
+) -> Menu {
+    let picture =
+        |topic: usize, size| Picture::new(topic, move |parent| spawn_card(parent, size, TOPICS[topic]));
+    if room.is_narrow() {
+        let topics = TOPICS.iter().map(|(name, _)| *name).enumerate();
+        let turn = act::edit(|turned: &mut Turned, topic| turned.0 = topic);
+        let label = Phrase::literal(format!("{} / {}", turned.0 + 1, TOPICS.len()));
+        let choice = Item::choice(label, topics, turned.0, turn);
+        return Menu::new("menus-guide").item(choice).aside(picture(turned.0, Vec2::new(680.0, 0.0)));
+    }
     let topic = screens.focus().unwrap_or(0) % TOPICS.len();
     let (width, card) = if *orientation == Orientation::Portrait {
         (680.0, Vec2::new(680.0, 610.0))
     } else {
-        (300.0, Vec2::new(840.0, 540.0))
+        (300.0, Vec2::new(840.0, if room.is_phone() { 0.0 } else { 540.0 }))
     };
     Menu::new("menus-guide")
         .width(width)
         .items(TOPICS.map(|(name, _)| Item::button(name, |_| ())))
-        .aside(Picture::new(topic, move |parent| spawn_card(parent, card, TOPICS[topic])))
+        .aside(picture(topic, card))
 }
 
 fn spawn_card(parent: &mut ChildSpawner, size: Vec2, (name, page): (&'static str, Page)) {
+    let zoom = zoom(parent);
     let card = Node {
         width: px(size.x),
         min_height: px(size.y),
-        padding: UiRect::axes(px(26), px(20)),
+        padding: UiRect::axes(px(26.0 * zoom), px(20.0 * zoom)),
         ..theme::column(14.0)
     };
     parent.spawn(theme::panel(card)).with_children(|card| {
         card.spawn(theme::text(name, 32.0, theme::ACCENT));
         let mut text = Phrase::literal("");
-        card.spawn(Node { height: px(270), justify_content: JustifyContent::Center, ..theme::row(8.0) })
-            .with_children(|stage| text = page(stage, &Rules::classic()));
+        card.spawn(Node {
+            height: px(170.0 * zoom + 100.0),
+            justify_content: JustifyContent::Center,
+            ..theme::row(8.0 * zoom)
+        })
+        .with_children(|stage| text = page(stage, &Rules::classic()));
         card.spawn((theme::text(text, 22.0, theme::TEXT), LineHeight::RelativeToFont(1.42)));
     });
 }

@@ -4,7 +4,7 @@ mod pause;
 mod rematch;
 
 use bevy::prelude::*;
-pub(crate) use pause::hotkeys;
+pub(crate) use pause::with_hotkeys;
 pub use rematch::StartGame;
 pub(crate) use rematch::{NextGame, leave};
 

@@ -3,7 +3,7 @@
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
 use chainfall_controls::{Control, ControlMessage, KeyHints};
 use chainfall_driver::{Game, GameKind};
-use chainfall_ui::{Go, Screen, ScreenId, act, prelude::*};
+use chainfall_ui::{Go, Screen, ScreenId, Touching, act, prelude::*};
 
 use super::rematch::{NextGame, leave};
 
@@ -19,13 +19,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, read_hotkeys.after(MenuSystems));
 }
 
-/// Says which buttons pause and retry.
-pub(crate) fn hotkeys(hints: &KeyHints) -> Phrase {
+/// Has an item's help say which buttons pause and retry, unless the player is using none.
+pub(crate) fn with_hotkeys(item: Item, hints: &KeyHints, touching: &Touching) -> Item {
     let hints = hints.of(0);
     let name = |control| hints.iter().find(|hint| hint.control == control)?.keys.first().cloned();
     match name(Control::Pause).zip(name(Control::Retry)) {
-        Some((pause, retry)) => Phrase::new("menus-hotkeys").arg("pause", pause).arg("retry", retry),
-        None => Phrase::literal(""),
+        _ if touching.is_in_use() => item,
+        Some((pause, retry)) => {
+            item.help(Phrase::new("menus-hotkeys").arg("pause", pause).arg("retry", retry))
+        }
+        None => item.help(Phrase::literal("")),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_rules::Style;
-use chainfall_ui::{Argument, Orientation, number::grouped, prelude::*, time::stopwatch};
+use chainfall_ui::{Argument, MenuRoom, Orientation, number::grouped, prelude::*, time::stopwatch};
 use chainfall_view::seat_colour;
 
 use super::{
@@ -14,14 +14,15 @@ use crate::words;
 pub(super) fn spawn(parent: &mut ChildSpawner) {
     let summary = parent.world().resource::<Summary>().clone();
     let portrait = *parent.world().resource::<Orientation>() == Orientation::Portrait;
+    let narrow = parent.world().resource::<MenuRoom>().is_narrow();
     let card = Node {
         width: px(if portrait { 680 } else { 820 }),
-        padding: UiRect::axes(px(22), px(14)),
+        padding: UiRect::axes(px(if narrow { 12 } else { 22 }), px(14)),
         ..theme::column(2.0)
     };
     parent.spawn(theme::panel(card)).with_children(|card| {
         match &summary.seats[..] {
-            [seat] => spawn_tiles(card, seat, summary.ticks),
+            [seat] => spawn_tiles(card, seat, summary.ticks, if narrow { 2 } else { 3 }),
             seats => spawn_table(card, seats, summary.ticks),
         }
         graph::spawn(card, &summary);
@@ -49,10 +50,10 @@ fn figures(seat: &SeatSummary) -> [(&'static str, Phrase); 5] {
     ]
 }
 
-fn spawn_tiles(card: &mut ChildSpawner, seat: &SeatSummary, ticks: u64) {
+fn spawn_tiles(card: &mut ChildSpawner, seat: &SeatSummary, ticks: u64, columns: u16) {
     let grid = Node {
         display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
         column_gap: px(8),
         row_gap: px(8),
         margin: UiRect::vertical(px(8)),
@@ -97,9 +98,11 @@ fn spawn_line(
     values: impl Iterator<Item = (Phrase, Color)>,
     fill: Color,
 ) {
+    let (margin, size) =
+        if card.world().resource::<MenuRoom>().is_narrow() { (8, theme::SMALL_SIZE) } else { (14, 22.0) };
     let line = Node {
         min_height: px(35),
-        padding: UiRect::horizontal(px(14)),
+        padding: UiRect::horizontal(px(margin)),
         border_radius: BorderRadius::all(px(8)),
         ..theme::row(8.0)
     };
@@ -116,7 +119,8 @@ fn spawn_line(
             children![theme::text(name, theme::SMALL_SIZE, theme::MUTED)],
         ));
         for (value, colour) in values {
-            line.spawn((cell(JustifyContent::End), children![theme::text(value, 22.0, colour)]));
+            let value = (theme::text(value, size, colour), TextLayout::justify(Justify::Right));
+            line.spawn((cell(JustifyContent::End), children![value]));
         }
     });
 }

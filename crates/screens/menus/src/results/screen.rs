@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chainfall_art::Rgb;
 use chainfall_controls::KeyHints;
 use chainfall_driver::close_game;
-use chainfall_ui::{Go, Orientation, Screen, act, prelude::*};
+use chainfall_ui::{Go, Orientation, Screen, Touching, act, prelude::*};
 use chainfall_view::ActiveSkin;
 
 use super::{
@@ -29,13 +29,18 @@ pub(crate) fn plugin(app: &mut App) {
         .add_entry(Place::Results, 100, Item::button("menus-leave", act::run(play::leave)));
 }
 
-fn play_on(summary: Res<Summary>, next: NextGame, hints: Res<KeyHints>) -> Option<Item> {
+fn play_on(
+    summary: Res<Summary>,
+    next: NextGame,
+    hints: Res<KeyHints>,
+    touching: Res<Touching>,
+) -> Option<Item> {
     let label = match summary.seats.len() {
         1 => "menus-retry",
         _ if summary.match_goes_on => "results-next-round",
         _ => "results-rematch",
     };
-    Some(Item::button(label, act::queue(next.get()?)).help(play::hotkeys(&hints)))
+    Some(play::with_hotkeys(Item::button(label, act::queue(next.get()?)), &hints, &touching))
 }
 
 /// The headline, statistics and graph of the round that ended last, as a menu that has no items yet.
@@ -84,11 +89,15 @@ fn spawn_banner(parent: &mut ChildSpawner) {
 
     let headline = lettering(summary.headline.clone(), 60.0, colour);
     parent.spawn(headline);
-    let line =
-        Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..theme::row(28.0) };
+    let line = Node {
+        max_width: percent(100),
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        ..theme::row(28.0)
+    };
     parent.spawn(line).with_children(|line| {
         for (note, colour) in notes {
-            line.spawn(theme::text(note, theme::BODY_SIZE, colour));
+            line.spawn((theme::text(note, theme::BODY_SIZE, colour), TextLayout::justify(Justify::Center)));
         }
     });
 }

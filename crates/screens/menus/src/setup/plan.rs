@@ -6,7 +6,7 @@ use chainfall_core::{Catalog, MatchRequest, ModInfo, Mode};
 use chainfall_rules::{Rules, Style};
 use chainfall_seats::{Cpus, LocalGame, Occupant};
 use chainfall_store::RuleSets;
-use chainfall_ui::Locale;
+use chainfall_ui::{Locale, Touching};
 
 use super::{
     choices::{Choices, Company},
@@ -24,6 +24,7 @@ pub(super) struct Offer<'w> {
     pub(super) records: Res<'w, Records>,
     pub(super) locale: Res<'w, Locale>,
     pub(super) hints: Res<'w, KeyHints>,
+    pub(super) touching: Res<'w, Touching>,
     asked_rules: Res<'w, AskedRules>,
     command_line: Option<Res<'w, MatchRequest>>,
 }

@@ -1,7 +1,9 @@
 //! The screens as a player drives them, with real games and no window.
 
 mod mods;
+mod phone;
 mod playing;
 mod records;
 mod rig;
 mod setting_up;
+mod touching;

@@ -1,16 +1,18 @@
-//! The bar under the boards: the time, the timeline, and every control with its key.
+//! The bar under the boards: the time, the timeline, and every control with its key or as a button.
 
-use bevy::{prelude::*, ui::RelativeCursorPosition};
+use bevy::prelude::*;
 use chainfall_core::{Clock, MatchSetup, Round};
 use chainfall_driver::Pace;
 use chainfall_replay::Playback;
-use chainfall_ui::{Screen, prelude::*, time};
+use chainfall_ui::{MenuRoom, Screen, prelude::*, time};
 use chainfall_view::{Edge, ReservedEdges};
 
-use super::{control::Control, input::OnPad, timeline};
+use super::{buttons, control::Control, input::OnPad, timeline};
 use crate::words;
 
 const TEXT_SIZE: f32 = 18.0;
+/// In logical pixels.
+const TEXT_SIZE_FOR_FINGERS: f32 = 14.0;
 
 /// A control with the names of its key and its pad button.
 type Cap = (Control, &'static str, &'static str);
@@ -28,13 +30,21 @@ const GROUPS: [(&[Cap], Caption); 7] = [
     (&[(Control::Leave, "Esc", "B")], Caption::Fixed("ui-back")),
 ];
 
-#[derive(Component)]
-pub(super) struct Bar;
+/// The bar, by what it is made for.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Bar {
+    Keys,
+    Pad,
+    /// With the UI's pixels in one logical pixel.
+    Fingers(f32),
+}
 
 /// What a text of the bar says.
 #[derive(Component, Clone, Copy)]
 pub(super) enum Caption {
     Fixed(&'static str),
+    /// The same in every language.
+    Sign(&'static str),
     PlayOrPause,
     Speed,
     TakeOver,
@@ -46,41 +56,48 @@ pub(super) enum Caption {
 pub(super) fn spawn_or_despawn(
     mut commands: Commands,
     (screens, on_pad): (Res<Screens>, Res<OnPad>),
-    bar: Option<Single<Entity, With<Bar>>>,
+    (room, scale): (Res<MenuRoom>, Res<UiScale>),
+    shown: Option<Single<(Entity, &Bar)>>,
 ) {
-    match (bar, screens.contains(Screen::Viewer)) {
-        (Some(_), true) if !on_pad.is_changed() => {}
-        (old, wanted) => {
-            old.inspect(|old| commands.entity(**old).despawn());
-            if wanted {
-                spawn(&mut commands, on_pad.0);
-            }
-        }
+    let wanted = screens.contains(Screen::Viewer).then(|| match on_pad.0 {
+        _ if room.suits_fingers() => Bar::Fingers(scale.0.recip()),
+        true => Bar::Pad,
+        false => Bar::Keys,
+    });
+    if shown.as_ref().map(|shown| *shown.1) != wanted {
+        shown.inspect(|shown| commands.entity(shown.0).despawn());
+        wanted.inspect(|&kind| spawn(&mut commands, kind));
     }
 }
 
-fn spawn(commands: &mut Commands, on_pad: bool) {
+fn spawn(commands: &mut Commands, kind: Bar) {
+    let (zoom, size, margin, gap) = match kind {
+        Bar::Fingers(unit) => (unit, TEXT_SIZE_FOR_FINGERS * unit, 4.0 * unit, 8.0 * unit),
+        _ => (1.0, TEXT_SIZE, 16.0, 14.0),
+    };
     let layout = Node {
         position_type: PositionType::Absolute,
         bottom: px(0),
         width: percent(100),
-        padding: UiRect::new(px(16), px(16), px(4), px(8)),
+        padding: UiRect::new(px(margin), px(margin), px(4), px(8)),
         border: UiRect::top(px(2)),
         ..theme::column(4.0)
     };
     let look = (BackgroundColor(theme::PANEL), BorderColor::all(theme::EDGE), GlobalZIndex(50));
-    commands.spawn((Bar, layout, look)).with_children(|bar| {
-        let time = (caption(Caption::Time), Node { min_width: px(78), ..default() });
-        bar.spawn((theme::row(8.0), children![time, timeline::bundle(), caption(Caption::Length)]));
-        bar.spawn((caption(Caption::Warning), TextLayout::justify(Justify::Center)));
+    commands.spawn((kind, layout, look)).with_children(|bar| {
+        let time =
+            (caption(Caption::Time, size), Node { min_width: px(78.0 * size / TEXT_SIZE), ..default() });
+        bar.spawn((theme::row(8.0), children![time, timeline::bundle(zoom), caption(Caption::Length, size)]));
+        bar.spawn((caption(Caption::Warning, size), TextLayout::justify(Justify::Center)));
         let row = Node {
             flex_wrap: FlexWrap::Wrap,
             justify_content: JustifyContent::SpaceEvenly,
             row_gap: px(6),
-            ..theme::row(14.0)
+            ..theme::row(gap)
         };
-        bar.spawn(row).with_children(|row| {
-            GROUPS.into_iter().for_each(|(caps, says)| spawn_group(row, caps, says, on_pad));
+        bar.spawn(row).with_children(|row| match kind {
+            Bar::Fingers(unit) => buttons::spawn(row, unit),
+            _ => GROUPS.into_iter().for_each(|(caps, says)| spawn_group(row, caps, says, kind == Bar::Pad)),
         });
     });
 }
@@ -88,7 +105,7 @@ fn spawn(commands: &mut Commands, on_pad: bool) {
 fn spawn_group(row: &mut ChildSpawnerCommands, caps: &[Cap], says: Caption, on_pad: bool) {
     let mut group = row.spawn(theme::row(5.0));
     if let [(only, ..)] = caps {
-        group.insert((*only, RelativeCursorPosition::default()));
+        group.insert(*only);
     }
     group.with_children(|group| {
         for &(control, key, button) in caps {
@@ -102,7 +119,7 @@ fn spawn_group(row: &mut ChildSpawnerCommands, caps: &[Cap], says: Caption, on_p
             let name = theme::text(Phrase::literal(if on_pad { button } else { key }), 17.0, theme::TEXT);
             let mut cap = group.spawn((layout, BackgroundColor(theme::EDGE), children![name]));
             if caps.len() > 1 {
-                cap.insert((control, RelativeCursorPosition::default()));
+                cap.insert(control);
             }
         }
         // Room for the longest wording, so that no button moves from under the mouse.
@@ -111,12 +128,12 @@ fn spawn_group(row: &mut ChildSpawnerCommands, caps: &[Cap], says: Caption, on_p
             Caption::Speed => px(112),
             _ => Val::Auto,
         };
-        group.spawn((caption(says), TextLayout::no_wrap(), Node { min_width: room, ..default() }));
+        group.spawn((caption(says, TEXT_SIZE), TextLayout::no_wrap(), Node { min_width: room, ..default() }));
     });
 }
 
-fn caption(says: Caption) -> impl Bundle {
-    (says, theme::text(Phrase::literal(""), TEXT_SIZE, theme::MUTED))
+pub(super) fn caption(says: Caption, size: f32) -> impl Bundle {
+    (says, theme::text(Phrase::literal(""), size, theme::MUTED))
 }
 
 pub(super) fn refresh(
@@ -134,6 +151,7 @@ pub(super) fn refresh(
     for (caption, mut phrase, mut colour, node) in captions {
         let (says, shade) = match *caption {
             Caption::Fixed(key) => (key.into(), theme::MUTED),
+            Caption::Sign(sign) => (Phrase::literal(sign), theme::MUTED),
             Caption::PlayOrPause if at_end => ("theatre-again".into(), theme::ACCENT),
             Caption::PlayOrPause => {
                 (if pace.frozen { "theatre-play" } else { "theatre-pause" }.into(), lit(pace.frozen))

@@ -14,9 +14,9 @@ const LEAD_IN: u64 = 2 * SECOND;
 /// In percent.
 const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
 
-/// On a part of the bar, it is what a click there does.
+/// On a part of the bar, it is what a click or a tap there does.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Control {
+pub(crate) enum Control {
     PlayOrPause,
     StepBack,
     StepOn,

@@ -1,8 +1,8 @@
-//! From keys, pads and the mouse to [`Control`]s.
+//! From keys, pads, the mouse and fingers to [`Control`]s.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*, ui::RelativeCursorPosition};
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use chainfall_replay::Playback;
-use chainfall_ui::{Screen, prelude::*};
+use chainfall_ui::{NodeAreas, Pointer, Screen, prelude::*};
 
 use super::{control::Control, timeline::Timeline};
 
@@ -71,21 +71,26 @@ pub(super) fn read_pads(mut commands: Commands, pads: Query<&Gamepad>, mut on_pa
     }
 }
 
-pub(super) fn read_mouse(
+/// The mouse acts as its button goes down, and a finger as it lifts.
+pub(super) fn read_pointer(
     mut commands: Commands,
-    (buttons, playback): (Res<ButtonInput<MouseButton>>, Res<Playback>),
-    controls: Query<(&Control, &RelativeCursorPosition)>,
-    timeline: Single<&RelativeCursorPosition, With<Timeline>>,
-    mut dragging: Local<bool>,
+    (pointer, areas, playback): (Pointer, NodeAreas, Res<Playback>),
+    controls: Query<(Entity, &Control)>,
+    timeline: Single<Entity, With<Timeline>>,
+    mut is_seeking: Local<bool>,
 ) {
-    let clicked = buttons.just_pressed(MouseButton::Left);
-    *dragging =
-        if clicked { timeline.cursor_over() } else { *dragging && buttons.pressed(MouseButton::Left) };
-    if let Some(cursor) = timeline.normalized.filter(|_| *dragging) {
-        let share = f64::from(cursor.x + 0.5).clamp(0.0, 1.0);
-        commands.queue(Control::GoTo((share * playback.end() as f64).round() as u64));
+    let pressed = pointer.origin().filter(|_| pointer.just_pressed());
+    *is_seeking = match pressed {
+        Some(origin) => areas.contains(*timeline, origin),
+        None => *is_seeking && pointer.origin().is_some(),
+    };
+    let share = pointer.position().filter(|_| *is_seeking).and_then(|at| areas.share_across(*timeline, at));
+    if let Some(share) = share {
+        commands.queue(Control::GoTo((f64::from(share) * playback.end() as f64).round() as u64));
     }
-    for (&control, _) in controls.iter().filter(|(_, cursor)| clicked && cursor.cursor_over()) {
-        commands.queue(control);
+    for &point in if pointer.is_finger() { pointer.taps() } else { pressed.as_slice() } {
+        for (_, &control) in controls.iter().filter(|(entity, _)| areas.contains(*entity, point)) {
+            commands.queue(control);
+        }
     }
 }

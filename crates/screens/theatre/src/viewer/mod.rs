@@ -1,10 +1,11 @@
 //! Watching a replay.
 
 mod bar;
-mod control;
+mod buttons;
+pub(crate) mod control;
 mod input;
 mod screen;
-mod timeline;
+pub(crate) mod timeline;
 
 pub(crate) use screen::plugin;
 pub use screen::{show, watch};

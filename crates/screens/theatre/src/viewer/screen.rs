@@ -31,7 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
                 // Before the menus, which would otherwise hand on the key that has just closed one.
                 (
                     input::read_keys,
-                    (input::read_pads, input::read_mouse)
+                    (input::read_pads, input::read_pointer)
                         .run_if(watching())
                         .run_if(on_screen(Screen::Viewer)),
                 )

@@ -1,6 +1,6 @@
 //! The line along which a replay is sought, marked with its chains and big attacks.
 
-use bevy::{prelude::*, ui::RelativeCursorPosition};
+use bevy::prelude::*;
 use chainfall_core::Clock;
 use chainfall_replay::{Feat, Mark, Playback};
 use chainfall_ui::prelude::*;
@@ -12,27 +12,38 @@ const TRACK: f32 = 6.0;
 const SLOTS: u64 = 120;
 
 #[derive(Component)]
-#[require(RelativeCursorPosition)]
-pub(super) struct Timeline;
+pub(crate) struct Timeline;
 
 /// As wide as the part that has been played.
 #[derive(Component)]
 pub(super) struct Played;
 
 /// Holds the marks that it was last given.
-#[derive(Component, Default)]
-pub(super) struct ShownMarks(Vec<Mark>, u64);
+#[derive(Component)]
+pub(super) struct ShownMarks {
+    marks: Vec<Mark>,
+    end: u64,
+    zoom: f32,
+}
 
-pub(super) fn bundle() -> impl Bundle {
+/// `zoom` times its usual size.
+pub(super) fn bundle(zoom: f32) -> impl Bundle {
     let rounded =
         |node| Node { position_type: PositionType::Absolute, border_radius: BorderRadius::MAX, ..node };
     let track = rounded(Node {
-        top: px((HEIGHT - TRACK) / 2.0),
+        top: px((HEIGHT - TRACK) / 2.0 * zoom),
         width: percent(100),
-        height: px(TRACK),
+        height: px(TRACK * zoom),
         ..default()
     });
-    let knob = rounded(Node { right: px(-7), top: px(-4), width: px(14), height: px(14), ..default() });
+    let side = px(14.0 * zoom);
+    let knob = rounded(Node {
+        right: px(-7.0 * zoom),
+        top: px(-4.0 * zoom),
+        width: side,
+        height: side,
+        ..default()
+    });
     let played = (
         Played,
         track.clone(),
@@ -45,11 +56,20 @@ pub(super) fn bundle() -> impl Bundle {
         height: percent(100),
         ..default()
     };
-    let layout = Node { flex_grow: 1.0, height: px(HEIGHT), margin: UiRect::horizontal(px(8)), ..default() };
+    let layout = Node {
+        flex_grow: 1.0,
+        height: px(HEIGHT * zoom),
+        margin: UiRect::horizontal(px(8.0 * zoom)),
+        ..default()
+    };
     (
         Timeline,
         layout,
-        children![(track, BackgroundColor(theme::EDGE)), (ShownMarks::default(), marks), played],
+        children![
+            (track, BackgroundColor(theme::EDGE)),
+            (ShownMarks { marks: Vec::new(), end: 0, zoom }, marks),
+            played
+        ],
     )
 }
 
@@ -63,11 +83,12 @@ pub(super) fn refresh(
     played.into_inner().map_unchanged(|node| &mut node.width).set_if_neq(share(clock.tick, end));
 
     let (holder, mut shown) = marks.into_inner();
-    if shown.0 != playback.marks() || shown.1 != end {
-        *shown = ShownMarks(playback.marks().to_vec(), end);
+    if shown.marks != playback.marks() || shown.end != end {
+        let zoom = shown.zoom;
+        *shown = ShownMarks { marks: playback.marks().to_vec(), end, zoom };
         let marks = thin_out(playback.marks(), end);
         let spawn = SpawnWith(move |parent: &mut ChildSpawner| {
-            marks.iter().for_each(|mark| spawn_mark(parent, mark, end))
+            marks.iter().for_each(|mark| spawn_mark(parent, mark, end, zoom))
         });
         commands.entity(holder).despawn_children().try_insert(Children::spawn(spawn));
     }
@@ -95,12 +116,12 @@ fn thin_out(marks: &[Mark], end: u64) -> Vec<Mark> {
 }
 
 /// A chain is round and an attack square; the first seat's lie above the line.
-fn spawn_mark(parent: &mut ChildSpawner, mark: &Mark, end: u64) {
-    let side = (HEIGHT - TRACK) / 2.0 - 1.0;
+fn spawn_mark(parent: &mut ChildSpawner, mark: &Mark, end: u64, zoom: f32) {
+    let side = ((HEIGHT - TRACK) / 2.0 - 1.0) * zoom;
     let layout = Node {
         position_type: PositionType::Absolute,
         left: share(mark.tick, end),
-        top: px(if mark.seat.is_multiple_of(2) { 0.0 } else { HEIGHT - side }),
+        top: px(if mark.seat.is_multiple_of(2) { 0.0 } else { HEIGHT * zoom - side }),
         margin: UiRect::left(px(-side / 2.0)),
         min_width: px(side),
         height: px(side),
@@ -110,6 +131,6 @@ fn spawn_mark(parent: &mut ChildSpawner, mark: &Mark, end: u64) {
         ..theme::row(0.0)
     };
     let colour = seat_colour(parent.world(), mark.seat).lighter(0.1);
-    let number = theme::text(Phrase::literal(size(mark)), 13.0, theme::INK);
+    let number = theme::text(Phrase::literal(size(mark)), 13.0 * zoom, theme::INK);
     parent.spawn((layout, BackgroundColor(colour), BorderColor::all(theme::INK), children![number]));
 }

@@ -15,31 +15,42 @@ use crate::{
 const SPEEDS: [(u32, &str); 4] = [(10, "0.1×"), (25, "0.25×"), (50, "0.5×"), (100, "1×")];
 
 pub(crate) fn draw_transport(ui: &mut Ui, world: &World, desk: &mut Desk) {
+    ui.horizontal(|ui| draw_controls(ui, world, desk, [" F5", " F6"]));
+}
+
+/// On as many lines as it takes, and with no names of keys.
+pub(crate) fn draw_wrapped_transport(ui: &mut Ui, world: &World, desk: &mut Desk) {
+    ui.horizontal_wrapped(|ui| draw_controls(ui, world, desk, ["", ""]));
+}
+
+fn draw_controls(ui: &mut Ui, world: &World, desk: &mut Desk, [pause_key, step_key]: [&str; 2]) {
     let (pace, tick) = (world.resource::<Pace>(), world.resource::<Clock>().tick);
-    ui.horizontal(|ui| {
-        if bar_to_pacing(world).is_some() {
-            ui.disable();
+    if bar_to_pacing(world).is_some() {
+        ui.disable();
+    }
+    let pause = Button::new(format!("{}{pause_key}", if pace.frozen { "Resume" } else { "Pause" }));
+    if ui.add(pause.selected(pace.frozen).min_size(vec2(92.0, 0.0))).clicked() {
+        desk.commands.push(Command::Freeze(!pace.frozen));
+    }
+    if ui
+        .add(look::button(ui, format!("Step{step_key}")))
+        .on_hover_text("One tick, with whatever keys are held")
+        .clicked()
+    {
+        desk.commands.push(Command::Step);
+    }
+    for (percent, label) in SPEEDS {
+        if ui.add(look::button(ui, label).selected(pace.percent == percent)).clicked() {
+            desk.commands.push(Command::Speed(percent));
         }
-        let pause = Button::new(if pace.frozen { "Resume F5" } else { "Pause F5" });
-        if ui.add(pause.selected(pace.frozen).min_size(vec2(92.0, 0.0))).clicked() {
-            desk.commands.push(Command::Freeze(!pace.frozen));
-        }
-        if ui.button("Step F6").on_hover_text("One tick, with whatever keys are held").clicked() {
-            desk.commands.push(Command::Step);
-        }
-        for (percent, label) in SPEEDS {
-            if ui.add(Button::new(label).selected(pace.percent == percent)).clicked() {
-                desk.commands.push(Command::Speed(percent));
-            }
-        }
-        let Some(furthest) = furthest_tick(world) else { return };
-        ui.add_space(6.0);
-        ui.label(look::muted("Rewind"));
-        if ui.button("◀").on_hover_text("One tick back").clicked() {
-            desk.commands.push(Command::GoTo(tick.saturating_sub(1)));
-        }
-        desk.commands.extend(slide(ui, tick, furthest).map(Command::GoTo));
-    });
+    }
+    let Some(furthest) = furthest_tick(world) else { return };
+    ui.add_space(6.0);
+    ui.label(look::muted("Rewind"));
+    if ui.add(look::button(ui, "◀")).on_hover_text("One tick back").clicked() {
+        desk.commands.push(Command::GoTo(tick.saturating_sub(1)));
+    }
+    desk.commands.extend(slide(ui, tick, furthest).map(Command::GoTo));
 }
 
 /// The tick that the slider is held at, or was clicked at.

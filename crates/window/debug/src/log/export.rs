@@ -1,7 +1,10 @@
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
-use chainfall_platform::files;
+use chainfall_platform::{files, page::Page};
 use chainfall_replay::Timestamp;
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_store::{Home, Notice, Notices, write_atomically};
@@ -37,7 +40,22 @@ fn as_text(text: &str) -> String {
 }
 
 pub(crate) fn export(world: &mut World) {
-    let stem = world.resource::<Home>().join("logs").join(format!("events_{}", Timestamp::now().file_stem()));
+    let name = format!("events_{}", Timestamp::now().file_stem());
+    match Page::current() {
+        Some(page) => download(world, page, &format!("{name}.csv")),
+        None => save(world, &name),
+    }
+}
+
+fn download(world: &mut World, page: Page, name: &str) {
+    match to_csv(EventLog::of(world)) {
+        Ok(csv) => page.download(name, &csv),
+        Err(error) => world.resource_mut::<Notices>().push(Notice::not_saved(Path::new(name), error)),
+    }
+}
+
+fn save(world: &mut World, name: &str) {
+    let stem = world.resource::<Home>().join("logs").join(name);
     let numbered = (2..).map(|number| stem.with_added_extension(format!("{number}.csv")));
     let mut names = std::iter::once(stem.with_added_extension("csv")).chain(numbered);
     let Some(path) = names.find(|path| !files::is_taken(path)) else { return };

@@ -4,23 +4,28 @@ use chainfall_core::Clock;
 use chainfall_ui::time::stopwatch;
 
 use super::{figures, plots, tree};
-use crate::{desk::Desk, look, timing::Timing};
+use crate::{desk::Desk, look, sheet::Tab, timing::Timing};
 
 pub(crate) fn draw(ui: &mut Ui, world: &World, desk: &mut Desk) {
     let clock = world.resource::<Clock>();
     ui.horizontal(|ui| {
-        ui.selectable_value(&mut desk.state_tab, false, "Figures");
-        ui.selectable_value(&mut desk.state_tab, true, "Components");
+        ui.selectable_value(&mut desk.tab, Tab::Figures, "Figures");
+        ui.selectable_value(&mut desk.tab, Tab::Components, "Components");
         ui.label(look::muted("F3 hides").small());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(stopwatch(clock.elapsed));
             ui.label(look::muted(format!("tick {}", clock.tick)).small());
         });
     });
+    draw_state(ui, world, desk.tab == Tab::Components);
+}
+
+/// The figures and plots, or else the tree of components.
+pub(crate) fn draw_state(ui: &mut Ui, world: &World, as_tree: bool) {
     draw_timing(ui, world.resource());
     let height = ui.available_height();
-    ScrollArea::vertical().id_salt(desk.state_tab).auto_shrink(false).show(ui, |ui| {
-        if desk.state_tab {
+    ScrollArea::vertical().id_salt(as_tree).auto_shrink(false).show(ui, |ui| {
+        if as_tree {
             return tree::draw(ui, world);
         }
         let top = ui.cursor().top();

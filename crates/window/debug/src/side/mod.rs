@@ -5,4 +5,4 @@ mod figures;
 mod plots;
 mod tree;
 
-pub(crate) use column::draw;
+pub(crate) use column::{draw, draw_state};

@@ -8,7 +8,7 @@ use chainfall_store::Home;
 use chainfall_ui::Toast;
 use tempfile::TempDir;
 
-use crate::{command::Command, desk::Desk, look, panel};
+use crate::{command::Command, desk::Desk, look, panel, sheet};
 
 pub(super) const WINDOW: egui::Rect = egui::Rect { min: egui::Pos2::ZERO, max: egui::pos2(1280.0, 720.0) };
 
@@ -16,6 +16,8 @@ pub(super) const WINDOW: egui::Rect = egui::Rect { min: egui::Pos2::ZERO, max: e
 pub(super) struct Rig {
     pub app: App,
     pub desk: Desk,
+    /// Where the sheet is, if that is what is drawn.
+    pub sheet: Option<egui::Rect>,
     context: egui::Context,
     _home: TempDir,
 }
@@ -36,7 +38,7 @@ impl Rig {
         game.begin(app.world_mut()).unwrap();
         let context = egui::Context::default();
         look::install(&context);
-        Self { app, desk: Desk::default(), context, _home: home }
+        Self { app, desk: Desk::default(), sheet: None, context, _home: home }
     }
 
     pub(super) fn world(&mut self) -> &mut World {
@@ -87,7 +89,10 @@ impl Rig {
     pub(super) fn frame(&mut self, events: Vec<egui::Event>) -> Vec<(String, egui::Rect)> {
         let input = egui::RawInput { screen_rect: Some(WINDOW), events, ..default() };
         let (world, desk) = (self.app.world(), &mut self.desk);
-        let mut output = self.context.run_ui(input, |ui| panel::draw(ui.ctx(), WINDOW, false, world, desk));
+        let mut output = self.context.run_ui(input, |ui| match self.sheet {
+            Some(place) => sheet::draw(ui.ctx(), place, world, desk),
+            None => panel::draw(ui.ctx(), WINDOW, false, world, desk),
+        });
         output.textures_delta.clear();
         std::mem::take(&mut self.desk.commands).into_iter().for_each(|command| self.run(command));
         let whole = output.shapes.into_iter().filter_map(|clipped| {

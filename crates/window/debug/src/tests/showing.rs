@@ -6,6 +6,7 @@ use super::rig::Rig;
 use crate::{
     PanelAppExt, PanelSection, board_table,
     command::Command,
+    egui,
     log::{EventLog, Exported, to_csv},
 };
 
@@ -107,4 +108,20 @@ fn clears_and_drops_add_up_to_the_score() {
         rig.row("Clears + drops")[1].split(" + ").map(|part| part.parse().unwrap()).collect();
     assert!(parts[1] > 0 && parts[0].is_multiple_of(50), "{parts:?}: clears come in fifties");
     assert_eq!(rig.row("Score")[1], (parts[0] + parts[1]).to_string());
+}
+
+#[test]
+fn a_phones_sheet_has_every_part_of_the_panel_and_closes() {
+    let mut rig = Rig::new(&["puyo:cpu2", "mino:cpu2"], &[]);
+    rig.sheet = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(400.0, 350.0)));
+    rig.wait(60);
+    let tabs =
+        [("Components", "Round"), ("Events", "Save CSV"), ("Figures", "Rate in force"), ("Tools", "to P2")];
+    for (tab, shown) in tabs {
+        rig.click(tab);
+        assert!(rig.texts().iter().any(|(text, _)| text == shown), "{shown}");
+    }
+    rig.click("Pause");
+    rig.click("Close");
+    assert!(rig.world().resource::<chainfall_driver::Pace>().frozen && rig.desk.asks_to_close);
 }

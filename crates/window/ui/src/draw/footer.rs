@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    Phrase,
-    input::{Device, Target},
+    MenuRoom, Phrase, Touching,
+    input::{Device, Finger, Target},
     menu::{Menu, Widget},
     theme,
 };
@@ -16,11 +16,22 @@ pub(super) struct Footer {
     /// A button's name and the key of what it does.
     hints: Vec<(&'static str, &'static str)>,
     back: Option<&'static str>,
+    room: MenuRoom,
 }
 
 impl Footer {
-    pub(super) fn new(menu: &Menu, focus: Option<usize>, has_help: bool, device: Device) -> Self {
+    pub(super) fn new(menu: &Menu, focus: Option<usize>, has_help: bool, world: &World) -> Self {
+        let (device, room) = (*world.resource::<Device>(), *world.resource::<MenuRoom>());
         let item = focus.and_then(|index| menu.items.get(index));
+        // A finger cannot hover, so it is told how to get at the help until it has been on a row.
+        let is_untaught = world.resource::<Touching>().is_in_use()
+            && world.resource::<Finger>().row.is_none()
+            && item.is_some_and(|item| item.look.enabled);
+        let help = if is_untaught {
+            Some("ui-hold-for-help".into())
+        } else {
+            item.and_then(|item| item.help.clone())
+        };
         let (confirm, back) = if device == Device::Gamepad { ("A", "B") } else { ("Enter", "Esc") };
         let action = item.and_then(|item| match item.look.widget {
             Widget::Button => Some((confirm, "ui-choose")),
@@ -31,9 +42,10 @@ impl Footer {
             _ => None,
         });
         Self {
-            help: has_help.then(|| item.and_then(|item| item.help.clone()).unwrap_or(Phrase::literal(""))),
+            help: has_help.then(|| help.unwrap_or(Phrase::literal(""))),
             hints: item.map(|_| ("↑ ↓", "ui-move")).into_iter().chain(action).collect(),
             back: menu.back.as_ref().map(|_| back),
+            room,
         }
     }
 
@@ -44,7 +56,7 @@ impl Footer {
                 TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
             );
             let layout = Node {
-                min_height: px(56),
+                min_height: px(if self.room.is_narrow() { 80 } else { 56 }),
                 width: px(1000),
                 max_width: percent(100),
                 justify_content: JustifyContent::Center,
@@ -52,6 +64,9 @@ impl Footer {
             };
             let fill = if *help == Phrase::literal("") { Color::NONE } else { theme::PANEL };
             parent.spawn((layout, children![(backing(fill), children![text])]));
+        }
+        if self.room.suits_fingers() {
+            return;
         }
         parent.spawn(backing(theme::PANEL)).with_children(|line| {
             for (button, meaning) in &self.hints {

@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::{Orientation, menu::Frame, theme};
+use super::{fit::spawn_fitted, header, scroll::spawn_rail};
+use crate::{MenuRoom, Orientation, input::Pane, menu::Frame, theme};
+
+/// On an upright phone, the picture over a list gives way until this many rows show, the last in part.
+pub(super) const ROWS_KEPT_IN_VIEW: usize = 5;
+/// On a phone held sideways, the picture beside a list gives way before the list is narrower than this.
+const NARROWEST_PANEL: f32 = 460.0;
 
 /// When any of this changes, the menu is built afresh.
 #[derive(PartialEq)]
@@ -10,10 +16,14 @@ pub(super) struct Layout {
     pub(super) frame: Frame,
     pub(super) visit: u64,
     pub(super) orientation: Orientation,
+    pub(super) room: MenuRoom,
     /// The [`MenuInset`](crate::MenuInset), in the menus' own pixels.
     pub(super) inset: Vec2,
-    pub(super) has_rows: bool,
+    /// How many, counted only as far as it matters.
+    pub(super) rows: usize,
     pub(super) has_aside: bool,
+    /// Whether there is a Back button over the menu.
+    pub(super) has_back: bool,
     pub(super) has_help: bool,
 }
 
@@ -21,106 +31,114 @@ pub(super) struct Slots {
     pub(super) root: Entity,
     pub(super) body: Entity,
     pub(super) list: Entity,
-    pub(super) thumb: Entity,
     pub(super) aside: Entity,
     pub(super) footer: Entity,
 }
 
 pub(super) fn spawn(world: &mut World, layout: &Layout) -> Slots {
-    let frame = &layout.frame;
-    let shown_if = |shown| if shown { Display::Flex } else { Display::None };
+    let (frame, room) = (&layout.frame, layout.room);
+    let side = if room.is_phone() { 10.0 } else { 20.0 };
     let screen = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
-        padding: UiRect::new(px(20), px(20.0 + layout.inset.x), px(10), px(10.0 + layout.inset.y)),
+        padding: UiRect::new(px(side), px(side + layout.inset.x), px(10), px(10.0 + layout.inset.y)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..theme::column(8.0)
     };
     let scrim = BackgroundColor(if frame.dim { theme::SCRIM } else { Color::NONE });
-    let root = world
-        .spawn((screen, scrim, GlobalZIndex(100)))
-        .with_children(|parent| spawn_title(parent, frame))
-        .id();
-    let mut add = |parent, node: Node| world.spawn((node, ChildOf(parent))).id();
+    // A phone held sideways has no height to spare for a banner, if there is room beside the rows.
+    let is_flat = room.is_phone() && !room.is_narrow();
+    let side_banner = frame.banner.as_ref().filter(|_| is_flat && !layout.has_aside && !layout.has_back);
+    let mut root = world.spawn((screen, scrim, GlobalZIndex(100)));
+    if side_banner.is_none() {
+        root.with_children(|parent| header::spawn(parent, layout));
+    }
+    let root = root.id();
 
     let portrait = layout.orientation == Orientation::Portrait;
-    let body = add(
-        root,
-        Node {
-            flex_direction: if portrait { FlexDirection::ColumnReverse } else { FlexDirection::Row },
-            align_items: if portrait { AlignItems::Center } else { AlignItems::Stretch },
-            justify_content: JustifyContent::Center,
-            width: percent(100),
-            min_height: px(0),
-            column_gap: px(16),
-            row_gap: px(16),
-            ..default()
-        },
-    );
-    let footer = add(
-        root,
-        Node { width: percent(100), flex_shrink: 0.0, align_items: AlignItems::Center, ..theme::column(2.0) },
-    );
-    // The bay stretches to the aside's height, while the panel in it hugs its rows.
-    let bay = add(
-        body,
-        Node {
-            display: shown_if(layout.has_rows),
-            width: px(frame.width),
-            max_width: percent(100),
-            min_height: px(0),
-            ..theme::column(0.0)
-        },
-    );
-    let panel = Node { min_height: px(0), padding: UiRect::all(px(14)), ..theme::column(0.0) };
-    let panel = world.spawn((theme::panel(panel), ChildOf(bay))).id();
-    let aside = Node {
-        display: shown_if(layout.has_aside),
-        flex_shrink: 0.0,
-        max_width: percent(100),
+    let gap = px(if room.is_phone() { 8 } else { 16 });
+    let body = Node {
+        flex_direction: if portrait { FlexDirection::ColumnReverse } else { FlexDirection::Row },
+        align_items: if portrait || room.is_phone() { AlignItems::Center } else { AlignItems::Stretch },
         justify_content: JustifyContent::Center,
-        ..default()
-    };
-    let aside = world.spawn((aside, ChildOf(body))).id();
-    let gap = if frame.compact { 4.0 } else { 6.0 };
-    let list = Node { overflow: Overflow::scroll_y(), min_height: px(0), ..theme::column(gap) };
-    let list = world.spawn((list, ChildOf(panel))).id();
-    let rail = Node {
-        position_type: PositionType::Absolute,
-        right: px(4),
-        top: px(18),
-        bottom: px(18),
-        width: px(6),
-        ..default()
-    };
-    let rail = world.spawn((rail, ChildOf(panel))).id();
-    let thumb = Node {
-        position_type: PositionType::Absolute,
         width: percent(100),
-        border_radius: BorderRadius::MAX,
+        min_height: px(0),
+        // Back keeps to its corner from screen to screen.
+        flex_grow: if room.is_phone() && layout.has_back { 1.0 } else { 0.0 },
+        column_gap: gap,
+        row_gap: gap,
         ..default()
     };
-    let thumb = world.spawn((thumb, BackgroundColor(theme::MUTED), ChildOf(rail))).id();
-    Slots { root, body, list, thumb, aside, footer }
+    let body = world.spawn((body, ChildOf(root))).id();
+    let footer =
+        Node { width: percent(100), flex_shrink: 0.0, align_items: AlignItems::Center, ..theme::column(2.0) };
+    let footer = world.spawn((footer, ChildOf(root))).id();
+    if let Some(banner) = side_banner {
+        let place = Node { width: px(680), min_width: px(0), ..theme::column(0.0) };
+        world
+            .spawn((place, ChildOf(body)))
+            .with_children(|place| spawn_fitted(place, banner, FlexDirection::Column));
+    }
+    Slots {
+        root,
+        body,
+        list: spawn_list(world, layout, body),
+        aside: spawn_aside(world, layout, body),
+        footer,
+    }
 }
 
-fn spawn_title(parent: &mut ChildSpawner, frame: &Frame) {
-    let layout = Node {
-        flex_shrink: 0.0,
+const fn shown_if(shown: bool) -> Display {
+    if shown { Display::Flex } else { Display::None }
+}
+
+fn spawn_list(world: &mut World, layout: &Layout, body: Entity) -> Entity {
+    let (frame, room) = (&layout.frame, layout.room);
+    let (gap, padding) = (if frame.compact { 4.0 } else { 6.0 }, if room.is_phone() { 12.0 } else { 14.0 });
+    // The bay stretches to the aside's height, while the panel in it hugs its rows.
+    let mut bay = Node {
+        display: shown_if(layout.rows > 0),
+        width: px(frame.width),
         max_width: percent(100),
-        align_items: AlignItems::Center,
+        min_height: px(0),
         ..theme::column(0.0)
     };
-    parent.spawn(layout).with_children(|parent| match &frame.banner {
-        Some(banner) => banner.spawn(parent),
-        None => {
-            parent.spawn((
-                theme::text(frame.title.clone(), theme::TITLE_SIZE, theme::TEXT),
-                TextLayout::justify(Justify::Center),
-                TextShadow { offset: Vec2::new(0.0, 3.0), color: theme::INK },
-            ));
-        }
-    });
+    if room.is_narrow() && layout.has_aside {
+        let rows = (layout.rows as f32).min(ROWS_KEPT_IN_VIEW as f32 - 0.5);
+        bay.min_height = px(rows * (room.target(0.0) + gap) + 2.0 * padding);
+        (bay.width, bay.flex_shrink) = (percent(100), 1000.0);
+    } else if room.is_phone() && !room.is_narrow() {
+        bay.min_width = px(frame.width.min(NARROWEST_PANEL));
+        (bay.align_self, bay.justify_content) = (AlignSelf::Stretch, JustifyContent::Center);
+    }
+    let bay = world.spawn((bay, ChildOf(body))).id();
+    let panel = Node { min_height: px(0), padding: UiRect::all(px(padding)), ..theme::column(0.0) };
+    let panel = world.spawn((theme::panel(panel), ChildOf(bay))).id();
+    let list = Node { overflow: Overflow::scroll_y(), min_height: px(0), ..theme::column(gap) };
+    let list = world.spawn((list, Pane::List, ChildOf(panel))).id();
+    spawn_rail(world, panel, list);
+    list
+}
+
+fn spawn_aside(world: &mut World, layout: &Layout, body: Entity) -> Entity {
+    let place = Node { display: shown_if(layout.has_aside), max_width: percent(100), ..default() };
+    if !layout.room.is_phone() {
+        let aside = Node { flex_shrink: 0.0, justify_content: JustifyContent::Center, ..place };
+        return world.spawn((aside, ChildOf(body))).id();
+    }
+    let scrolling = Node { min_width: px(0), min_height: px(0), ..theme::column(0.0) };
+    let place = Node {
+        display: place.display,
+        align_self: AlignSelf::Stretch,
+        // Over the rows it takes all the spare height, so that they stay put as it changes.
+        flex_grow: if layout.room.is_narrow() { 1.0 } else { 0.0 },
+        ..scrolling.clone()
+    };
+    let place = world.spawn((place, ChildOf(body))).id();
+    let aside = Node { overflow: Overflow::scroll_y(), flex_grow: 1.0, ..scrolling };
+    let aside = world.spawn((aside, Pane::Aside, ChildOf(place))).id();
+    spawn_rail(world, place, aside);
+    aside
 }

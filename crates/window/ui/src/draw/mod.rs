@@ -1,7 +1,9 @@
 //! From the shown menu to UI nodes.
 
+mod fit;
 mod footer;
 mod frame;
+mod header;
 mod row;
 mod scroll;
 mod sync;
@@ -16,5 +18,13 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (sync::draw_shown_menu, sync::slide_in, scroll::scroll_list, scroll::place_thumb).chain()
+    (
+        sync::draw_shown_menu,
+        sync::slide_in,
+        fit::shrink_pictures,
+        scroll::scroll_panes,
+        scroll::follow_focus,
+        scroll::place_thumbs,
+    )
+        .chain()
 }

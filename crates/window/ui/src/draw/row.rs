@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::fit::spawn_fitted;
 use crate::{
-    Phrase,
+    MenuRoom, Phrase,
     input::Target,
     menu::{Look, Slider, Widget},
     theme,
@@ -18,6 +19,8 @@ pub(super) struct Row {
     pub(super) index: usize,
     pub(super) focused: bool,
     pub(super) compact: bool,
+    pub(super) has_own_press: bool,
+    pub(super) room: MenuRoom,
 }
 
 struct Colours {
@@ -40,6 +43,9 @@ impl Row {
             Widget::Paragraph => {
                 let wrap = TextLayout::linebreak(LineBreak::WordOrCharacter);
                 parent.spawn((theme::text(label, 22.0, theme::TEXT), wrap, margin(6, 8)));
+            }
+            Widget::Picture(picture) if self.room.is_phone() => {
+                spawn_fitted(parent, picture, FlexDirection::Row)
             }
             Widget::Picture(picture) => picture.spawn(parent),
             _ => self.spawn_pill(parent),
@@ -64,19 +70,27 @@ impl Row {
     }
 
     fn size(&self) -> f32 {
-        if self.compact { 22.0 } else { theme::BODY_SIZE }
+        if self.compact || self.room.is_narrow() { 22.0 } else { theme::BODY_SIZE }
+    }
+
+    /// The side of a square that a finger can hit, or 0 if none need to.
+    fn target(&self) -> f32 {
+        self.room.target(0.0)
     }
 
     fn spawn_pill(&self, parent: &mut ChildSpawner) {
         let colours = self.colours();
         let centred = self.look.widget == Widget::Button && self.look.value.is_none();
-        let layout = Node {
-            min_height: px(if self.compact { 37 } else { 46 }),
+        let mut layout = Node {
+            min_height: px(self.room.target(if self.compact { 37.0 } else { 46.0 })),
             padding: UiRect::axes(px(18), px(3)),
             border_radius: BorderRadius::all(px(12)),
             justify_content: if centred { JustifyContent::Center } else { JustifyContent::SpaceBetween },
             ..theme::row(14.0)
         };
+        if self.room.suits_fingers() {
+            self.make_room_for_targets(&mut layout);
+        }
         parent.spawn((layout, BackgroundColor(colours.fill), Target::Row(self.index))).with_children(
             |pill| {
                 let wrap = TextLayout::new(
@@ -89,14 +103,36 @@ impl Row {
                         self.spawn_stepper(pill, |middle| self.spawn_value(middle, Justify::Center))
                     }
                     Widget::Slider(slider) => {
+                        if self.is_stacked() {
+                            self.spawn_value(pill, Justify::Right);
+                        }
                         self.spawn_stepper(pill, |middle| self.spawn_bar(middle, slider))
                     }
                     Widget::Toggle(on) => self.spawn_switch(pill, *on),
-                    Widget::Field(text) => self.spawn_field(pill, text),
+                    Widget::Field(text) => {
+                        self.spawn_field(pill, text);
+                        if self.has_own_press && self.room.suits_fingers() {
+                            pill.spawn(self.arrow("▶", Target::Enter(self.index)));
+                        }
+                    }
                     _ => self.spawn_value(pill, Justify::Right),
                 }
             },
         );
+    }
+
+    /// Between two arrows that a finger can hit, a bar needs a line of its own.
+    fn is_stacked(&self) -> bool {
+        self.room.suits_fingers() && matches!(self.look.widget, Widget::Slider(_))
+    }
+
+    /// Arrows reach the edges of their row.
+    fn make_room_for_targets(&self, pill: &mut Node) {
+        if self.is_stacked() {
+            (pill.flex_wrap, pill.padding) = (FlexWrap::Wrap, UiRect::new(px(18), px(18), px(10), px(0)));
+        } else if matches!(self.look.widget, Widget::Choice { .. }) {
+            (pill.column_gap, pill.padding) = (px(0), UiRect::left(px(18)));
+        }
     }
 
     fn spawn_value(&self, parent: &mut ChildSpawner, justify: Justify) {
@@ -106,27 +142,34 @@ impl Row {
         }
     }
 
-    fn spawn_stepper(&self, parent: &mut ChildSpawner, middle: impl FnOnce(&mut ChildSpawner)) {
-        let colour = if self.focused { self.colours().value } else { theme::EDGE.lighter(0.08) };
-        let arrow = |sign, target| {
-            let layout = Node {
-                width: px(30),
-                flex_shrink: 0.0,
-                align_self: AlignSelf::Stretch,
-                justify_content: JustifyContent::Center,
-                ..theme::row(0.0)
-            };
-            (layout, target, children![theme::text(Phrase::literal(sign), 18.0, colour)])
+    fn arrow(&self, sign: &str, target: Target) -> impl Bundle + use<> {
+        let faint = if self.room.suits_fingers() && self.look.enabled {
+            theme::MUTED
+        } else {
+            theme::EDGE.lighter(0.08)
         };
+        let colour = if self.focused { self.colours().value } else { faint };
         let layout = Node {
-            width: px(CONTROL_WIDTH),
-            max_width: percent(64),
+            width: px(self.room.target(30.0)),
+            min_height: px(self.target()),
             flex_shrink: 0.0,
             align_self: AlignSelf::Stretch,
-            ..theme::row(4.0)
+            justify_content: JustifyContent::Center,
+            ..theme::row(0.0)
         };
+        (layout, target, children![theme::text(Phrase::literal(sign), 18.0, colour)])
+    }
+
+    fn spawn_stepper(&self, parent: &mut ChildSpawner, middle: impl FnOnce(&mut ChildSpawner)) {
+        let (width, max_width, gap) = match (self.is_stacked(), self.room.suits_fingers()) {
+            (true, _) => (percent(100), Val::Auto, 0.0),
+            (_, true) => (px(CONTROL_WIDTH + self.target()), percent(64), 0.0),
+            _ => (px(CONTROL_WIDTH), percent(64), 4.0),
+        };
+        let layout =
+            Node { width, max_width, flex_shrink: 0.0, align_self: AlignSelf::Stretch, ..theme::row(gap) };
         parent.spawn(layout).with_children(|stepper| {
-            stepper.spawn(arrow("◀", Target::Less(self.index)));
+            stepper.spawn(self.arrow("◀", Target::Less(self.index)));
             let between = Node {
                 flex_grow: 1.0,
                 flex_basis: px(0),
@@ -135,7 +178,7 @@ impl Row {
                 ..theme::row(8.0)
             };
             stepper.spawn(between).with_children(middle);
-            stepper.spawn(arrow("▶", Target::More(self.index)));
+            stepper.spawn(self.arrow("▶", Target::More(self.index)));
         });
     }
 
@@ -150,10 +193,13 @@ impl Row {
         };
         let fill = (strip(100.0 * filled.clamp(0.0, 1.0)), BackgroundColor(colours.value));
         parent.spawn((
-            Node { flex_grow: 1.0, min_width: px(40), height: px(30), ..theme::row(0.0) },
+            Node { flex_grow: 1.0, min_width: px(40), height: px(self.room.target(30.0)), ..theme::row(0.0) },
             Target::Bar(self.index),
             children![(strip(100.0), BackgroundColor(colours.well), children![fill])],
         ));
+        if self.is_stacked() {
+            return;
+        }
         let number = Node { min_width: px(104), justify_content: JustifyContent::End, ..default() };
         parent.spawn(number).with_children(|number| self.spawn_value(number, Justify::Right));
     }
@@ -188,7 +234,8 @@ impl Row {
         let well = Node {
             width: percent(62),
             height: px(self.size() + 10.0),
-            flex_shrink: 0.0,
+            min_width: px(0),
+            flex_shrink: if self.room.suits_fingers() { 1.0 } else { 0.0 },
             padding: UiRect::horizontal(px(10)),
             border_radius: BorderRadius::all(px(8)),
             ..theme::row(0.0)

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
+    fit::spawn_fitted,
     footer::Footer,
     frame::{self, Layout, Slots},
     row::Row,
 };
 use crate::{
-    MenuInset, Orientation, Picture, Screens,
-    input::Device,
+    MenuInset, MenuRoom, Orientation, Picture, Screens,
     menu::{Menu, Shown},
 };
 
@@ -64,13 +64,16 @@ fn layout_of(menu: &Menu, world: &World) -> Option<Layout> {
     let shown = world.resource::<Shown>();
     let mut frame = menu.frame.clone()?;
     frame.dim |= shown.over_game;
+    let room = *world.resource::<MenuRoom>();
     Some(Layout {
         frame,
         visit: shown.visit,
         orientation: *world.resource::<Orientation>(),
+        room,
         inset: world.resource::<MenuInset>().0 / world.resource::<UiScale>().0,
-        has_rows: !menu.items.is_empty(),
+        rows: menu.items.len().min(if room.is_narrow() { frame::ROWS_KEPT_IN_VIEW } else { 1 }),
         has_aside: menu.aside.is_some(),
+        has_back: room.suits_fingers() && menu.back.is_some(),
         has_help: menu.items.iter().any(|item| item.help.is_some()),
     })
 }
@@ -85,12 +88,22 @@ impl Tree {
         let slot = Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() };
         self.rows.resize_with(menu.items.len(), || (world.spawn((slot.clone(), ChildOf(list))).id(), None));
         for (index, (item, (entity, drawn))) in menu.items.iter().zip(&mut self.rows).enumerate() {
-            let compact = self.layout.frame.compact;
-            let row = Row { look: item.look.clone(), index, focused: focus == Some(index), compact };
+            let row = Row {
+                look: item.look.clone(),
+                index,
+                focused: focus == Some(index),
+                compact: self.layout.frame.compact,
+                has_own_press: item.press.is_some(),
+                room: self.layout.room,
+            };
             refill(world, *entity, drawn, Some(row), Row::spawn);
         }
-        refill(world, self.slots.aside, &mut self.aside, menu.aside.clone(), Picture::spawn);
-        let footer = Footer::new(menu, focus, self.layout.has_help, *world.resource::<Device>());
+        let spawn_aside: fn(&Picture, &mut ChildSpawner) = match self.layout.room.is_phone() {
+            true => |picture, parent| spawn_fitted(parent, picture, FlexDirection::Row),
+            false => Picture::spawn,
+        };
+        refill(world, self.slots.aside, &mut self.aside, menu.aside.clone(), spawn_aside);
+        let footer = Footer::new(menu, focus, self.layout.has_help, world);
         refill(world, self.slots.footer, &mut self.footer, Some(footer), Footer::spawn);
     }
 }

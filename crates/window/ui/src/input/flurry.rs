@@ -25,7 +25,7 @@ impl Flurry {
 
 impl Gesture {
     pub(crate) const fn is_pointer(&self) -> bool {
-        matches!(self, Self::Point(_) | Self::Click | Self::Slide(_))
+        matches!(self, Self::Point(_) | Self::Click | Self::Tap | Self::Slide(_))
     }
 }
 

@@ -77,10 +77,14 @@ pub(crate) enum Gesture {
     },
     EraseAll,
     Type(String),
-    /// The mouse is over the item with this index.
+    /// A field's whole new text.
+    Replace(String),
+    /// The pointer is on the item with this index.
     Point(usize),
     Click,
-    /// The mouse holds a slider this far along.
+    /// A click by a finger, which has no keyboard at hand.
+    Tap,
+    /// The pointer holds a slider this far along.
     Slide(f32),
 }
 

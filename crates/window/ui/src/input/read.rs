@@ -6,19 +6,25 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Device, Gesture, Gestures, MenuInput, MenuLock, buttons, flurry, pointer, target, touching};
+use super::{
+    Device, Gesture, Gestures, MenuInput, MenuLock, Pointer, buttons, finger, flurry, mouse, pointer,
+    touching,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<MenuInput>().init_resource::<MenuLock>().init_resource::<Gestures>();
     app.init_resource::<flurry::Flurry>().init_resource::<Device>().init_resource::<buttons::Held>();
-    app.init_resource::<touching::Touching>().init_resource::<pointer::PointerState>();
+    app.init_resource::<touching::Touching>()
+        .init_resource::<pointer::PointerState>()
+        .init_resource::<finger::Finger>();
     app.add_systems(PreUpdate, (touching::follow_devices, pointer::follow_pointer).after(InputSystems));
 }
 
 pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     let buttons = (buttons::read_keys, buttons::read_pads, buttons::repeat_held).chain();
-    let pointer = target::read_mouse.run_if(|lock: Res<MenuLock>| !lock.is_pointer_taken());
-    (buttons, pointer, publish_unless_locked, flurry::follow_presses).chain()
+    let mouse = mouse::read_mouse
+        .run_if(|lock: Res<MenuLock>, pointer: Pointer| !lock.is_pointer_taken() && !pointer.is_finger());
+    (buttons, mouse, finger::read_finger, publish_unless_locked, flurry::follow_presses).chain()
 }
 
 fn publish_unless_locked(

@@ -1,52 +1,47 @@
-//! The mouse.
+//! What can be clicked or tapped in a menu.
 
-use bevy::{prelude::*, ui::RelativeCursorPosition, window::PrimaryWindow};
+use bevy::{prelude::*, ui::RelativeCursorPosition};
 
-use super::{Gesture, Gestures, MenuInput};
+use super::MenuInput;
 
-/// A part of a menu that can be clicked. Where they overlap, the later variant wins.
-#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A part of a menu, with the index of its row. Where they overlap, the later variant wins. It is public
+/// for the tests of screens.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[require(RelativeCursorPosition)]
-pub(crate) enum Target {
+#[non_exhaustive]
+pub enum Target {
+    /// A whole row.
     Row(usize),
+    /// A slider's bar.
     Bar(usize),
+    /// The left arrow.
     Less(usize),
+    /// The right arrow.
     More(usize),
+    /// What stands for Enter in a field.
+    Enter(usize),
+    /// The way out.
     Back,
 }
 
-pub(super) fn read_mouse(
-    window: Single<&Window, With<PrimaryWindow>>,
-    buttons: Res<ButtonInput<MouseButton>>,
-    targets: Query<(&Target, &RelativeCursorPosition)>,
-    mut last_position: Local<Option<Vec2>>,
-    mut dragged: Local<Option<Target>>,
-    mut gestures: ResMut<Gestures>,
-) {
-    let position = window.cursor_position();
-    // A mouse that merely lies over the window must not take the focus from the keys.
-    let moved = std::mem::replace(&mut *last_position, position).is_some_and(|last| Some(last) != position);
-    let clicked = buttons.just_pressed(MouseButton::Left);
-    let under = targets.iter().filter(|(_, cursor)| cursor.cursor_over()).map(|(target, _)| *target).max();
-    if clicked || !buttons.pressed(MouseButton::Left) {
-        *dragged = under.filter(|target| clicked && matches!(target, Target::Bar(_)));
+impl Target {
+    pub(super) const fn row(self) -> Option<usize> {
+        match self {
+            Self::Row(row) | Self::Bar(row) | Self::Less(row) | Self::More(row) | Self::Enter(row) => {
+                Some(row)
+            }
+            Self::Back => None,
+        }
     }
-    if let Some(Target::Row(index) | Target::Bar(index) | Target::Less(index) | Target::More(index)) =
-        dragged.or(under)
-        && (moved || clicked)
-    {
-        gestures.0.push(Gesture::Point(index));
-    }
-    let bar = targets.iter().find(|(target, _)| Some(**target) == *dragged);
-    gestures.0.extend(bar.and_then(|(_, cursor)| cursor.normalized).map(|at| Gesture::Slide(at.x + 0.5)));
-    gestures.0.extend(under.filter(|_| clicked).and_then(|target| match target {
-        Target::Row(_) => Some(Gesture::Click),
-        Target::Bar(_) => None,
-        Target::Less(_) => Some(Gesture::Press(MenuInput::Left)),
-        Target::More(_) => Some(Gesture::Press(MenuInput::Right)),
-        Target::Back => Some(Gesture::Press(MenuInput::Back)),
-    }));
-    if buttons.just_pressed(MouseButton::Back) {
-        gestures.0.push(Gesture::Press(MenuInput::Back));
+
+    /// The key that it stands for.
+    pub(super) const fn input(self) -> Option<MenuInput> {
+        match self {
+            Self::Row(_) | Self::Bar(_) => None,
+            Self::Less(_) => Some(MenuInput::Left),
+            Self::More(_) => Some(MenuInput::Right),
+            Self::Enter(_) => Some(MenuInput::Confirm),
+            Self::Back => Some(MenuInput::Back),
+        }
     }
 }

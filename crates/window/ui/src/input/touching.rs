@@ -26,7 +26,7 @@ impl Touching {
     }
 }
 
-pub(super) fn follow_devices(
+pub(crate) fn follow_devices(
     mut fingers: MessageReader<TouchInput>,
     mut keys: MessageReader<KeyboardInput>,
     pads: Query<&Gamepad>,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Picture;
 use crate::{Go, IntoScreenId, Phrase, Place, act};
 
-pub(super) type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
+pub(crate) type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
 type Setter<T> = Arc<dyn Fn(&mut World, T) + Send + Sync>;
 
 /// One row of a [`Menu`](super::Menu). It shows the value that it is given and reports changes to a
@@ -16,7 +16,7 @@ type Setter<T> = Arc<dyn Fn(&mut World, T) + Send + Sync>;
 pub struct Item {
     pub(crate) look: Look,
     pub(crate) help: Option<Phrase>,
-    pub(super) press: Option<Action>,
+    pub(crate) press: Option<Action>,
     /// Takes a toggle's 0 or 1, a choice's index or a slider's value.
     pub(super) set: Option<Setter<i64>>,
     pub(super) edit: Option<Setter<String>>,

@@ -5,6 +5,7 @@ mod operate;
 mod page;
 mod picture;
 mod run;
+mod text_box;
 
 pub use item::Item;
 pub(crate) use item::{Look, Slider, Widget};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Item, Menu, Slider, Widget};
+use super::{Item, Menu, Slider, Widget, text_box};
 use crate::{MenuInput, Screens, input::Gesture};
 
 const PAGE: usize = 8;
@@ -61,11 +61,18 @@ pub(super) fn operate(world: &mut World, menu: &Menu, gesture: Gesture) -> Optio
             menu.back.as_ref()?(world);
             Some(MenuSound::Back)
         }
-        Gesture::Click if field.is_some() => None,
-        Gesture::Click if matches!(item?.look.widget, Widget::Choice { .. }) => step(world, item?, 1),
-        Gesture::Press(MenuInput::Confirm) | Gesture::Click | Gesture::Space { repeat: false } => {
-            press(world, item?)
+        Gesture::Tap if field.is_some() => {
+            text_box::open(world, &item?.look.label, field?.0);
+            None
         }
+        Gesture::Click if field.is_some() => None,
+        Gesture::Click | Gesture::Tap if matches!(item?.look.widget, Widget::Choice { .. }) => {
+            step(world, item?, 1)
+        }
+        Gesture::Press(MenuInput::Confirm)
+        | Gesture::Click
+        | Gesture::Tap
+        | Gesture::Space { repeat: false } => press(world, item?),
         Gesture::Press(MenuInput::Left) | Gesture::Repeat(MenuInput::Left) => step(world, item?, -1),
         Gesture::Press(MenuInput::Right) | Gesture::Repeat(MenuInput::Right) => step(world, item?, 1),
         Gesture::Slide(fraction) => slide(world, item?, fraction),
@@ -84,6 +91,7 @@ fn edit_text(text: &str, gesture: &Gesture) -> Option<String> {
         Gesture::Erase { .. } => {
             Some(text[..text.char_indices().next_back().map_or(0, |(at, _)| at)].to_owned())
         }
+        Gesture::Replace(whole) => edit_text("", &Gesture::Type(whole.clone())),
         Gesture::EraseAll => Some(String::new()),
         _ => None,
     }

@@ -59,7 +59,7 @@ impl Menu {
     }
 
     /// Shows a picture to the right of the rows, or above them in a portrait window. The two share
-    /// 1160 pixels; in portrait each has 680.
+    /// 1160 pixels; in portrait each has 680. A phone has [less](crate::MenuRoom).
     pub fn aside(self, picture: Picture) -> Self {
         Self { aside: Some(picture), ..self }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Menu, MenuSound, Widget, operate::operate};
+use super::{Menu, MenuSound, Widget, operate::operate, text_box};
 use crate::{
     Screens,
     input::{Flurry, Gesture, Gestures},
@@ -49,12 +49,17 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn run_top_screen(world: &mut World) {
-    let gestures = std::mem::take(&mut world.resource_mut::<Gestures>().0);
+    let mut gestures = std::mem::take(&mut world.resource_mut::<Gestures>().0);
+    gestures.extend(text_box::answer(world).into_iter().flatten());
     let seen_last_frame = world.resource::<Shown>().visit;
     let mut menu = describe(world);
     // The key that made another system open this screen is not meant for it.
     if world.resource::<Shown>().visit == seen_last_frame {
         for gesture in gestures {
+            // The pointer was aimed at the rows of the screen that has just been left.
+            if gesture.is_pointer() && world.resource::<Shown>().visit != seen_last_frame {
+                break;
+            }
             let Some(current) = menu.as_ref().filter(|menu| hears(world, menu, &gesture)) else { break };
             if let Some(sound) = operate(world, current, gesture) {
                 world.write_message(sound);

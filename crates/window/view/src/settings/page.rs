@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use chainfall_platform::IN_BROWSER;
 use chainfall_ui::{Screen, act, prelude::*};
 
 use super::{VideoSettings, preview::preview};
@@ -22,7 +23,8 @@ fn describe_page(settings: Res<VideoSettings>, skins: Res<Skins>, locale: Res<Lo
         .aside(preview())
         .item(Item::choice("view-skin", names, settings.skin.clone(), choose).help("view-skin-help"))
         .item(switch("view-full-screen", |it| &mut it.full_screen))
-        .item(switch("view-vsync", |it| &mut it.vsync))
+        // A browser paces the frames itself.
+        .items((!IN_BROWSER).then(|| switch("view-vsync", |it| &mut it.vsync)))
         .item(switch("view-shake", |it| &mut it.shake))
         .item(switch("view-flash", |it| &mut it.flash))
         .item(switch("view-particles", |it| &mut it.particles))

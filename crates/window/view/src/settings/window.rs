@@ -1,15 +1,23 @@
 use bevy::{
+    ecs::system::NonSendMarker,
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
     window::{PresentMode, PrimaryWindow, WindowMode},
+    winit::WINIT_WINDOWS,
 };
+use chainfall_platform::IN_BROWSER;
 
 use super::VideoSettings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ButtonInput<KeyCode>>().add_message::<KeyboardInput>().add_systems(
         Update,
-        (toggle_full_screen, apply_to_window.run_if(resource_changed::<VideoSettings>)).chain(),
+        (
+            toggle_full_screen.run_if(|| !IN_BROWSER),
+            follow_browser.run_if(|| IN_BROWSER),
+            apply_to_window.run_if(resource_changed::<VideoSettings>),
+        )
+            .chain(),
     );
 }
 
@@ -33,10 +41,26 @@ fn toggle_full_screen(
     }
 }
 
+/// A page starts outside full screen, and the browser can take it out again without asking.
+fn follow_browser(
+    _: NonSendMarker,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut was_full: Local<Option<bool>>,
+    settings: ResMut<VideoSettings>,
+) {
+    let is_full = WINIT_WINDOWS.with_borrow(|windows| {
+        windows.get_window(*window).is_some_and(|window| window.fullscreen().is_some())
+    });
+    if was_full.replace(is_full) != Some(is_full) {
+        settings.map_unchanged(|settings| &mut settings.full_screen).set_if_neq(is_full);
+    }
+}
+
 fn apply_to_window(settings: Res<VideoSettings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window.mode = if settings.full_screen { full_screen } else { WindowMode::Windowed };
-    window.present_mode = if settings.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+    window.present_mode =
+        if settings.vsync || IN_BROWSER { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use chainfall_core::{Catalog, SeatOption};
 use chainfall_rules::Rules;
 use chainfall_seats::Cpus;
 use chainfall_store::RuleSets;
-use chainfall_ui::{act, prelude::*};
+use chainfall_ui::{Touching, act, prelude::*};
 
 use super::{
     choices::{Choices, Company, FIRST_TO, SeatChoice},
@@ -34,7 +34,7 @@ pub(super) fn all(plan: &Plan, offer: &Offer) -> Vec<Item> {
     };
     let versus = plan.company == Company::Versus;
     let seats = || 0..plan.company.seats();
-    let mut items = vec![rows.start(&offer.hints)];
+    let mut items = vec![rows.start(&offer.hints, &offer.touching)];
     items.extend(rows.mode().filter(|_| versus));
     for seat in seats() {
         items.push(rows.style(seat));
@@ -90,13 +90,13 @@ impl Rows<'_> {
         }
     }
 
-    fn start(&self, hints: &KeyHints) -> Item {
+    fn start(&self, hints: &KeyHints, touching: &Touching) -> Item {
         let start = Item::button("menus-start", act::queue(StartGame(self.plan.game.clone())));
         match self.catalog.prepare(&self.plan.game.request) {
             Ok(_) if self.missing_programs.contains(&true) => {
                 start.enabled(false).help("menus-program-missing")
             }
-            Ok(_) => start.help(play::hotkeys(hints)),
+            Ok(_) => play::with_hotkeys(start, hints, touching),
             Err(error) => start.enabled(false).help(Phrase::literal(error)),
         }
     }
