@@ -45,7 +45,9 @@ pub(crate) struct Dojo;
 impl Plugin for Dojo {
     fn build(&self, app: &mut App) {
         app.add_mod(ModInfo::new(NAME, 1))
-            .add_cpu(CpuInfo::new("sensei", |_, _| sensei::Sensei::default()).with_styles(&[Style::Puyo]))
+            .add_cpu(
+                CpuInfo::portable("sensei", |_, _| sensei::Sensei::default()).with_styles(&[Style::Puyo]),
+            )
             .add_picture(GONG, include_bytes!("gong.png"))
             .add_sound(GONG, include_bytes!("gong.wav"))
             .add_settings::<Lesson>(NAME)

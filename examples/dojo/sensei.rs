@@ -7,10 +7,11 @@ use chainfall::{
         puyo::{Direction, Position, WIDTH},
     },
 };
+use serde::{Deserialize, Serialize};
 
 const TICKS_BETWEEN_TAPS: u64 = 10;
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Sensei {
     /// The piece that it has thought about, and the column that it chose.
     plan: Option<(u32, i8)>,

@@ -1,8 +1,12 @@
 use chainfall_rules::Style;
-use serde::de::DeserializeOwned;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Error},
+};
+
 /// How strong a CPU is, from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Level(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Level(#[serde(deserialize_with = "level_number")] u8);
 
 impl Level {
     /// Every level, weakest first.
@@ -21,6 +25,11 @@ impl Level {
     }
 }
 
+fn level_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let level = Level::new(u8::deserialize(deserializer)?);
+    level.map(Level::number).ok_or_else(|| D::Error::custom("a level is from 1 to 5"))
+}
+
 /// What `assets/bots/levels.toml` says of a style's levels, weakest first.
 pub(crate) fn skills<T: DeserializeOwned>(style: Style) -> [T; Level::ALL.len()] {
     let file = include_str!("../../../../assets/bots/levels.toml").parse::<toml::Table>();
@@ -29,7 +38,7 @@ pub(crate) fn skills<T: DeserializeOwned>(style: Style) -> [T; Level::ALL.len()]
 }
 
 /// How a CPU is asked to play one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Temper {
     /// Its strength.

@@ -20,6 +20,7 @@ pub use sight::{Bystander, Sight};
 /// Each tick its seat asks [`needs_thought`](Self::needs_thought), runs [`think`](Self::think) if so,
 /// and then asks for [`buttons`](Self::buttons). In a window `think` runs on another thread, and ticks
 /// pass with no buttons held until it returns, so the piece may have fallen or even locked by then.
+/// The built-in bots and a [`Sight`] can be written by `serde`, which is how they reach a web worker.
 pub trait Bot: Send + Sync {
     /// Whether the bot needs to search before it can go on. This must be quick.
     fn needs_thought(&mut self, sight: &Sight) -> bool;

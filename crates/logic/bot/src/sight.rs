@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use chainfall_rules::{Rules, Style, sight::BoardSight};
+use serde::{Deserialize, Serialize};
 
 /// The game from one seat, between two ticks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sight {
     /// The rules in force.
     pub rules: Arc<Rules>,

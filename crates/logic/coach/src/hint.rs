@@ -9,11 +9,12 @@ use chainfall_rules::{
     sight::{BoardSight, Play},
     tray::Tray,
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{Layout, MinoLayout, Move, PuyoLayout, appraisal::Appraisal};
 
 /// A board as a piece comes into play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Situation {
     /// The field and the pieces. The CPU looks only at those that the rules show.
@@ -33,7 +34,7 @@ pub struct Situation {
 }
 
 /// One placement, as the CPU sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// The placement.
@@ -46,7 +47,7 @@ pub struct Hint {
 }
 
 /// What a placement leads to. Each count of pieces includes the one in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Prospect {
     /// A chain that the pairs in sight can fire.

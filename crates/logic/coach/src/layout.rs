@@ -2,9 +2,10 @@
 
 use chainfall_formats::Position;
 use chainfall_rules::{Rules, Style, mino, puyo, sight::Play};
+use serde::{Deserialize, Serialize};
 
 /// A board between two placements: all that a puzzle or a hint starts from.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(clippy::large_enum_variant, reason = "the solver copies a layout for every move")]
 pub enum Layout {
     /// A puyo board.
@@ -14,7 +15,7 @@ pub enum Layout {
 }
 
 /// The puyo side of a [`Layout`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PuyoLayout {
     /// Painted puyos may hang in the air until the next lock.
     pub field: puyo::Field,
@@ -23,7 +24,7 @@ pub struct PuyoLayout {
 }
 
 /// The mino side of a [`Layout`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MinoLayout {
     /// Painted rows may be full until the next lock.
     pub field: mino::Field,
@@ -36,7 +37,7 @@ pub struct MinoLayout {
 }
 
 /// What a cell of either style holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cell {
     /// In a puyo field.
     Puyo(puyo::Cell),
@@ -74,7 +75,7 @@ impl Cell {
 }
 
 /// A cell at its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tile {
     /// The column, from the left.
     pub x: usize,

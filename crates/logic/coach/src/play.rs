@@ -6,11 +6,12 @@ use chainfall_rules::{
     mino::{self, Landing, Spin, hold},
     puyo::{self, Direction, Pop, Position},
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Layout, MinoLayout, Tile, pops::Pops};
 
 /// Where the piece in play ends up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     /// The pair is dropped from here.
     Puyo(Position),

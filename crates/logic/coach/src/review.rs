@@ -6,6 +6,7 @@ use chainfall_rules::{
     Rules, Style,
     puyo::{VISIBLE_HEIGHT, WIDTH},
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{Hint, Move, Prospect, Situation, all_clear::MOST_PAIRS, hint::Effort};
 
@@ -17,7 +18,7 @@ const STUDIED: usize = 3 * LISTED;
 const SAME_CHANCE: usize = 2;
 
 /// One placement of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     /// The board as the piece came into play.
     pub situation: Situation,
@@ -26,7 +27,7 @@ pub struct Turn {
 }
 
 /// A placement beside a better one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mistake {
     /// Its place among the turns, from 0.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use chainfall_formats::Goal;
 use chainfall_rules::Rules;
+use serde::{Deserialize, Serialize};
 
 use crate::{Layout, Move, Tile, goal::is_within_reach, goal_after, is_reached};
 
@@ -12,7 +13,7 @@ const MOST_TRIES: u32 = 3_000_000;
 const MOST_MOVES: usize = 16;
 
 /// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solution {
     /// These moves reach the goal, and no fewer do.
     Found(Vec<Move>),

@@ -1,9 +1,11 @@
 //! A board between two ticks as a plain value: what CPUs, the lab and scenarios work with.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{FallSpeed, Handling, Rules, Style, jammer::Margin, mino, puyo, tray::Tray};
 
 /// One board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardSight {
     /// The field and its pieces.
     pub play: Play,
@@ -28,7 +30,7 @@ pub struct BoardSight {
 }
 
 /// The part of a board that depends on its style.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[expect(clippy::large_enum_variant, reason = "a sight is made every tick, so it avoids boxing")]
 pub enum Play {
     /// A puyo board.
@@ -65,7 +67,7 @@ impl Play {
 }
 
 /// A puyo board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PuyoSight {
     /// The field. During a pop it still holds the puyos that are popping.
     pub field: puyo::Field,
@@ -82,7 +84,7 @@ pub struct PuyoSight {
 }
 
 /// A mino board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MinoSight {
     /// The field. During a clear it still holds the full rows.
     pub field: mino::Field,

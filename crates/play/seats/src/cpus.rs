@@ -6,8 +6,9 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use chainfall_bot::{Bot, Temper};
 use chainfall_rules::{Style, text::excerpt};
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Occupant, SeatSpec};
+use crate::{BotPlayer, Occupant, SeatSpec, Seating};
 
 /// A CPU of a mod's own, offered in the menus and as `STYLE:cpu=NAME`.
 #[derive(Clone)]
@@ -17,7 +18,7 @@ pub struct CpuInfo {
     pub name: &'static str,
     /// The styles that it can play.
     pub styles: &'static [Style],
-    make: Arc<dyn Fn(Style, Temper) -> Box<dyn Bot> + Send + Sync>,
+    make: Arc<dyn Fn(Style, Temper, Seating) -> BotPlayer + Send + Sync>,
 }
 
 impl CpuInfo {
@@ -27,7 +28,18 @@ impl CpuInfo {
         name: &'static str,
         make: impl Fn(Style, Temper) -> B + Send + Sync + 'static,
     ) -> Self {
-        Self { name, styles: &Style::ALL, make: Arc::new(move |style, temper| Box::new(make(style, temper))) }
+        let make = move |style, temper, seating: Seating| seating.run(Box::new(make(style, temper)));
+        Self { name, styles: &Style::ALL, make: Arc::new(make) }
+    }
+
+    /// As [`new`](Self::new), for a CPU that is all data. In a browser it then thinks in a web worker,
+    /// where any other holds up the page. It travels there and back by `postcard` for each search.
+    pub fn portable<B: Bot + Serialize + DeserializeOwned + 'static>(
+        name: &'static str,
+        make: impl Fn(Style, Temper) -> B + Send + Sync + 'static,
+    ) -> Self {
+        let make = move |style, temper, seating: Seating| seating.run_portable(make(style, temper));
+        Self { name, styles: &Style::ALL, make: Arc::new(make) }
     }
 
     /// Limits it to these styles.
@@ -36,8 +48,8 @@ impl CpuInfo {
         Self { styles, ..self }
     }
 
-    pub(crate) fn make(&self, style: Style, temper: Temper) -> Box<dyn Bot> {
-        (self.make)(style, temper)
+    pub(crate) fn make(&self, style: Style, temper: Temper, seating: Seating) -> BotPlayer {
+        (self.make)(style, temper, seating)
     }
 }
 

@@ -1,37 +1,45 @@
-//! Outside bots, which a build without the `tbp` feature cannot run.
+//! Outside bots, which neither a browser nor a build without the `tbp` feature can run.
 
-use std::time::Duration;
+pub(crate) use side::{CAN_RUN, WHY_MISSING, exists, start};
 
-use chainfall_bot::Bot;
-#[cfg(feature = "tbp")]
-use chainfall_tbp::OutsideBot;
+#[cfg(all(feature = "tbp", not(target_family = "wasm")))]
+mod side {
+    use std::time::Duration;
 
-#[cfg(feature = "tbp")]
-pub(crate) const WHY_MISSING: &str =
-    "it is not an executable file, nor a program on the PATH. Write ./NAME for a file in this folder";
-#[cfg(not(feature = "tbp"))]
-pub(crate) const WHY_MISSING: &str = "this build runs no outside bots";
+    use chainfall_bot::Bot;
+    use chainfall_tbp::OutsideBot;
 
-#[cfg(feature = "tbp")]
-pub(crate) fn exists(program: &str) -> bool {
-    OutsideBot::exists(program)
+    pub(crate) const CAN_RUN: bool = true;
+    pub(crate) const WHY_MISSING: &str =
+        "it is not an executable file, nor a program on the PATH. Write ./NAME for a file in this folder";
+
+    pub(crate) fn exists(program: &str) -> bool {
+        OutsideBot::exists(program)
+    }
+
+    /// The bot, with what it is called.
+    pub(crate) fn start(program: &str, time_a_move: Duration) -> (String, Box<dyn Bot>) {
+        (OutsideBot::name_of(program), Box::new(OutsideBot::new(program, time_a_move)))
+    }
 }
 
-#[cfg(not(feature = "tbp"))]
-pub(crate) const fn exists(_program: &str) -> bool {
-    false
-}
+#[cfg(any(not(feature = "tbp"), target_family = "wasm"))]
+mod side {
+    use std::time::Duration;
 
-/// The bot, with what it is called.
-#[cfg(feature = "tbp")]
-pub(crate) fn start(program: &str, time_a_move: Duration) -> (String, Box<dyn Bot>) {
-    (OutsideBot::name_of(program), Box::new(OutsideBot::new(program, time_a_move)))
-}
-
-#[cfg(not(feature = "tbp"))]
-pub(crate) fn start(program: &str, _time_a_move: Duration) -> (String, Box<dyn Bot>) {
-    use chainfall_bot::Sight;
+    use chainfall_bot::{Bot, Sight};
     use chainfall_rules::Buttons;
+
+    pub(crate) const CAN_RUN: bool = false;
+    pub(crate) const WHY_MISSING: &str = "this build runs no outside bots";
+
+    pub(crate) const fn exists(_program: &str) -> bool {
+        false
+    }
+
+    pub(crate) fn start(program: &str, _time_a_move: Duration) -> (String, Box<dyn Bot>) {
+        (program.into(), Box::new(Absent))
+    }
 
     struct Absent;
 
@@ -50,6 +58,4 @@ pub(crate) fn start(program: &str, _time_a_move: Duration) -> (String, Box<dyn B
             Some(WHY_MISSING.into())
         }
     }
-
-    (program.into(), Box::new(Absent))
 }

@@ -5,6 +5,7 @@ use chainfall_bot::{Bot, Level, Temper, mino::MinoBot, puyo::PuyoBot};
 use chainfall_core::MatchSetup;
 use chainfall_driver::{Holder, PersonPlayer, Player};
 use chainfall_rules::{Buttons, Style};
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{BotPlayer, Cpus, Occupant, SeatSpec, Thinking, outside};
 
@@ -43,11 +44,11 @@ impl Seating {
         match &spec.occupant {
             Occupant::Person => (Holder::Person(person), Box::new(PersonPlayer(person))),
             Occupant::Cpu(level) => {
-                let bot: Box<dyn Bot> = match spec.style {
-                    Style::Puyo => Box::new(PuyoBot::new(temper(*level))),
-                    Style::Mino => Box::new(MinoBot::new(temper(*level))),
+                let player = match spec.style {
+                    Style::Puyo => self.run_portable(PuyoBot::new(temper(*level))),
+                    Style::Mino => self.run_portable(MinoBot::new(temper(*level))),
                 };
-                (Holder::Cpu(level.number()), Box::new(self.run(bot)))
+                (Holder::Cpu(level.number()), Box::new(player))
             }
             Occupant::NamedCpu(name) => {
                 let player = NamedCpu {
@@ -66,8 +67,12 @@ impl Seating {
         }
     }
 
-    fn run(&self, bot: Box<dyn Bot>) -> BotPlayer {
+    pub(crate) fn run(&self, bot: Box<dyn Bot>) -> BotPlayer {
         BotPlayer::new(bot, self.thinking, self.pieces_per_second)
+    }
+
+    pub(crate) fn run_portable(&self, bot: impl Bot + Serialize + DeserializeOwned + 'static) -> BotPlayer {
+        BotPlayer::portable(bot, self.thinking, self.pieces_per_second)
     }
 }
 
@@ -84,7 +89,7 @@ impl Player for NamedCpu {
     fn buttons(&mut self, world: &mut World, seat: usize) -> Buttons {
         let found = self.found.get_or_insert_with(|| {
             Cpus::find(world, &self.name, self.style)
-                .map(|info| self.seating.run(info.make(self.style, self.temper)))
+                .map(|info| info.make(self.style, self.temper, self.seating))
         });
         found.as_mut().map_or(Buttons::NONE, |player| player.buttons(world, seat))
     }

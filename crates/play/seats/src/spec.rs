@@ -21,7 +21,7 @@ pub enum Occupant {
 
 impl Occupant {
     /// Whether this build can run a [`Program`](Self::Program).
-    pub const PROGRAMS_CAN_RUN: bool = cfg!(feature = "tbp");
+    pub const PROGRAMS_CAN_RUN: bool = outside::CAN_RUN;
 }
 
 /// A seat as the command line writes it: `puyo`, `mino:cpu3`, `puyo:cpu=NAME` or `mino:tbp=PROGRAM`.

@@ -4,6 +4,7 @@ use chainfall_rules::{
     Buttons, Rng,
     mino::{Landing, Spin, Stack},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     Pilot, Position,
@@ -16,10 +17,13 @@ use super::{
 use crate::{BoardSight, Bot, MinoSight, Play, Sight, Temper};
 
 /// Plays a mino board.
+#[derive(Serialize, Deserialize)]
 pub struct MinoBot {
     temper: Temper,
     skill: Skill,
+    #[serde(with = "super::network::built_in")]
     network: &'static Network,
+    #[serde(skip)]
     beam: Beam,
     pilot: Pilot,
     rng: Rng,

@@ -84,3 +84,23 @@ impl Viewer for Sum<'_> {
         }
     }
 }
+
+/// The built-in weights in `serde`: they take no bytes, as the reader has them too.
+pub(super) mod built_in {
+    use serde::{Deserialize, Deserializer, Serializer, ser::Error};
+
+    use super::Network;
+
+    pub(in crate::mino) fn serialize<S: Serializer>(network: &Network, to: S) -> Result<S::Ok, S::Error> {
+        match std::ptr::eq(network, Network::built_in()) {
+            true => to.serialize_unit(),
+            false => Err(S::Error::custom("a CPU with other weights cannot be written")),
+        }
+    }
+
+    pub(in crate::mino) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<&'static Network, D::Error> {
+        <()>::deserialize(from).map(|()| Network::built_in())
+    }
+}

@@ -1,6 +1,7 @@
 //! From a chosen landing to the buttons of each tick.
 
 use chainfall_rules::{Button, Buttons, mino::Landing};
+use serde::{Deserialize, Serialize};
 
 use super::route::{Cue, Router, moves_in_time};
 use crate::{MinoSight, Play, Sight};
@@ -8,7 +9,7 @@ use crate::{MinoSight, Play, Sight};
 /// Steers one piece after another with real buttons, under any handling and gravity.
 ///
 /// It checks the piece against its route every tick, and finds a new route if the two have parted.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Pilot {
     /// The landing, and how many pieces the board had locked when it was chosen.
     goal: Option<(Landing, u32)>,

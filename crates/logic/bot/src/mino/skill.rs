@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use chainfall_rules::{Rules, Style};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Position, upcoming::HORIZON};
 use crate::{Level, level::skills};
 
 /// How well and how fast one level plays. `assets/bots/levels.toml` explains the fields.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Skill {
     pub(super) depth: usize,

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use chainfall_rules::{Rng, puyo::Pair};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Weights,
@@ -21,6 +22,7 @@ const DANGER: u32 = 18;
 const HURRIED_DEPTH: u32 = 6;
 
 /// The thinking half of the CPU.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Mind {
     pub temper: Temper,
     pub skill: Skill,

@@ -4,6 +4,7 @@ use chainfall_rules::{
     Button, Buttons,
     puyo::{Field, MovingPair},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     hands::Hands,
@@ -13,6 +14,7 @@ use super::{
 use crate::{Bot, Play, PuyoSight, Sight, Temper};
 
 /// Plays a puyo board.
+#[derive(Serialize, Deserialize)]
 pub struct PuyoBot {
     pub(super) mind: Mind,
     /// The pair in play and its field, as last seen. A change calls for a new plan.

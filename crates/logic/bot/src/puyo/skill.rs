@@ -3,16 +3,15 @@
 use std::sync::LazyLock;
 
 use chainfall_rules::Style;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Serialize};
 
 use super::Budget;
 use crate::{Level, level::skills};
 
 /// How well and how fast one level plays. `assets/bots/levels.toml` explains the fields.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Skill {
-    #[serde(deserialize_with = "budget")]
     pub budget: Budget,
     pub ambition: Option<u32>,
     pub defends: bool,
@@ -29,9 +28,4 @@ impl Skill {
         static SKILLS: LazyLock<[Skill; Level::ALL.len()]> = LazyLock::new(|| skills(Style::Puyo));
         SKILLS[usize::from(level.number() - 1)]
     }
-}
-
-fn budget<'de, D: Deserializer<'de>>(numbers: D) -> Result<Budget, D::Error> {
-    Deserialize::deserialize(numbers)
-        .map(|[futures, width, depth]: [u32; 3]| Budget::new(futures, width, depth))
 }

@@ -1,6 +1,7 @@
 //! The 22 ways to put a pair down, as the search sees them.
 
 use chainfall_rules::puyo::{Cell, Direction, Field, HEIGHT, Pair, Position, SPAWN, VISIBLE_HEIGHT, WIDTH};
+use serde::{Deserialize, Serialize};
 
 /// The height of each column.
 pub(super) type Heights = [usize; WIDTH];
@@ -11,7 +12,7 @@ pub(super) fn heights(field: &Field) -> Heights {
 }
 
 /// The columns that a pair falls into, whatever row it is dropped from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Spot {
     x: u8,
     direction: Direction,

@@ -3,6 +3,7 @@
 use std::{fmt, slice, sync::LazyLock};
 
 use chainfall_rules::{Style, puyo::WIDTH, text::excerpt};
+use serde::{Deserialize, Serialize};
 
 /// The value of one link, which sets the scale of every other weight.
 pub(super) const LINK: i16 = 512;
@@ -26,7 +27,7 @@ impl<const N: usize> Slot for [i16; N] {
 macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident: $kind:ty,)*) => {
         /// The numbers that the CPU judges by. As text, each line is a name and its values.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub struct Weights {
             $($(#[$doc])* pub(super) $name: $kind,)*
         }

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{HEIGHT, Piece, Placement, Rows, Stack, WIDTH};
 use crate::{GridError, Rng, grid::Grid, ruleset::GarbageRules};
@@ -121,6 +121,16 @@ impl Serialize for Field {
             self.to_rows().serialize(serializer)
         } else {
             self.planes.serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Field {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            Self::from_rows(&Vec::<String>::deserialize(deserializer)?).map_err(D::Error::custom)
+        } else {
+            Deserialize::deserialize(deserializer).map(|planes| Self { planes })
         }
     }
 }

@@ -19,7 +19,7 @@ impl Rows {
 }
 
 /// Which cells of a mino field are filled: all that movement and search need to know.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stack {
     /// Each column, with the floor in the lowest bit.
     pub columns: [u64; WIDTH],

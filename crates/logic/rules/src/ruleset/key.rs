@@ -2,8 +2,12 @@
 
 use std::{fmt, ops::RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
+use super::interned::{self, Text};
+
 /// The value of a rule key.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Value {
     /// On or off.
@@ -13,7 +17,7 @@ pub enum Value {
     /// A list of whole numbers.
     Table(Vec<u32>),
     /// One word of a fixed few.
-    Word(&'static str),
+    Word(#[serde(deserialize_with = "interned::text")] Text),
 }
 
 impl Value {
@@ -51,7 +55,7 @@ impl fmt::Display for Value {
 }
 
 /// The values that a key accepts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Allowed {
     /// `true` or `false`.
@@ -61,7 +65,7 @@ pub enum Allowed {
     /// A list: the range of its length, then the range of its numbers.
     Table(RangeInclusive<usize>, RangeInclusive<u32>),
     /// One of these words.
-    Word(&'static [&'static str]),
+    Word(#[serde(deserialize_with = "interned::texts")] &'static [Text]),
 }
 
 impl fmt::Display for Allowed {
@@ -82,13 +86,14 @@ impl fmt::Display for Allowed {
 }
 
 /// One key of a rule file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Key {
     /// `section.key`.
     pub name: String,
     /// What it means; printed as its comment.
-    pub about: &'static str,
+    #[serde(deserialize_with = "interned::text")]
+    pub about: Text,
     /// What it accepts.
     pub allowed: Allowed,
 }
@@ -135,7 +140,7 @@ slot!(Vec<u32>, Table);
 macro_rules! section {
     ($(#[$doc:meta])* $section:ident { $($(#[doc = $about:literal])+ $key:ident: $type:ty = $allowed:expr,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub struct $section {
             $($(#[doc = $about])+ pub $key: $type,)*
@@ -167,7 +172,9 @@ macro_rules! section {
 macro_rules! rules {
     ($($(#[$doc:meta])* $name:ident: $section:ident,)*) => {
         /// Every number of the game. Change one through [`assign`](Self::assign) to have it checked.
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        ///
+        /// Its `serde` form is unchecked, and lasts for one release: save it [as TOML](Self::to_toml).
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub struct Rules {
             $($(#[$doc])* pub $name: $section,)*
             pub(super) declared: Vec<(Key, Value)>,

@@ -10,6 +10,7 @@
 //! # Ok::<(), chainfall_rules::ruleset::RuleError>(())
 //! ```
 
+mod interned;
 mod key;
 mod read;
 mod sections;

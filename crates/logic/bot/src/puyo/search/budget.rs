@@ -7,9 +7,10 @@ use chainfall_rules::{
     puyo::{Colour, Pair},
     text::excerpt,
 };
+use serde::{Deserialize, Serialize};
 
 /// The size of a search. It values at most `22 * futures * width * depth` fields, on any machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Budget {
     /// Guessed sequences that continue the pairs in sight.

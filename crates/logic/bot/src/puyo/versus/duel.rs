@@ -1,6 +1,7 @@
 //! From what is in sight to the terms of a search.
 
 use chainfall_rules::{Rng, attack, tray::Readiness};
+use serde::{Deserialize, Serialize};
 
 use super::{
     forecast::{forecast, next_rate},
@@ -20,7 +21,7 @@ const GAUGE_TICKS: u32 = 45;
 const USUAL_PACE: u32 = 40;
 
 /// What the CPU has learnt of this game by watching it.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(in crate::puyo) struct Lookout {
     /// This board's and the opponent's.
     paces: [Pace; 2],

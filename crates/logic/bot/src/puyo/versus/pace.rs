@@ -1,7 +1,9 @@
 //! How fast a board is being played.
 
+use serde::{Deserialize, Serialize};
+
 /// The usual ticks from one piece to the next, learnt by watching.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Pace {
     /// The piece count when it last changed, and the tick.
     last: Option<(u32, u64)>,

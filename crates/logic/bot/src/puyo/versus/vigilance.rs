@@ -1,11 +1,12 @@
 //! Whether the opponent parries small attacks.
 
 use chainfall_rules::puyo::Cell;
+use serde::{Deserialize, Serialize};
 
 use crate::{BoardSight, Play};
 
 /// Harassing pays only against a player who lets it land, so the CPU notes what became of its last attack.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Vigilance {
     /// The opponent's tray and the jammers in its field, as last seen.
     last: (u64, u32),

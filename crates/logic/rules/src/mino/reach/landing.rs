@@ -1,5 +1,7 @@
 //! The generator's results, and the calls that give them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     flood::{Harvest, Spins, flood_piece},
     plane::{Columns, Plane},
@@ -8,7 +10,7 @@ use super::{
 use crate::mino::{Facing, Piece, Placement, Spin, Stack};
 
 /// One way to lock a piece. Two landings are equal if they fill the same cells with the same spin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Landing {
     /// Where it rests. Of facings that look alike, this has the first.
