@@ -104,6 +104,7 @@ impl MatchSetup {
     /// An unpredictable seed, short enough to type and to survive any JSON reader.
     pub fn fresh_seed() -> u64 {
         use std::hash::{BuildHasher, RandomState};
-        RandomState::new().hash_one(()) >> 32
+        // In a browser these keys are the same on every visit, so the time goes in too.
+        RandomState::new().hash_one(chainfall_platform::clock::since_1970()) >> 32
     }
 }
