@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
 use crate::{Effect, clip::Clip, music::Tune};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,8 +34,24 @@ impl Sound {
     }
 }
 
+/// As its place among the built-in sounds.
+impl Serialize for Sound {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let place = Self::all().position(|sound| sound == *self);
+        place.ok_or_else(|| ser::Error::custom(NOT_BUILT_IN))?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Sound {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::all().nth(usize::deserialize(deserializer)?).ok_or_else(|| de::Error::custom(NOT_BUILT_IN))
+    }
+}
+
+const NOT_BUILT_IN: &str = "it is not a built-in sound";
+
 /// The clips of the built-in sounds, or of one pack.
-#[derive(Default, Debug)]
+#[derive(Default, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bank(pub(crate) HashMap<Sound, Clip>);
 
 impl Bank {

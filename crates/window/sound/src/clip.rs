@@ -1,6 +1,8 @@
 //! Finished sound in memory.
 
-use std::{f32::consts::FRAC_PI_4, sync::Arc};
+use std::{borrow::Cow, f32::consts::FRAC_PI_4, sync::Arc};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Frames a second, of every clip and of the mixer.
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
@@ -30,6 +32,35 @@ impl Clip {
     /// Whether both share one recording, without comparing samples.
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[cfg(target_family = "wasm")]
+impl Clip {
+    /// Left and right by turns.
+    pub(crate) fn samples(&self, frames: std::ops::Range<usize>) -> &[i16] {
+        self.0[frames].as_flattened()
+    }
+
+    /// Whether anything else holds this recording.
+    pub(crate) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+}
+
+/// As one run of bytes.
+impl Serialize for Clip {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let samples: Vec<_> = self.0.as_flattened().iter().map(|sample| sample.to_le_bytes()).collect();
+        serializer.serialize_bytes(samples.as_flattened())
+    }
+}
+
+impl<'de> Deserialize<'de> for Clip {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes: Cow<[u8]> = serde_bytes::deserialize(deserializer)?;
+        let frame = |&[a, b, c, d]: &[u8; 4]| [i16::from_le_bytes([a, b]), i16::from_le_bytes([c, d])];
+        Ok(Self(bytes.as_chunks().0.iter().map(frame).collect()))
     }
 }
 

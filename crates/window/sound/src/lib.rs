@@ -2,7 +2,8 @@
 //!
 //! *Cues* turn what happens in the game and the menus into [`PlaySound`] messages. The *library*
 //! finds each one's clip, built in or from the player's pack, and the *mixer* adds it to the one
-//! stream that the *output* plays. Nothing here feeds back into the game.
+//! stream that the *output* plays; in a browser, Web Audio does the mixing. Nothing here feeds back
+//! into the game.
 
 mod added;
 mod bank;
@@ -11,8 +12,11 @@ mod cues;
 mod decode;
 mod effects;
 mod library;
+#[cfg(not(target_family = "wasm"))]
 mod mixer;
+mod mixing;
 mod music;
+mod order;
 mod output;
 mod pack;
 mod page;
@@ -26,7 +30,7 @@ mod wav;
 pub use added::SoundAppExt;
 use bevy::app::{App, Plugin};
 pub use effects::Effect;
-pub use pack::{check_sound_pack, export_sounds, unused_sound_files};
+pub use pack::{check_sound_pack, export_sounds, is_sound_name, unused_sound_files};
 pub use playback::PlaySound;
 
 /// Plays the game's sounds, and adds their settings to the menus. It opens a device if it is added

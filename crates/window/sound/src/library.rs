@@ -1,24 +1,32 @@
 //! Synthesises the built-in sounds and reads packs in the background, so that no frame waits.
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use bevy::prelude::*;
 use chainfall_platform::work::Feed;
-use chainfall_store::{Home, Notice, Notices, Pack};
+use chainfall_store::{
+    Home, Notice, Notices,
+    transfer::{FolderChanged, Kind},
+};
 
 use crate::{
     Effect,
     added::AddedSounds,
     bank::{Bank, Sound},
     clip::Clip,
-    decode, pack,
+    decode::Source,
+    order::{Delivery, Order, Purpose},
+    pack,
     settings::SoundSettings,
 };
+
+const JOB_NAME: &str = "sound library";
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Library>()
         .init_resource::<AddedSounds>()
         .add_systems(Startup, (synthesise_sounds, decode_added_sounds, list_packs))
+        .add_observer(list_packs_again)
         .add_systems(
             PreUpdate,
             (load_chosen_pack.run_if(resource_changed::<SoundSettings>), take_deliveries).chain(),
@@ -35,14 +43,28 @@ pub(crate) struct Library {
     pub(crate) unused: Vec<String>,
     /// The packs that were found sound, by name.
     pub(crate) packs: Vec<String>,
-    orders: Vec<Feed<Delivery>>,
+    lines: Vec<Line>,
 }
 
-enum Delivery {
-    BuiltIn(Sound, Clip),
-    Listed(String),
-    Loaded(String, pack::Contents),
-    Broken(Notice),
+/// Orders that are carried out one after another, so that they never take up more than one worker.
+struct Line {
+    waiting: Feed<Order>,
+    running: Option<Feed<Delivery>>,
+}
+
+impl Line {
+    fn poll(&mut self) -> Poll<Option<Delivery>> {
+        loop {
+            if let Some(running) = &mut self.running
+                && let Some(delivery) = ready!(running.poll())
+            {
+                return Poll::Ready(Some(delivery));
+            }
+            self.running = None;
+            let Some(order) = ready!(self.waiting.poll()) else { return Poll::Ready(None) };
+            self.running = Some(Feed::of(JOB_NAME, order));
+        }
+    }
 }
 
 impl Library {
@@ -50,27 +72,32 @@ impl Library {
         self.chosen.get(sound).or_else(|| self.built_in.get(sound))
     }
 
-    fn order(&mut self, jobs: impl Iterator<Item = Delivery> + Send + 'static) {
-        self.orders.push(Feed::start("sound library", jobs));
+    fn order(&mut self, orders: impl Iterator<Item = Order> + Send + 'static) {
+        self.lines.push(Line { waiting: Feed::start(JOB_NAME, orders), running: None });
     }
 }
 
 fn decode_added_sounds(mut library: ResMut<Library>, added: Res<AddedSounds>) {
-    library.order(added.0.clone().into_iter().map(|(name, bytes)| {
-        match decode::read(bytes, pack::MAX_EFFECT_SECONDS) {
-            Ok(clip) => Delivery::BuiltIn(Sound::Effect(Effect::Added(name)), clip),
-            Err(why) => Delivery::Broken(Notice::broken_pack(name.as_ref(), why)),
-        }
-    }));
+    let sounds = added.0.clone().into_iter().enumerate();
+    library.order(sounds.map(|(place, (_, bytes))| Order::Decode(place, Source::Bytes(bytes.into()))));
 }
 
 fn synthesise_sounds(mut library: ResMut<Library>) {
-    library.order(Sound::all().map(|sound| Delivery::BuiltIn(sound, sound.synthesise())));
+    library.order(Order::for_built_in_sounds());
 }
 
 fn list_packs(mut library: ResMut<Library>, home: Res<Home>) {
     let packs = home.pack_folders(pack::FOLDER).into_iter();
-    library.order(packs.map(|pack| read_pack(pack, |name, _| Delivery::Listed(name))));
+    library.order(packs.map(|pack| Order::for_pack(pack, Purpose::List)));
+}
+
+fn list_packs_again(changed: On<FolderChanged>, mut library: ResMut<Library>, home: Res<Home>) {
+    if changed.0 == Kind::Sounds {
+        let packs = home.pack_folders(pack::FOLDER);
+        library.packs.retain(|name| packs.iter().any(|pack| pack.name == *name));
+        let new: Vec<_> = packs.into_iter().filter(|pack| !library.packs.contains(&pack.name)).collect();
+        library.order(new.into_iter().map(|pack| Order::for_pack(pack, Purpose::List)));
+    }
 }
 
 fn load_chosen_pack(
@@ -85,25 +112,18 @@ fn load_chosen_pack(
     library.chosen_name.clone_from(&settings.pack);
     (library.chosen, library.unused) = default();
     match home.pack_folders(pack::FOLDER).into_iter().find(|pack| pack.name == settings.pack) {
-        Some(pack) => library.order(std::iter::once_with(|| read_pack(pack, Delivery::Loaded))),
+        Some(pack) => library.order(std::iter::once_with(|| Order::for_pack(pack, Purpose::Play))),
         None if settings.pack.is_empty() => {}
         None => notices.push(Notice::new("sound-pack-missing").arg("name", &settings.pack)),
     }
 }
 
-fn read_pack(pack: Pack, deliver: fn(String, pack::Contents) -> Delivery) -> Delivery {
-    match pack::read(&pack.path) {
-        Ok(contents) => deliver(pack.name, contents),
-        Err(why) => Delivery::Broken(Notice::broken_pack(&pack.path, why)),
-    }
-}
-
-fn take_deliveries(library: ResMut<Library>, mut notices: ResMut<Notices>) {
+fn take_deliveries(library: ResMut<Library>, added: Res<AddedSounds>, mut notices: ResMut<Notices>) {
     let library = library.into_inner();
     let mut deliveries = Vec::new();
-    library.orders.retain_mut(|order| {
+    library.lines.retain_mut(|line| {
         loop {
-            match order.poll() {
+            match line.poll() {
                 Poll::Ready(Some(delivery)) => deliveries.push(delivery),
                 waiting_or_done => break waiting_or_done.is_pending(),
             }
@@ -112,13 +132,19 @@ fn take_deliveries(library: ResMut<Library>, mut notices: ResMut<Notices>) {
     for delivery in deliveries {
         match delivery {
             Delivery::BuiltIn(sound, clip) => drop(library.built_in.0.insert(sound, clip)),
+            Delivery::Added(place, decoded) => {
+                let (name, _) = added.0[place];
+                match decoded {
+                    Ok(clip) => drop(library.built_in.0.insert(Sound::Effect(Effect::Added(name)), clip)),
+                    Err(why) => notices.push(Notice::broken_pack(name.as_ref(), why)),
+                }
+            }
             Delivery::Listed(name) => library.packs.push(name),
             Delivery::Loaded(name, pack::Contents { bank, unused }) if name == library.chosen_name => {
-                library.chosen = bank;
-                library.unused = unused.into_iter().map(|file| file.name).collect();
+                (library.chosen, library.unused) = (bank, unused);
             }
             Delivery::Loaded(..) => {}
-            Delivery::Broken(notice) => notices.push(notice),
+            Delivery::Broken(path, why) => notices.push(Notice::broken_pack(&path, why)),
         }
     }
 }

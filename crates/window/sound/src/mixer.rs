@@ -3,14 +3,12 @@
 //! The whole game is one endless stream, so a sound costs no entity, and one limiter can keep a
 //! pile of effects from clipping. With no device nothing drains the mixer, and its caps bound it.
 
-use crate::clip::{Clip, Frame, SAMPLE_RATE, pan_gains};
+use crate::{
+    clip::{Clip, Frame, SAMPLE_RATE},
+    mixing::{CEILING, FADE_SECONDS, Fader, MAX_EFFECTS, effect_gains},
+};
 
-/// The most effects at once. One more silences the oldest.
-const MAX_EFFECTS: usize = 32;
-/// The limiter holds the output below this.
-const CEILING: f32 = 0.95;
-/// How far the music's level, or the limiter's recovery, moves in one frame: all the way in 0.4 s.
-const FADE_STEP: f32 = 2.5 / SAMPLE_RATE as f32;
+const FRAME_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
 
 struct Voice {
     clip: Clip,
@@ -19,18 +17,10 @@ struct Voice {
 }
 
 #[derive(Default)]
-struct Music {
-    clip: Clip,
-    position: usize,
-    level: f32,
-}
-
-#[derive(Default)]
 pub(crate) struct Mixer {
     effects: Vec<Voice>,
-    music: Music,
-    wanted_music: Clip,
-    wanted_level: f32,
+    music: Fader,
+    music_position: usize,
     /// How far the limiter has turned the output down, from 0.
     reduction: f32,
 }
@@ -40,17 +30,15 @@ impl Mixer {
         if self.effects.len() == MAX_EFFECTS {
             self.effects.remove(0);
         }
-        self.effects.push(Voice { clip, position: 0, gains: pan_gains(pan).map(|side| side * volume) });
+        self.effects.push(Voice { clip, position: 0, gains: effect_gains(volume, pan) });
     }
 
     pub(crate) fn stop_effects(&mut self) {
         self.effects.clear();
     }
 
-    /// Fades to `volume`. A different clip starts from its top once the old one has faded out.
     pub(crate) fn set_music(&mut self, clip: &Clip, volume: f32) {
-        self.wanted_music = clip.clone();
-        self.wanted_level = volume;
+        self.music.want(clip, volume);
     }
 
     /// Writes the next frames.
@@ -68,23 +56,19 @@ impl Mixer {
         });
         for frame in block {
             let needed = 1.0 - CEILING / frame[0].abs().max(frame[1].abs()).max(CEILING);
-            self.reduction = (self.reduction - FADE_STEP).max(needed);
+            self.reduction = (self.reduction - FRAME_SECONDS / FADE_SECONDS).max(needed);
             *frame = frame.map(|sample| sample * (1.0 - self.reduction));
         }
     }
 
     fn next_music(&mut self) -> Frame {
-        let music = &mut self.music;
-        let changing = !music.clip.is(&self.wanted_music);
-        if changing && music.level <= 0.0 {
-            *music = Music { clip: self.wanted_music.clone(), position: 0, level: self.wanted_level };
-        } else {
-            let target = if changing { 0.0 } else { self.wanted_level };
-            music.level += (target - music.level).clamp(-FADE_STEP, FADE_STEP);
+        if self.music.advance(FRAME_SECONDS) {
+            self.music_position = 0;
         }
-        let frame = music.clip.frame(music.position).unwrap_or_default();
-        music.position = (music.position + 1) % music.clip.len().max(1);
-        frame.map(|sample| sample * music.level)
+        let Fader { clip, level, .. } = &self.music;
+        let frame = clip.frame(self.music_position).unwrap_or_default();
+        self.music_position = (self.music_position + 1) % clip.len().max(1);
+        frame.map(|sample| sample * level)
     }
 
     #[cfg(test)]

@@ -8,11 +8,12 @@ use std::{
 
 use chainfall_platform::{files, text};
 use chainfall_rules::text::excerpt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     bank::{Bank, Sound},
-    decode, wav,
+    decode::Source,
+    wav,
 };
 
 /// The folder of the player's home that holds the packs.
@@ -33,16 +34,17 @@ struct Manifest {
     others: toml::Table,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Contents {
     pub(crate) bank: Bank,
-    pub(crate) unused: Vec<Unused>,
+    /// The names of the sound files that are passed over.
+    pub(crate) unused: Vec<String>,
 }
 
 /// A sound file that is passed over.
 #[derive(Debug)]
-pub(crate) struct Unused {
-    pub(crate) name: String,
+struct Unused {
+    name: String,
     why: &'static str,
 }
 
@@ -92,23 +94,47 @@ impl Listing {
     }
 }
 
-/// Reads the pack in `folder`, or says what is wrong with it.
-pub(crate) fn read(folder: &Path) -> Result<Contents, String> {
-    let Listing { manifest, sounds, unused } = Listing::of(folder).map_err(|error| error.to_string())?;
-    let named = |path: &Path, why| format!("{}: {why}", shown_name(path));
-    // The manifest comes first, as a newer pack's files are not its real problem.
-    manifest.map_or(Ok(()), |path| check_manifest(&path).map_err(|why| named(&path, why)))?;
-    if sounds.is_empty() {
-        let nothing = || "there is no WAV or Ogg file directly inside it".into();
-        return Err(unused.first().map_or_else(nothing, Unused::to_string));
+/// A pack whose files have been found, but not yet decoded.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Found {
+    /// Each with its file's name.
+    sounds: Vec<(Sound, String, Source)>,
+    unused: Vec<String>,
+}
+
+impl Found {
+    /// Looks at the pack in `folder`, or says what is wrong with it.
+    pub(crate) fn in_folder(folder: &Path) -> Result<Self, String> {
+        let Listing { manifest, sounds, unused } = Listing::of(folder).map_err(|error| error.to_string())?;
+        // The manifest comes first, as a newer pack's files are not its real problem.
+        if let Some(path) = manifest {
+            check_manifest(&path).map_err(|why| format!("{}: {why}", shown_name(&path)))?;
+        }
+        if sounds.is_empty() {
+            let nothing = || "there is no WAV or Ogg file directly inside it".into();
+            return Err(unused.first().map_or_else(nothing, Unused::to_string));
+        }
+        Ok(Self {
+            sounds: sounds
+                .into_iter()
+                .map(|(sound, path)| (sound, shown_name(&path), Source::File(path)))
+                .collect(),
+            unused: unused.into_iter().map(|file| file.name).collect(),
+        })
     }
-    let mut bank = Bank::default();
-    for (sound, path) in sounds {
-        let limit = if matches!(sound, Sound::Tune(_)) { MAX_TUNE_SECONDS } else { MAX_EFFECT_SECONDS };
-        let clip = files::open(&path).map_err(Into::into).and_then(|file| decode::read(file, limit));
-        bank.0.insert(sound, clip.map_err(|why| named(&path, why.to_string()))?);
+
+    pub(crate) fn decode(self) -> Result<Contents, String> {
+        let mut bank = Bank::default();
+        for (sound, name, source) in self.sounds {
+            let limit = if matches!(sound, Sound::Tune(_)) { MAX_TUNE_SECONDS } else { MAX_EFFECT_SECONDS };
+            bank.0.insert(sound, source.decode(limit).map_err(|why| format!("{name}: {why}"))?);
+        }
+        Ok(Contents { bank, unused: self.unused })
     }
-    Ok(Contents { bank, unused })
+}
+
+fn read(folder: &Path) -> Result<Contents, String> {
+    Found::in_folder(folder)?.decode()
 }
 
 fn shown_name(path: &Path) -> String {
@@ -132,6 +158,11 @@ fn check_manifest(path: &Path) -> Result<(), String> {
 /// Why the game would skip the pack, naming the file at fault.
 pub fn check_sound_pack(folder: &Path) -> Result<usize, String> {
     read(folder).map(|contents| contents.bank.0.len())
+}
+
+/// Whether a file with this stem would replace one of the game's sounds.
+pub fn is_sound_name(stem: &str) -> bool {
+    Sound::all().any(|sound| sound.name().eq_ignore_ascii_case(stem))
 }
 
 /// The sound files in `folder` that the game passes over, each as its name and the reason.
@@ -166,7 +197,7 @@ pub(crate) mod tests {
     use std::fs::{self, File};
 
     use super::*;
-    use crate::{Effect, clip::Clip};
+    use crate::{Effect, clip::Clip, decode};
 
     /// Writes a sound that is `frames` long.
     pub(crate) fn write_sound(folder: &Path, name: &str, frames: usize) {

@@ -1,11 +1,14 @@
 //! Sound files, which packs are made of: WAV and Ogg Vorbis.
 
+mod source;
 #[cfg(test)]
 pub(crate) mod tests;
 mod vorbis;
 mod wav;
 
 use std::io::{self, BufRead};
+
+pub(crate) use source::Source;
 
 use crate::clip::{Clip, Frame, SAMPLE_RATE, blend};
 
