@@ -1,4 +1,4 @@
-//! The texts in which positions travel: scenarios, fumen and the links of the puyo simulators.
+//! The texts in which positions travel: scenarios, fumen, the puyo simulators' links and our own.
 //!
 //! Links are decoded offline and never opened. What is damaged or unsupported is refused with the
 //! reason.
@@ -19,6 +19,7 @@ mod limits;
 mod link;
 mod paste;
 mod scenario;
+mod share;
 mod surroundings;
 
 pub use error::{ExportError, ImportError};
@@ -27,3 +28,4 @@ pub use goal::{Count, Goal, Target};
 pub use link::{Omission, PuyoLink, PuyoMove};
 pub use paste::{Shared, import};
 pub use scenario::{Position, SCENARIO_VERSION, Scenario, ScenarioError, Tap};
+pub use share::{LabPages, LinkCommand, LinkError, PageLink, ShownMove, Word};

@@ -1,6 +1,7 @@
 use std::io;
 
 use chainfall_core::SetupError;
+use chainfall_formats::LinkError;
 
 use crate::FORMAT_VERSION;
 
@@ -49,4 +50,6 @@ pub enum ReplayError {
          buttons no longer give the game that was recorded"
     )]
     Diverged(u64),
+    #[error(transparent)]
+    Link(#[from] LinkError),
 }

@@ -31,6 +31,7 @@ mod format;
 mod keyframes;
 mod ledger;
 mod library;
+mod link;
 mod marks;
 mod playback;
 mod record;

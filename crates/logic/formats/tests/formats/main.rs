@@ -5,4 +5,5 @@ mod fuzz;
 mod links;
 mod pasting;
 mod round_trip;
+mod sharing;
 mod support;
