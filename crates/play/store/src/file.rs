@@ -22,6 +22,15 @@ impl File {
         let document = Mutex::new(Document::open(path.clone(), version, notices));
         Self { path, document, changes: Mutex::default() }
     }
+
+    /// Takes up what is on disk now. Changes that could not be saved yet still count.
+    pub(crate) fn reload(&self, notices: &mut Notices) {
+        let mut document = lock(&self.document);
+        if let Ok(reopened) = document.reopen(notices) {
+            *document = reopened;
+            lock(&self.changes).iter().cloned().for_each(|change| change.apply(&mut document.table));
+        }
+    }
 }
 
 impl Save for File {

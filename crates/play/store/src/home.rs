@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy_ecs::resource::Resource;
-use chainfall_platform::files;
+use chainfall_platform::{IN_BROWSER, files};
 use directories::ProjectDirs;
 
 /// The folder for settings, records, replays and packs. It need not exist yet.
@@ -62,7 +62,10 @@ impl Home {
 
     /// The packs that are folders, such as `skins/*/`, sorted by name.
     pub fn pack_folders(&self, kind: &str) -> Vec<Pack> {
-        self.packs(kind, |name, path| files::is_folder(path).then_some(name))
+        // A page stores no folders, but that of a removed pack lingers until the page is loaded again.
+        self.packs(kind, |name, path| {
+            (files::is_folder(path) && (!IN_BROWSER || has_files(path))).then_some(name)
+        })
     }
 
     fn packs(&self, kind: &str, name_of: impl for<'a> Fn(&'a str, &Path) -> Option<&'a str>) -> Vec<Pack> {
@@ -78,6 +81,10 @@ impl Home {
         packs.sort();
         packs
     }
+}
+
+fn has_files(path: &Path) -> bool {
+    files::is_file(path) || files::list(path).into_iter().flatten().any(|inner| has_files(&inner))
 }
 
 fn strip_extension<'a>(name: &'a str, extension: &str) -> Option<&'a str> {

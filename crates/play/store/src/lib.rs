@@ -45,11 +45,12 @@ mod salvage;
 mod saved;
 mod saves;
 mod syntax;
+pub mod transfer;
 
 pub use chainfall_platform::files::write_atomically;
 pub use home::{Home, Pack};
 pub use notice::{Notice, Notices};
-pub use plugin::{StoreAppExt, StorePlugin};
-pub use rule_sets::{RuleSet, RuleSets, find_rule_sets};
+pub use plugin::{StoreAppExt, StorePlugin, reload_saved};
+pub use rule_sets::{RuleSet, RuleSets, check_rule_set, find_rule_sets};
 pub use saved::{Saved, within};
 pub use saves::{Save, Saves};

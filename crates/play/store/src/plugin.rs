@@ -16,8 +16,8 @@ use crate::{
     saves::retry_and_tell,
 };
 
-const SETTINGS_FILE: &str = "settings.toml";
-const SETTINGS_VERSION: u32 = 1;
+pub(crate) const SETTINGS_FILE: &str = "settings.toml";
+pub(crate) const SETTINGS_VERSION: u32 = 1;
 
 /// Provides [`Home`], [`Notices`] and [`Saves`], and writes saved resources at the end of the frame in
 /// which they change. Without it they are read but not written.
@@ -61,6 +61,24 @@ struct Files(BTreeMap<&'static str, Registered>);
 struct Registered {
     file: Arc<File>,
     wants_saving: bool,
+    /// For each resource in the file.
+    loaders: Vec<(Section, Loader)>,
+}
+
+type Loader = fn(&mut World, &mut Document, Section);
+
+/// Reads a saved file again, and with it every resource that it holds, after the game has itself
+/// changed the file. `name` is `settings.toml`, or as given to [`StoreAppExt::add_saved_file`].
+pub fn reload_saved(world: &mut World, name: &str) {
+    let Some(registered) = world.get_resource::<Files>().and_then(|files| files.0.get(name)) else { return };
+    let (file, loaders) = (registered.file.clone(), registered.loaders.clone());
+    file.reload(&mut world.resource_mut::<Notices>());
+    loaders.into_iter().for_each(|(section, loader)| loader(world, &mut lock(&file.document), section));
+}
+
+fn load_resource<T: Saved>(world: &mut World, document: &mut Document, section: Section) {
+    let value: T = load(document, section, &mut world.resource_mut::<Notices>());
+    world.insert_resource(value);
 }
 
 fn register<'a, T: Saved>(
@@ -73,9 +91,12 @@ fn register<'a, T: Saved>(
     let path = app.world().resource::<Home>().join(name);
     let value: T = app.world_mut().resource_scope(|world, mut notices: Mut<Notices>| {
         let mut files = world.resource_mut::<Files>();
-        let open =
-            || Registered { file: File::open(path, version, &mut notices).into(), wants_saving: false };
-        let registered = files.0.entry(name).or_insert_with(open);
+        let registered = files.0.entry(name).or_insert_with(|| Registered {
+            file: File::open(path, version, &mut notices).into(),
+            wants_saving: false,
+            loaders: Vec::new(),
+        });
+        registered.loaders.push((section, load_resource::<T>));
         let mut document = lock(&registered.file.document);
         let value = load(&mut document, section, &mut notices);
         registered.wants_saving = document.stale;

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use bevy_ecs::prelude::*;
 use chainfall_core::{Catalog, MatchRequest, MatchSetup};
-use chainfall_rules::{Rules, ruleset::BUILT_IN};
+use chainfall_rules::{
+    Rules,
+    ruleset::{BUILT_IN, RuleError},
+};
 
 use crate::{Home, Notice, Notices};
 
@@ -44,6 +47,23 @@ impl RuleSets {
     }
 }
 
+/// Says why a rule pack with this text would be skipped, if it would.
+pub fn check_rule_set(text: &str, catalog: &Catalog) -> Result<(), String> {
+    with_every_key(catalog).apply_toml("", text).map_err(fault)
+}
+
+fn with_every_key(catalog: &Catalog) -> Rules {
+    let mut rules = Rules::classic();
+    for (key, default) in catalog.mods().iter().flat_map(|info| info.keys.iter().cloned()) {
+        rules.declare(key, default);
+    }
+    rules
+}
+
+fn fault(error: RuleError) -> String {
+    error.line.map(|line| format!("line {line}: ")).unwrap_or_default() + &error.problem
+}
+
 /// A system for a screen to run as it opens, so that a file dropped in needs no restart.
 pub fn find_rule_sets(
     home: Res<Home>,
@@ -53,20 +73,14 @@ pub fn find_rule_sets(
     mut notices: ResMut<Notices>,
 ) {
     sets.0 = BUILT_IN.iter().map(|&(name, _)| RuleSet { name: name.into(), source: name.into() }).collect();
-    let mut with_every_key = Rules::classic();
-    for (key, default) in catalog.mods().iter().flat_map(|info| info.keys.iter().cloned()) {
-        with_every_key.declare(key, default);
-    }
+    let with_every_key = with_every_key(&catalog);
     for pack in home.pack_files("rules", "toml") {
         match with_every_key.clone().apply_named(&pack.path) {
             Ok(()) if sets.named(&pack.name).is_some() => {
                 notices.push(Notice::new("menus-rules-name-taken").arg("file", pack.path.display()));
             }
             Ok(()) => sets.0.push(RuleSet { name: pack.name, source: pack.path }),
-            Err(error) => {
-                let line = error.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-                notices.push(Notice::broken_pack(&pack.path, line + &error.problem));
-            }
+            Err(error) => notices.push(Notice::broken_pack(&pack.path, fault(error))),
         }
     }
     if let Some(source) = asked.and_then(|asked| asked.rule_set.clone())

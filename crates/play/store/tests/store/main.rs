@@ -4,3 +4,4 @@ mod damage;
 mod game;
 mod packs;
 mod saving;
+mod transfer;
