@@ -2,6 +2,7 @@
 
 mod command_line;
 mod example_mods;
+mod files;
 mod lab;
 mod layers;
 mod online;

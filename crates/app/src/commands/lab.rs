@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 use chainfall_core::Catalog;
-use chainfall_lab::{Page, PageError, open_lab};
+use chainfall_lab::{PageError, Positions, PositionsError, open_lab};
+use chainfall_platform::IN_BROWSER;
 use clap::Args;
 
 use super::import::read_argument;
@@ -13,7 +14,7 @@ use crate::{
 /// Open the practice lab
 #[derive(Args)]
 pub(super) struct Lab {
-    /// A fumen, a link to a puyo simulator, or a file of scenarios; - is standard input
+    /// A fumen, a link to the lab or a puyo simulator, or a file of scenarios; - is standard input
     #[arg(value_name = "TEXT|FILE")]
     text: Vec<String>,
     #[command(flatten)]
@@ -24,18 +25,29 @@ impl Lab {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
         // A mistake on the command line is reported there, before any window opens.
         let request = launcher.request(&self.options);
-        let rules = launcher.headless().world().resource::<Catalog>().rules_for(&request)?;
+        let headless = launcher.headless();
+        let catalog = headless.world().resource::<Catalog>();
+        catalog.rules_for(&request)?;
         let read = |text: &str| {
-            Page::read_all(text, &rules).map_err(|error| match error {
-                PageError::Import(error) => error.into(),
+            Positions::read(text, &request, catalog).map_err(|error| match error {
+                PositionsError::Page(PageError::Import(error)) => error.into(),
                 other => other.into(),
             })
         };
-        let mut pages = if self.text.is_empty() { Vec::new() } else { read_argument(&self.text, read)? };
+        let mut positions = (!self.text.is_empty()).then(|| read_argument(&self.text, read)).transpose()?;
+        drop(headless);
 
         launcher.window(|app| {
-            app.insert_resource(request).add_systems(PostStartup, move |world: &mut World| {
-                if let Err(error) = open_lab(world, std::mem::take(&mut pages)) {
+            // The rules in someone's link are for that position, and not for the games played after it.
+            if !IN_BROWSER || positions.is_none() {
+                app.insert_resource(request);
+            }
+            app.add_systems(PostStartup, move |world: &mut World| {
+                let opened = match positions.take() {
+                    Some(positions) => positions.open(world),
+                    None => open_lab(world, Vec::new()),
+                };
+                if let Err(error) = opened {
                     tell_failure(error);
                     world.write_message(AppExit::error());
                 }

@@ -1,21 +1,29 @@
-//! Positions in and out: the clipboard and the player's files.
+//! Positions in and out: the clipboard, links and the player's files.
 
 use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_coach::Page;
 use chainfall_core::{Catalog, MatchRequest};
+use chainfall_files::{CopyLink, Download, OpenPosition};
+use chainfall_formats::PageLink;
 use chainfall_platform::{files, text};
+use chainfall_replay::{Replay, ReplayError};
 use chainfall_rules::Style;
-use chainfall_store::{Home, Notice};
+use chainfall_store::{
+    Home, Notice,
+    transfer::{Kind, safe_name},
+};
 use chainfall_ui::{Paste, Pasteboard, prelude::*};
 
 use crate::{
+    Positions,
+    link::{Extent, link_to},
     practice::{Open, Session, Source},
     words,
 };
 
-pub(crate) const FOLDER: &str = "positions";
+pub(crate) const FOLDER: &str = Kind::Position.folder();
 pub(crate) const EXTENSION: &str = "json";
 
 /// The paste that is on its way, if one is.
@@ -23,7 +31,9 @@ pub(crate) const EXTENSION: &str = "json";
 struct Pasting(Option<Paste>);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Pasting>().add_systems(Update, open_pasted.after(MenuSystems));
+    app.init_resource::<Pasting>()
+        .add_systems(Update, open_pasted.after(MenuSystems))
+        .add_observer(|asked: On<OpenPosition>, mut importer: Importer| importer.open_text(&asked.0));
 }
 
 pub(crate) fn paste(mut commands: Commands, mut pasteboard: Pasteboard) {
@@ -32,7 +42,7 @@ pub(crate) fn paste(mut commands: Commands, mut pasteboard: Pasteboard) {
 
 fn open_pasted(mut pasting: ResMut<Pasting>, mut importer: Importer) {
     if let Some(text) = Paste::finish(&mut pasting.0) {
-        importer.open(importer.read_text(&text));
+        importer.open_text(&text);
     }
 }
 
@@ -40,6 +50,8 @@ fn open_pasted(mut pasting: ResMut<Pasting>, mut importer: Importer) {
 #[derive(Clone)]
 pub(crate) enum Export {
     Copy,
+    CopyLink,
+    Download,
     /// Under this name, or under its style if that is blank.
     Save(String),
 }
@@ -51,9 +63,28 @@ impl Command for Export {
         let Some(page) = Session::scope(world, Session::present_page) else { return };
         match self {
             Self::Copy => _ = world.run_system_cached_with(copy, page),
+            Self::CopyLink => match present_link(world) {
+                Some((link, Extent::Whole)) => CopyLink(link, "files-link-copied".into()).apply(world),
+                Some((link, Extent::OnePage)) => {
+                    CopyLink(link, "files-link-copied-one-page".into()).apply(world)
+                }
+                None => _ = world.write_message(Toast::new("files-too-long-help")),
+            },
+            Self::Download => {
+                let name = format!("{}.{EXTENSION}", page.layout.style().name());
+                Download::new(name, format!("{}\n", page.to_scenario())).apply(world);
+            }
             Self::Save(name) => _ = world.run_system_cached_with(save, (page, name)),
         }
     }
+}
+
+/// The link to all the pages, with the open one as it stands now.
+pub(crate) fn present_link(world: &mut World) -> Option<(PageLink, Extent)> {
+    let mut page = Session::scope(world, Session::present_page)?;
+    let session = world.resource::<Session>();
+    page.shown = session.page().shown.filter(|_| session.is_untouched());
+    link_to(&session.source, &page, world)
 }
 
 fn copy(In(page): In<Page>, mut pasteboard: Pasteboard, mut toasts: MessageWriter<Toast>) {
@@ -68,7 +99,7 @@ fn copy(In(page): In<Page>, mut pasteboard: Pasteboard, mut toasts: MessageWrite
 fn save(In((page, name)): In<(Page, String)>, home: Res<Home>, mut toasts: MessageWriter<Toast>) {
     let (mut scenario, name) = (page.to_scenario(), name.trim());
     scenario.name = Some(name.to_owned()).filter(|name| !name.is_empty());
-    let stem = Some(file_stem(name)).filter(|stem| !stem.is_empty());
+    let stem = scenario.name.as_deref().map(file_stem);
     let (folder, stem) = (home.join(FOLDER), stem.as_deref().unwrap_or(scenario.style.name()));
     let news = match files::create_numbered(&folder, stem, EXTENSION, format!("{scenario}\n").as_bytes()) {
         Ok(path) => {
@@ -81,12 +112,7 @@ fn save(In((page, name)): In<(Page, String)>, home: Res<Home>, mut toasts: Messa
 
 /// As much of `name` as every file system takes literally.
 fn file_stem(name: &str) -> String {
-    const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"];
-    let safe =
-        |letter: char| if letter.is_control() || r#"/\:*?"<>|."#.contains(letter) { '_' } else { letter };
-    let stem: String = name.chars().take(60).map(safe).collect();
-    let bare = stem.trim_end().trim_end_matches(char::is_numeric);
-    if DEVICES.iter().any(|device| device.eq_ignore_ascii_case(bare)) { stem + "_" } else { stem }
+    safe_name(&name.chars().take(60).collect::<String>().replace('.', "_"))
 }
 
 /// Reads positions under the rules of the command line, and opens them.
@@ -98,20 +124,32 @@ pub(crate) struct Importer<'w, 's> {
 }
 
 impl Importer<'_, '_> {
-    pub(crate) fn read_file(&self, path: &Path) -> Result<Vec<Page>, Phrase> {
+    pub(crate) fn read_file(&self, path: &Path) -> Result<Source, Phrase> {
         self.read_text(&text::read(path).map_err(Phrase::literal)?)
     }
 
-    fn read_text(&self, text: &str) -> Result<Vec<Page>, Phrase> {
-        let request = self.command_line.as_deref().cloned().unwrap_or_default();
-        let rules = self.catalog.rules_for(&request).map_err(Phrase::literal)?;
-        Page::read_all(text, &rules).map_err(|error| words::page_error(&error))
+    fn read_text(&self, text: &str) -> Result<Source, Phrase> {
+        // A link says all that there is to say about its rules.
+        let request = self.command_line.as_deref().filter(|_| PageLink::find(text).is_none());
+        let read = Positions::read(text, &request.cloned().unwrap_or_default(), &self.catalog);
+        read.map(|positions| positions.0).map_err(|error| words::positions_error(&error))
+    }
+
+    fn open_text(&mut self, text: &str) {
+        match Replay::from_link(text) {
+            Some(Ok(replay)) => {
+                self.commands.queue(|world: &mut World| chainfall_theatre::show(world, replay))
+            }
+            Some(Err(ReplayError::Link(error))) => self.open(Err(chainfall_files::link_error(&error))),
+            Some(Err(error)) => self.open(Err(Phrase::literal(error))),
+            None => self.open(self.read_text(text)),
+        }
     }
 
     /// Opens the pages, or says why there are none and leaves the board as it is.
-    pub(crate) fn open(&mut self, pages: Result<Vec<Page>, Phrase>) {
-        match pages {
-            Ok(pages) => self.commands.queue(Open(Source::of_pages(pages))),
+    pub(crate) fn open(&mut self, source: Result<Source, Phrase>) {
+        match source {
+            Ok(source) => self.commands.queue(Open(source)),
             Err(why) => _ = self.commands.write_message(Toast(words::not_opened(why))),
         }
     }

@@ -10,6 +10,7 @@ mod counsel;
 mod exchange;
 mod input;
 mod keys;
+mod link;
 mod panels;
 mod practice;
 mod review;
@@ -21,13 +22,16 @@ mod words;
 
 use bevy::prelude::*;
 pub use chainfall_coach::{Page, PageError};
+use chainfall_files::FilesPlugin;
 use chainfall_ui::{Go, Screen, prelude::*};
+pub use link::{Positions, PositionsError};
 
 /// Adds the lab to the title menu, and reviews to the results and the replays.
 pub struct LabPlugin;
 
 impl Plugin for LabPlugin {
     fn build(&self, app: &mut App) {
+        FilesPlugin::require(app);
         app.add_translation("en", include_str!("../../../../assets/locales/en/lab.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/lab.ftl"))
             .add_plugins((

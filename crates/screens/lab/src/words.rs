@@ -9,6 +9,8 @@ use chainfall_rules::{
 };
 use chainfall_ui::Phrase;
 
+use crate::PositionsError;
+
 pub(crate) fn colour(colour: Colour) -> Phrase {
     Phrase::new("lab-colour").arg("letter", colour.letter().to_string())
 }
@@ -115,7 +117,15 @@ pub(crate) fn not_opened(why: Phrase) -> Phrase {
     Phrase::new("lab-not-opened").arg("why", why)
 }
 
-pub(crate) fn page_error(error: &PageError) -> Phrase {
+pub(crate) fn positions_error(error: &PositionsError) -> Phrase {
+    match error {
+        PositionsError::Page(error) => page_error(error),
+        PositionsError::Link(error) => chainfall_files::link_error(error),
+        other => Phrase::literal(other),
+    }
+}
+
+fn page_error(error: &PageError) -> Phrase {
     let error = match error {
         PageError::Import(error) => error,
         PageError::Scenario(line, why) => {

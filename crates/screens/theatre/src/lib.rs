@@ -13,6 +13,7 @@ mod words;
 
 pub use actions::{ActOnLastRound, ReplayAction, TheatreAppExt};
 use bevy::prelude::*;
+use chainfall_files::FilesPlugin;
 use chainfall_ui::UiAppExt;
 pub use take_over::play_on;
 pub use viewer::{show, watch};
@@ -22,6 +23,7 @@ pub struct TheatrePlugin;
 
 impl Plugin for TheatrePlugin {
     fn build(&self, app: &mut App) {
+        FilesPlugin::require(app);
         app.add_translation("en", include_str!("../../../../assets/locales/en/theatre.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/theatre.ftl"))
             .init_resource::<actions::ReplayActions>()

@@ -39,6 +39,7 @@ pub(crate) fn damage(damage: &Damage) -> Phrase {
 
 pub(crate) fn refusal(error: &ReplayError) -> Phrase {
     match error {
+        ReplayError::Link(error) => chainfall_files::link_error(error),
         ReplayError::NewerFormat(_) => "theatre-newer".into(),
         ReplayError::NotAReplay | ReplayError::Damaged(_) => "theatre-not-a-replay".into(),
         ReplayError::Setup(SetupError::UnknownMod { name, .. }) => {

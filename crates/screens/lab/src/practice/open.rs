@@ -28,12 +28,13 @@ impl Command for Open {
 }
 
 impl Source {
-    fn setup(&self, world: &World) -> Result<MatchSetup, Box<dyn Error + Send + Sync>> {
+    pub(crate) fn setup(&self, world: &World) -> Result<MatchSetup, Box<dyn Error + Send + Sync>> {
         let style = self.pages[self.index].layout.style();
         if let Some(rules) = &self.rules {
             return Ok(MatchSetup::new(rules.clone(), MatchSetup::fresh_seed(), &[style]));
         }
-        let mut request = world.get_resource::<MatchRequest>().cloned().unwrap_or_default();
+        let mut request =
+            self.request.as_deref().or(world.get_resource::<MatchRequest>()).cloned().unwrap_or_default();
         (request.mode, request.seats) = (Mode::VERSUS.into(), vec![SeatSetup::new(style)]);
         Ok(world.resource::<Catalog>().prepare(&request)?)
     }

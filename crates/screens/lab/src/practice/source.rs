@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use chainfall_coach::{Drill, Layout, Page};
+use chainfall_core::MatchRequest;
 use chainfall_rules::{Rules, Style};
 
 /// What a session shows.
@@ -10,19 +11,21 @@ pub(crate) struct Source {
     pub pages: Arc<[Page]>,
     pub index: usize,
     pub drill: Option<&'static Drill>,
-    /// The rules to play by; `None` takes those of the command line.
+    /// The rules to play by; `None` takes those of the request.
     pub rules: Option<Arc<Rules>>,
+    /// `None` takes the command line's.
+    pub request: Option<Arc<MatchRequest>>,
 }
 
 impl Source {
     pub(crate) fn of_page(page: Page) -> Self {
-        Self { pages: [page].into(), index: 0, drill: None, rules: None }
+        Self { pages: [page].into(), index: 0, drill: None, rules: None, request: None }
     }
 
     pub(crate) fn of_pages(pages: Vec<Page>) -> Self {
         match pages.is_empty() {
             true => Self::blank(Style::Puyo),
-            false => Self { pages: pages.into(), index: 0, drill: None, rules: None },
+            false => Self { pages: pages.into(), index: 0, drill: None, rules: None, request: None },
         }
     }
 

@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 use chainfall_coach::Page;
+use chainfall_files::open_item;
 use chainfall_rules::{Style, text::excerpt};
-use chainfall_store::{Home, Pack};
+use chainfall_store::{
+    Home, Pack,
+    transfer::{FolderChanged, Kind},
+};
 use chainfall_ui::{Go, Orientation, Screen, act, prelude::*};
 
 use crate::{
@@ -26,7 +30,12 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Shelf>()
         .add_screen(Screen::LabSave, describe_save)
         .add_screen(Screen::LabOpen, describe_shelf)
-        .on_open(Screen::LabOpen, read_shelf);
+        .on_open(Screen::LabOpen, read_shelf)
+        .add_observer(|changed: On<FolderChanged>, mut commands: Commands, screens: Res<Screens>| {
+            if changed.0 == Kind::Position && screens.contains(Screen::LabOpen) {
+                commands.run_system_cached(read_shelf);
+            }
+        });
 }
 
 pub(super) fn save_link() -> Item {
@@ -56,10 +65,13 @@ fn describe_save(name: Res<FileName>, home: Res<Home>) -> Menu {
 
 fn read_shelf(mut shelf: ResMut<Shelf>, home: Res<Home>, importer: Importer) {
     let mut packs: Vec<_> =
-        [EXTENSION, "jsonl"].into_iter().flat_map(|kind| home.pack_files(FOLDER, kind)).collect();
+        [EXTENSION, "jsonl", "txt"].into_iter().flat_map(|kind| home.pack_files(FOLDER, kind)).collect();
+    // `NAME.json.txt` is found twice.
+    packs.sort_by(|one, other| one.path.cmp(&other.path));
+    packs.dedup_by(|one, other| one.path == other.path);
     packs.sort();
     let read = |pack: Pack| {
-        let first = importer.read_file(&pack.path).map(|mut pages| pages.swap_remove(0));
+        let first = importer.read_file(&pack.path).map(|source| source.pages[source.index].clone());
         (pack, first)
     };
     shelf.0 = packs.into_iter().map(read).collect();
@@ -81,11 +93,20 @@ fn describe_shelf(
         }
     };
     if shelf.0.is_empty() {
-        return Menu::new(OPEN)
-            .items([Item::paragraph("lab-none-saved"), Item::paragraph(folder_note(&home))]);
+        return Menu::new(OPEN).items([
+            Item::paragraph("lab-none-saved"),
+            Item::paragraph(folder_note(&home)),
+            open_item(),
+        ]);
     }
-    let focused = shelf.0.get(screens.focus().unwrap_or(0)).and_then(|(_, first)| first.as_ref().ok());
+    let focused =
+        screens.focus().unwrap_or(1).checked_sub(1).and_then(|row| shelf.0.get(row)?.1.as_ref().ok());
     let (style, tiles) =
         focused.map_or((Style::Puyo, Vec::new()), |page| (page.layout.style(), page.layout.tiles()));
-    Menu::new(OPEN).compact().items(shelf.0.iter().map(item)).aside(thumbnail::aside(style, tiles, *shape))
+    Menu::new(OPEN)
+        .compact()
+        .item(open_item())
+        .items(shelf.0.iter().map(item))
+        .focus_first(1)
+        .aside(thumbnail::aside(style, tiles, *shape))
 }

@@ -8,6 +8,7 @@ use chainfall_ui::{Go, Screen, act, prelude::*};
 use super::{files, keys};
 use crate::{
     command::LabCommand,
+    exchange::Export,
     practice::{Change, Open, Practice, Session, Source},
     saved::LabSettings,
 };
@@ -59,9 +60,11 @@ fn describe_menu(practice: Practice, settings: Res<LabSettings>) -> Menu {
         .items(offer(&[LabCommand::PreviousPage, LabCommand::NextPage]))
         .items(free.then(|| closing("lab-clear-field", Change::ClearField)))
         .items((!free).then(|| closing("lab-drop-goal", drop_goal).help("lab-drop-goal-help")))
+        .item(closing("files-copy-link", Export::CopyLink).help("files-copy-link-help"))
         .item(closing(if is_puyo { "lab-copy-puyo" } else { "lab-copy-mino" }, LabCommand::Copy))
         .item(closing("lab-paste-position", LabCommand::Paste).help("lab-paste-help"))
-        .items([files::save_link(), files::open_link(), keys::link(), Item::button("lab-leave", close_game)])
+        .items([files::save_link(), closing("files-download", Export::Download).help("files-download-help")])
+        .items([files::open_link(), keys::link(), Item::button("lab-leave", close_game)])
 }
 
 fn drop_goal(world: &mut World) {

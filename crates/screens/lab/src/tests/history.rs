@@ -186,8 +186,8 @@ fn a_saved_position_opens_as_it_was_and_overwrites_nothing() {
     for (file, expected) in [("a_b.json", first), ("a_b-2.json", second)] {
         let path = rig.home.path().join("positions").join(file);
         let read = |In(path): In<std::path::PathBuf>, importer: exchange::Importer| importer.read_file(&path);
-        let pages = rig.world().run_system_cached_with(read, path).unwrap().unwrap();
-        rig.open(Source::of_pages(pages));
+        let source = rig.world().run_system_cached_with(read, path).unwrap().unwrap();
+        rig.open(source);
         assert_eq!(rig.scenario(), expected);
     }
 }

@@ -63,7 +63,7 @@ fn describe_table(opened: Res<Opened>, records: Res<Records>, locale: Res<Locale
     };
     Menu::new(locale.named("mode", &opened.0.mode))
         .items(table.first().map(|best| Item::heading(conditions(best, &locale))))
-        .items(table.iter().enumerate().map(row))
+        .items(table.iter().take(PLACES).enumerate().map(row))
 }
 
 /// Such as "Puyo against Mino CPU 3 · Classic".

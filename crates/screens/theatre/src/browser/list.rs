@@ -1,6 +1,8 @@
 use bevy::prelude::*;
+use chainfall_files::open_item;
 use chainfall_replay::{Library, Timestamp};
 use chainfall_rules::text::excerpt;
+use chainfall_store::transfer::{FolderChanged, Kind};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
@@ -9,11 +11,15 @@ use super::{
 };
 use crate::words;
 
+/// Every row is laid out in every frame, so a longer list is shown in parts.
+const MOST_ROWS: usize = 250;
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
         .add_plugins(page::plugin)
         .add_screen(Screen::Replays, describe_list)
         .on_open(Screen::Replays, read_shelf)
+        .add_observer(read_again)
         .add_systems(
             Update,
             shelve_what_is_read.run_if(|shelf: Res<Shelf>| shelf.is_being_read()).before(MenuSystems),
@@ -25,6 +31,12 @@ pub(crate) fn plugin(app: &mut App) {
         );
 }
 
+fn read_again(changed: On<FolderChanged>, mut commands: Commands, screens: Res<Screens>) {
+    if changed.0 == Kind::Replay && screens.contains(Screen::Replays) {
+        commands.run_system_cached(read_shelf);
+    }
+}
+
 fn describe_list(
     shelf: Res<Shelf>,
     screens: Res<Screens>,
@@ -34,17 +46,31 @@ fn describe_list(
     let menu = Menu::new("theatre-replays").compact();
     let folder = Phrase::new("theatre-folder").arg("folder", library.folder().display().to_string());
     if shelf.entries.is_empty() {
-        return menu.item(Item::paragraph("theatre-none")).item(Item::paragraph(folder));
+        return menu.item(Item::paragraph("theatre-none")).item(Item::paragraph(folder)).item(open_item());
     }
     let filters = [(false, "theatre-show-all"), (true, "theatre-show-kept")];
     let set_filter = act::edit(|shelf: &mut Shelf, only_kept| shelf.only_kept = only_kept);
     let shown: Vec<_> = shelf.entries.iter().filter(|entry| !(shelf.only_kept && entry.prunable)).collect();
-    let focused = screens.focus().unwrap_or(1).checked_sub(1).and_then(|index| shown.get(index));
+    let mut controls =
+        vec![open_item(), Item::choice("theatre-show", filters, shelf.only_kept, set_filter).help(folder)];
+    let parts: Vec<_> = shown.chunks(MOST_ROWS).collect();
+    let part = shelf.part.min(parts.len().saturating_sub(1));
+    // From the start, or its coming would move the rows under the focus.
+    if shelf.count > MOST_ROWS {
+        let span = |(part, rows): (usize, &&[&Entry])| {
+            (part, Phrase::literal(format!("{}–{}", part * MOST_ROWS + 1, part * MOST_ROWS + rows.len())))
+        };
+        let set_part = act::edit(|shelf: &mut Shelf, part| shelf.part = part);
+        controls.push(Item::choice("theatre-part", parts.iter().enumerate().map(span), part, set_part));
+    }
+    let (shown, first_row) = (parts.get(part).copied().unwrap_or_default(), controls.len());
+    let focused =
+        screens.focus().unwrap_or(first_row).checked_sub(first_row).and_then(|index| shown.get(index));
     let now = Timestamp::now();
-    menu.item(Item::choice("theatre-show", filters, shelf.only_kept, set_filter).help(folder))
+    menu.items(controls)
         .items(shown.iter().map(|entry| row(entry, now, &locale)))
         .aside(card::picture(focused.copied()))
-        .focus_first(1)
+        .focus_first(first_row)
 }
 
 fn row(entry: &Entry, now: Timestamp, locale: &Locale) -> Item {

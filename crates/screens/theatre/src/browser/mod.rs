@@ -3,6 +3,7 @@
 mod card;
 mod list;
 mod page;
+mod sharing;
 mod shelf;
 
 pub(crate) use list::plugin;

@@ -8,7 +8,11 @@ use chainfall_replay::{Library, Pin};
 use chainfall_rules::text::excerpt;
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
-use super::{card, shelf::Shelf};
+use super::{
+    card,
+    sharing::{self, Link},
+    shelf::Shelf,
+};
 use crate::{
     ReplayAction,
     actions::{ActOnFile, ReplayActions},
@@ -16,10 +20,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Replay, describe_page).add_screen(Screen::DeleteReplay, describe_confirmation);
+    app.add_plugins(sharing::plugin)
+        .add_screen(Screen::Replay, describe_page)
+        .add_screen(Screen::DeleteReplay, describe_confirmation);
 }
 
-fn describe_page(shelf: Res<Shelf>, actions: Res<ReplayActions>, locale: Res<Locale>) -> Menu {
+fn describe_page(
+    shelf: Res<Shelf>,
+    actions: Res<ReplayActions>,
+    link: Res<Link>,
+    locale: Res<Locale>,
+) -> Menu {
     let Some(entry) = shelf.chosen() else { return Menu::new("theatre-replays") };
     let title = match &entry.outline {
         Ok(outline) => words::title(&outline.header, &locale),
@@ -37,6 +48,7 @@ fn describe_page(shelf: Res<Shelf>, actions: Res<ReplayActions>, locale: Res<Loc
         .width(420.0)
         .items(uses)
         .item(Item::toggle("theatre-keep", entry.kept, act::run_with(keep)).help(keep_help))
+        .items(sharing::items(entry, &link))
         .item(if entry.holds_record { delete.help("theatre-holds-record") } else { delete })
         .aside(card::picture(Some(entry)))
 }

@@ -1,17 +1,18 @@
 //! What the browser knows of the library: a screenful when it opens, and the rest as it is read.
 
+use std::{cmp::Reverse, task::Poll, time::Duration};
+
 use bevy::prelude::*;
 use chainfall_core::Catalog;
-use chainfall_platform::files;
+use chainfall_platform::{clock::Stopwatch, files, work::Feed};
 use chainfall_replay::{Damage, Finish, Header, Library, Pin, Replay, ReplayError, Timestamp};
 use chainfall_ui::Phrase;
 
 use crate::words;
 
 const SCREENFUL: usize = 16;
-use std::{cmp::Reverse, task::Poll};
-
-use chainfall_platform::work::Feed;
+/// A page has no threads, and reads one batch in each frame.
+const BATCH_TIME: Duration = Duration::from_millis(8);
 
 /// A replay without its buttons.
 #[derive(Clone)]
@@ -57,27 +58,41 @@ impl Entry {
 pub(crate) struct Shelf {
     /// The latest first, and those that cannot be watched last.
     pub entries: Vec<Entry>,
+    /// How many there were to read.
+    pub count: usize,
     pub only_kept: bool,
+    /// Which part of a long list is shown, from 0.
+    pub part: usize,
     /// The name of the replay whose page is open.
     pub chosen: String,
-    unread: Option<Feed<Entry>>,
+    unread: Option<Feed<Vec<Entry>>>,
 }
 
 pub(super) fn read_shelf(mut shelf: ResMut<Shelf>, library: Res<Library>, catalog: Res<Catalog>) {
     let mut names = library.names();
+    (shelf.count, shelf.part) = (names.len(), 0);
     // A name that the game gave tells when it was played, so that few rows move as more arrive.
     names.sort_by_cached_key(|name| Reverse(name.starts_with("20").then(|| name.clone())));
     let (prunable, library, catalog) = (library.prunable(), library.clone(), catalog.clone());
     let mut entries = names.into_iter().map(move |name| Entry::read(name, &prunable, &library, &catalog));
     shelf.entries.clear();
     entries.by_ref().take(SCREENFUL).for_each(|entry| shelf.shelve(entry));
-    shelf.unread = Some(Feed::start("replay browser", entries));
+    let batches = std::iter::from_fn(move || {
+        let (began, mut batch) = (Stopwatch::start(), vec![entries.next()?]);
+        while began.elapsed() < BATCH_TIME
+            && let Some(entry) = entries.next()
+        {
+            batch.push(entry);
+        }
+        Some(batch)
+    });
+    shelf.unread = Some(Feed::start("replay browser", batches));
 }
 
 pub(super) fn shelve_what_is_read(mut shelf: ResMut<Shelf>) {
-    while let Some(Poll::Ready(entry)) = shelf.unread.as_mut().map(Feed::poll) {
-        match entry {
-            Some(entry) => shelf.shelve(entry),
+    while let Some(Poll::Ready(batch)) = shelf.unread.as_mut().map(Feed::poll) {
+        match batch {
+            Some(batch) => batch.into_iter().for_each(|entry| shelf.shelve(entry)),
             None => shelf.unread = None,
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use chainfall_platform::IN_BROWSER;
 use chainfall_rules::text::excerpt;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
@@ -19,7 +20,7 @@ pub struct Locale {
 }
 
 impl Locale {
-    /// The text of a phrase.
+    /// The text of a phrase. A browser takes the message `KEY-in-browser`, where there is one.
     pub fn say(&self, phrase: &Phrase) -> String {
         let Some(given) = &phrase.args else { return phrase.text.to_string() };
         let mut args = FluentArgs::new();
@@ -29,7 +30,9 @@ impl Locale {
                 Argument::Phrase(inner) => args.set(*name, self.say(inner)),
             }
         }
-        let found = self.fallbacks().find_map(|tag| self.format(tag, &phrase.text, &args));
+        let in_browser = IN_BROWSER.then(|| format!("{}-in-browser", phrase.text));
+        let mut keys = in_browser.as_deref().into_iter().chain([&*phrase.text]);
+        let found = keys.find_map(|key| self.fallbacks().find_map(|tag| self.format(tag, key, &args)));
         found.unwrap_or_else(|| phrase.text.to_string())
     }
 
@@ -67,6 +70,11 @@ impl Locale {
     pub fn languages(&self) -> impl Iterator<Item = (&str, String)> {
         let name = |tag: &str| self.format(tag, "language-name", &FluentArgs::new());
         self.bundles.keys().map(move |tag| (tag.as_str(), name(tag).unwrap_or_else(|| tag.clone())))
+    }
+
+    /// Says why a language pack with this tag and text would be skipped, if it would.
+    pub fn check_pack(tag: &str, fluent: &str) -> Result<(), String> {
+        Self::default().add(tag, fluent).map(drop)
     }
 
     /// Adds a Fluent file's messages: all of them, or on an error none. Returns the tag as it is known.

@@ -6,7 +6,10 @@ use bevy::{
     ui::UiSystems,
 };
 use chainfall_rules::text;
-use chainfall_store::{Notice, Notices, Saved, StoreAppExt};
+use chainfall_store::{
+    Notice, Notices, Saved, StoreAppExt,
+    transfer::{FolderChanged, Kind},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -43,6 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_translation("ja", include_str!("../../../../../assets/locales/ja/ui.ftl"))
         // After every plugin has added its messages, so that a pack can replace any of them.
         .add_systems(PreStartup, (load_packs, follow_choice).chain())
+        .add_observer(load_new_packs)
         .add_systems(
             PostUpdate,
             (follow_choice.run_if(resource_changed::<Language>), translate_texts, apply_pack_font)
@@ -51,6 +55,13 @@ pub(crate) fn plugin(app: &mut App) {
                 .before(detect_text_needs_rerender)
                 .before(Text2dUpdateSystems),
         );
+}
+
+fn load_new_packs(changed: On<FolderChanged>, mut commands: Commands) {
+    if changed.0 == Kind::Language {
+        commands.run_system_cached(load_packs);
+        commands.run_system_cached(follow_choice);
+    }
 }
 
 fn follow_choice(language: Res<Language>, mut locale: ResMut<Locale>, mut notices: ResMut<Notices>) {

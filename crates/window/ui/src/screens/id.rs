@@ -60,10 +60,22 @@ screens! {
     Controls = "controls",
     /// Auto-shift and the like.
     Handling = "handling",
+    /// Gestures or buttons on screen.
+    Touch = "touch",
     /// The skin and the window.
     Video = "video",
     /// Volumes and sound packs.
     Sound = "sound",
+    /// Opening files, moving the whole folder, and the list of packs.
+    Files = "files-page",
+    /// Giving a file's path.
+    OpenFile = "files-open",
+    /// One pack.
+    Pack = "files-pack",
+    /// The question before one is removed.
+    RemovePack = "files-remove-pack",
+    /// The question before settings are replaced.
+    ReplaceSettings = "files-replace-settings",
     /// The list of replays.
     Replays = "replays",
     /// One of them.

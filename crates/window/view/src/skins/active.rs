@@ -3,7 +3,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use chainfall_art::{Rgb, Skin, skin::BUNDLED};
 use chainfall_rules::{mino::Piece, puyo::Colour, text::excerpt};
-use chainfall_store::{Home, Notice, Notices};
+use chainfall_store::{
+    Home, Notice, Notices,
+    transfer::{FolderChanged, Kind},
+};
 
 use super::pack::{self, Depth};
 use crate::{VideoSettings, ViewSystems};
@@ -68,6 +71,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Skins>()
         .init_resource::<ActiveSkin>()
         .add_systems(Startup, rescan_skins)
+        .add_observer(|changed: On<FolderChanged>, mut commands: Commands| {
+            if changed.0 == Kind::Skin {
+                commands.run_system_cached(rescan_skins);
+            }
+        })
         .add_systems(Update, load_chosen_skin.run_if(wanted_changed).in_set(ViewSystems::Arrange));
 }
 
