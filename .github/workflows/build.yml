@@ -1,4 +1,5 @@
-# Tests every change on the three systems. A tag such as v1.2.3 also gets a release with their archives.
+# Tests every change on the three systems and in a browser, and publishes main to GitHub Pages.
+# A tag such as v1.2.3 also gets a release with their archives.
 name: Build
 
 on:
@@ -40,6 +41,37 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: ${{ matrix.command }}
+
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 150
+    env:
+      CHAINFALL_BROWSER: google-chrome
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: ~/.cache/chainfall
+      - run: scripts/test-web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  # The repository's Settings > Pages must have GitHub Actions as its source.
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: [test, web]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   package:
     if: github.ref_type == 'tag'

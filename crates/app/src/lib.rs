@@ -1,5 +1,6 @@
 //! The whole game: its plugin groups, its command line, and the [`prelude`] for mods.
 
+mod browser;
 mod commands;
 mod desktop;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -14,6 +15,7 @@ mod rig;
 mod window;
 
 use bevy::app::App;
+use chainfall_platform::page::Page;
 use clap::Parser;
 use launch::BevyAudio;
 pub use plugins::HeadlessPlugins;
@@ -25,7 +27,7 @@ pub mod modules {
     #[cfg(feature = "debug")]
     #[doc(inline)]
     pub use chainfall_debug as debug;
-    #[cfg(feature = "net")]
+    #[cfg(all(feature = "net", not(target_family = "wasm")))]
     #[doc(inline)]
     pub use chainfall_net as net;
     #[cfg(feature = "window")]
@@ -45,7 +47,8 @@ pub mod modules {
 /// Runs the game with whatever `add_mods` adds, as the command line asks, and exits with its status.
 ///
 /// `add_mods` is called for each app that is built, after the game's own plugins: one for a window,
-/// and one for each thread of a command that opens none.
+/// and one for each thread of a command that opens none. In a browser the command line is the
+/// address's fragment.
 pub fn run(add_mods: impl Fn(&mut App) + Sync) -> ! {
     run_with(&add_mods, BevyAudio::On)
 }
@@ -58,6 +61,9 @@ pub fn run_without_bevy_audio(add_mods: impl Fn(&mut App) + Sync) -> ! {
 }
 
 fn run_with(add_mods: &(dyn Fn(&mut App) + Sync), bevy_audio: BevyAudio) -> ! {
+    if let Some(page) = Page::current() {
+        browser::run(page, |cli| cli.run(add_mods, bevy_audio))
+    }
     let cli = commands::Cli::try_parse().unwrap_or_else(|mistake| {
         if mistake.use_stderr() {
             desktop::alert_if_unseen(&mistake.to_string());

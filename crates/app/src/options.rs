@@ -3,16 +3,19 @@
 use std::path::PathBuf;
 
 use chainfall_core::MatchRequest;
-use chainfall_platform::files;
+use chainfall_platform::{IN_BROWSER, files};
 use chainfall_rules::ruleset::BUILT_IN;
 use chainfall_seats::{LocalGame, SeatSpec};
-use chainfall_store::Home;
-use clap::Args;
+use chainfall_store::{Home, Pack};
+use clap::{
+    Args,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct GameOptions {
     /// The rule set: classic, tournament, one in your rules folder, or a TOML file
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", value_parser = PathBufValueParser::new().try_map(rule_set))]
     rules: Option<PathBuf>,
     /// Override one rule, such as jammer.rate=120 (repeatable)
     #[arg(long = "set", value_name = "KEY=VALUE")]
@@ -31,7 +34,7 @@ pub(crate) struct GameOptions {
 impl GameOptions {
     pub(crate) fn apply(&self, request: &mut MatchRequest) {
         let Self { rules, assignments, mods, seed, mode } = self.clone();
-        request.rule_set = rules.map(pack_or_path).or(request.rule_set.take());
+        request.rule_set = rules.or(request.rule_set.take());
         request.assignments.extend(assignments);
         request.mods.extend(mods);
         request.seed = seed.or(request.seed);
@@ -42,12 +45,16 @@ impl GameOptions {
 }
 
 /// A name that is neither built in nor a file may be that of a pack, as in the menus.
-fn pack_or_path(name: PathBuf) -> PathBuf {
-    if files::is_file(&name) || BUILT_IN.iter().any(|(built_in, _)| name.as_os_str() == *built_in) {
-        return name;
+fn rule_set(name: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_built_in = BUILT_IN.iter().any(|(built_in, _)| name.as_os_str() == *built_in);
+    if is_built_in || !IN_BROWSER && files::is_file(&name) {
+        return Ok(name);
     }
-    let pack = Home::default().pack_files("rules", "toml").into_iter().find(|pack| name == pack.name);
-    pack.map_or(name, |pack| pack.path)
+    match Home::default().pack_files("rules", "toml").into_iter().find(|pack| name == pack.name) {
+        Some(Pack { path, .. }) => Ok(path),
+        None if IN_BROWSER => Err("a link can name only a built-in rule set, or one that you have added"),
+        None => Ok(name),
+    }
 }
 
 #[derive(Args, Clone, Debug)]

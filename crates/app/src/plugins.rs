@@ -26,12 +26,14 @@ impl PluginGroup for WindowPlugins {
             .add(chainfall_view::ViewPlugin)
             .add(chainfall_sound::SoundPlugin)
             .add(chainfall_menus::MenusPlugin)
+            .add(chainfall_files::FilesPlugin)
             .add(chainfall_theatre::TheatrePlugin)
             .add(chainfall_lab::LabPlugin)
+            .add(crate::browser::plugin)
             .add(report_unhashable_state);
         #[cfg(feature = "debug")]
         let group = group.add(chainfall_debug::DebugPlugin);
-        #[cfg(feature = "lobby")]
+        #[cfg(all(feature = "lobby", not(target_family = "wasm")))]
         let group = group.add(chainfall_lobby::LobbyPlugin);
         group
     }

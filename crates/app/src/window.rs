@@ -3,11 +3,13 @@
 use std::{num::NonZero, panic};
 
 use bevy::{
-    app::PluginGroupBuilder,
+    app::{PanicHandlerPlugin, PluginGroupBuilder},
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::RenderPlugin,
 };
+
+use chainfall_platform::IN_BROWSER;
 
 use crate::{desktop, launch::BevyAudio, output::tell_failure};
 
@@ -19,23 +21,33 @@ const NO_GPU: &str = "there is no usable GPU. Install or update a Vulkan, Metal,
     driver; on Debian or Ubuntu, mesa-vulkan-drivers and libvulkan1 also bring one that needs no GPU";
 
 pub(crate) fn engine_plugins(bevy_audio: BevyAudio) -> PluginGroupBuilder {
-    explain_start_up_panics();
+    if !IN_BROWSER {
+        explain_start_up_panics();
+    }
     let window = Window {
         title: "Chainfall".into(),
         name: Some("chainfall".into()),
         // With no pipelined rendering either, a press shows in the very next frame.
         desired_maximum_frame_latency: NonZero::new(1),
+        canvas: Some("#game".into()),
+        // The page decides which keys are the browser's.
+        prevent_default_event_handling: false,
         ..default()
     };
     // winit warns about harmless quirks of virtual screens.
-    let filter = format!("{},winit=error", bevy::log::DEFAULT_FILTER);
+        // The others name what WebGL2 and OpenGL lack, and the game does not use.
+    let quiet = "winit=error,bevy_core_pipeline=error,bevy_egui::render=error";
+    let filter = format!("{},{quiet}", bevy::log::DEFAULT_FILTER);
     // Otherwise a slow machine runs the countdown over an empty screen while shaders compile.
     let renderer = || RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: bevy::log::Level::WARN, filter, ..default() })
         .set(renderer())
-        .disable::<PipelinedRenderingPlugin>();
+        // In a browser it would take the place of the hook that tells the page.
+        .disable::<PanicHandlerPlugin>();
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     #[cfg(target_os = "linux")]
     let plugins = plugins
         .disable::<RenderPlugin>()

@@ -1,22 +1,15 @@
-use std::{
-    collections::BTreeMap,
-    path::PathBuf,
-    sync::{
-        atomic::{AtomicU64, Ordering},
-        mpsc,
-    },
-};
+use std::path::PathBuf;
 
-use bevy::ecs::world::World;
+use bevy::prelude::*;
 use chainfall_core::check_hashable;
 use chainfall_driver::{ResultLine, close_game, play_to_end};
-use chainfall_platform::work;
+use chainfall_platform::IN_BROWSER;
 use chainfall_replay::{RecordTo, Recording, ReplayPlugin};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_seats::{LocalGame, Occupant, SeatSpec, Thinking};
 use clap::{Args, error::ErrorKind, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 
+use super::series::play_series;
 use crate::{
     launch::Launcher,
     options::{GameOptions, SeatOptions},
@@ -49,46 +42,42 @@ pub(super) struct Match {
 
 impl Match {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
-        let game = self.game(launcher);
+        let game = self.game(launcher)?;
         game.seats.iter().try_for_each(SeatSpec::check)?;
         game.prepare(launcher.headless().world())?;
 
         // An outside bot thinks against the clock, so it must not compete for the processor.
         let timed = game.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Program(_)));
-        let threads = if timed { 1 } else { work::cores() };
-        let next_game = AtomicU64::new(0);
-        let play_games = |results: mpsc::Sender<_>| {
-            let mut app = launcher.headless_with(|app| {
+        let new_app = || {
+            launcher.headless_with(|app| {
                 if let Some(folder) = &self.record {
                     app.add_plugins(ReplayPlugin).insert_resource(RecordTo::Folder(folder.clone()));
                 }
-            });
-            loop {
-                let index = next_game.fetch_add(1, Ordering::Relaxed);
-                if index >= self.games
-                    || results.send((index, self.play(app.world_mut(), &game, index))).is_err()
-                {
-                    break;
-                }
-            }
+            })
         };
-        let workers = self.games.min(threads as u64) as usize;
-        work::fan_out(workers, play_games, |results| print_in_order(results, self.games))
+        let play = |app: &mut App, index| self.play(app.world_mut(), &game, index);
+        play_series(self.games, timed, new_app, play, print_result)
     }
 
-    fn game(&self, launcher: &Launcher) -> LocalGame {
+    fn game(&self, launcher: &Launcher) -> Outcome<LocalGame> {
+        if IN_BROWSER && self.record.is_some() {
+            return Err("a link cannot name a folder, so it has no --record".into());
+        }
         let mut game = self.seats.clone().game(launcher.request(&self.options));
         if let Some(seat) = game.seats.iter().find(|seat| seat.occupant == Occupant::Person) {
             let problem = format!(
                 "`match` opens no window, so `{seat}` needs a CPU, as in {seat}:cpu3; people use `play`\n"
             );
+            if IN_BROWSER {
+                return Err(problem.into());
+            }
             clap::Error::raw(ErrorKind::InvalidValue, problem).exit();
         }
         let seconds = self.max_seconds.or((game.seats.len() > 1).then_some(VERSUS_SECONDS));
         game.request.tick_limit = seconds.map(|seconds| u64::from(seconds) * u64::from(TICKS_PER_SECOND));
         game.request.piece_limit = self.pieces;
         game.seating.thinking = Thinking::Inline;
-        game
+        Ok(game)
     }
 
     fn play(&self, world: &mut World, game: &LocalGame, index: u64) -> Outcome<ResultLine> {
@@ -113,22 +102,6 @@ pub(super) fn recorded_path(world: &World) -> Outcome<Option<String>> {
         Some((folder, error)) => Err(format!("cannot record to {}: {error}", folder.display()).into()),
         None => Ok(recording.path().map(|path| path.display().to_string())),
     }
-}
-
-fn print_in_order(results: mpsc::Receiver<(u64, Outcome<ResultLine>)>, games: u64) -> Outcome {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let progress = ProgressBar::new(games).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
-    progress.tick();
-    let (mut early, mut printed) = (BTreeMap::new(), 0);
-    for (index, result) in results {
-        progress.inc(1);
-        early.insert(index, result);
-        while let Some(result) = early.remove(&printed) {
-            progress.suspend(|| print_result(&result?))?;
-            printed += 1;
-        }
-    }
-    Ok(())
 }
 
 pub(super) fn print_result(result: &ResultLine) -> Outcome {

@@ -43,9 +43,12 @@ pub(crate) fn install(context: &egui::Context) {
         .font_data
         .insert("game".into(), egui::FontData::from_static(chainfall_ui::FONT).tweak(raised).into());
     fonts.families.entry(egui::FontFamily::Proportional).or_default().insert(0, "game".into());
+    fonts.families.entry(egui::FontFamily::Monospace).or_default().push("game".into());
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
+    // The panel has no use for a long press, and slow frames would make one of any tap.
+    context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
     context.global_style_mut(restyle);
 }
 

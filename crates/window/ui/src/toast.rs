@@ -1,6 +1,7 @@
 //! Messages that show for a moment over everything else.
 
 use bevy::prelude::*;
+use chainfall_platform::page::Page;
 use chainfall_store::Notices;
 
 use crate::{Locale, MenuRoom, MenuSystems, OpenMenu, Phrase, Screen, Screens, theme};
@@ -85,7 +86,11 @@ fn spawn_toasts(
     for notice in notices.take() {
         let phrase = Phrase::from(notice);
         // Not a log line: a script that starts the game should see it whatever the log's filter.
-        eprintln!("chainfall: {}", locale.say(&phrase).replace('\n', " "));
+        let line = locale.say(&phrase).replace('\n', " ");
+        match Page::current() {
+            Some(page) => page.tell(&line),
+            None => eprintln!("chainfall: {line}"),
+        }
         spawn(phrase, theme::BAD);
     }
     for Toast(phrase) in toasts.read() {
