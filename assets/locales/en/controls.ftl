@@ -45,3 +45,15 @@ handling-guard = Misdrop guard
 handling-guard-about = After a piece locks by itself, the next ignores hard drop for this long.
 handling-buffer = Early turn and hold
 handling-buffer-about = A turn or hold pressed between pieces applies as the next one appears.
+
+touch = Touch
+touch-about = Play by gestures, or by buttons on the screen.
+touch-scheme = Play by
+touch-gestures = Gestures
+touch-buttons = Buttons
+touch-gestures-about = Drag sideways to move, and tap the left or right side to turn. Drag down to soft drop, flick down to drop at once, and swipe up to hold.
+touch-buttons-about = One thumb moves the piece and the other turns it. A thumb can slide from one button to the next.
+touch-sensitivity = Drag sensitivity
+touch-sensitivity-about = At 100% the piece keeps up with your finger. With more, it runs ahead.
+touch-left-handed = Left-handed
+touch-left-handed-about = Swaps the two blocks of buttons.

@@ -41,3 +41,15 @@ handling-guard = 暴発防止
 handling-guard-about = 自然に固定された直後、この時間だけ即落下を無視します。
 handling-buffer = 先行入力
 handling-buffer-about = 待ち時間に押した回転やホールドを、次のミノの出現と同時に行います。
+
+touch = タッチ操作
+touch-about = ジェスチャーか、画面のボタンで操作します。
+touch-scheme = 操作方法
+touch-gestures = ジェスチャー
+touch-buttons = ボタン
+touch-gestures-about = 左右にドラッグで移動、左側か右側をタップで回転します。下にドラッグで高速落下、下にフリックで即落下、上にスワイプでホールドです。
+touch-buttons-about = 片方の親指で移動し、もう片方で回転します。指をすべらせて、となりのボタンに移れます。
+touch-sensitivity = ドラッグの感度
+touch-sensitivity-about = 100% で指と同じだけ動きます。上げると、指より大きく動きます。
+touch-left-handed = 左利き用
+touch-left-handed-about = 左右のボタンを入れ替えます。

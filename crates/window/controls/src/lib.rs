@@ -1,4 +1,4 @@
-//! Keyboards and gamepads: their bindings, each player's handling, and the screens that change both.
+//! Keyboards, gamepads and touch: their bindings, each player's handling, and the screens that change both.
 //!
 //! Every press and release is queued in order for the [person](chainfall_driver::People) whose it is,
 //! before the frame's ticks run. Keys are bound by position, so they stay put on any layout.
@@ -15,6 +15,7 @@ mod route;
 mod screens;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use bevy::prelude::*;
 pub use capture::Capture;
@@ -22,8 +23,9 @@ use chainfall_store::StoreAppExt;
 use chainfall_ui::UiAppExt;
 pub use control::{Control, ControlMessage, Shortcut};
 pub use hints::{KeyHint, KeyHints};
+pub use touch::{TouchButton, TouchButtons, TouchControls, TouchSurface};
 
-/// Plays the boards from keyboards and gamepads, and adds their pages to the settings.
+/// Plays the boards from keyboards, gamepads and touch, and adds their pages to the settings.
 pub struct ControlsPlugin;
 
 impl Plugin for ControlsPlugin {
@@ -33,6 +35,8 @@ impl Plugin for ControlsPlugin {
             .add_settings::<bindings::Bindings>("controls")
             .add_settings::<handling::HandlingSettings>("handling")
             .add_settings::<caps::KeyCaps>("keyboard")
+            .add_settings::<touch::TouchSettings>("touch")
+            .add_plugins((touch::plugin, touch::offer_plugin))
             .add_plugins((devices::plugin, route::plugin, handling::plugin, hints::plugin, screens::plugin));
     }
 }

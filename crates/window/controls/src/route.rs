@@ -19,7 +19,8 @@ const MODIFIERS: [KeyCode; 4] =
 /// What is holding a board's button down, kept so that its release finds the same button.
 #[derive(Clone, Copy, PartialEq)]
 struct Grip {
-    source: Source,
+    /// `None` for fingers.
+    source: Option<Source>,
     person: usize,
     button: Button,
 }
@@ -35,7 +36,7 @@ pub(crate) struct Router {
 
 /// Whatever else may want the keys.
 #[derive(SystemParam)]
-struct Rivals<'w> {
+pub(crate) struct Rivals<'w> {
     /// Held while a key is being rebound, or someone types in the debug panel.
     lock: Option<Res<'w, MenuLock>>,
     menu: OpenMenu<'w>,
@@ -47,8 +48,23 @@ impl Rivals<'_> {
         self.lock.as_ref().is_some_and(|lock| lock.is_held())
     }
 
-    fn want_play_keys(&self) -> bool {
+    pub(crate) fn want_play_keys(&self) -> bool {
         self.want_every_key() || self.menu.is_open() || self.pace.paused
+    }
+
+    pub(crate) fn want_fingers(&self) -> bool {
+        self.menu.is_open() || self.lock.as_ref().is_some_and(|lock| lock.is_pointer_taken())
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct FrameTicks<'w>(Res<'w, Time<Virtual>>, Res<'w, Time<Fixed>>);
+
+impl FrameTicks<'_> {
+    /// How many ticks this frame is about to run.
+    pub(crate) fn count(&self) -> u64 {
+        let Self(frame, fixed) = self;
+        (fixed.overstep() + frame.delta()).div_duration_f64(fixed.timestep()) as u64
     }
 }
 
@@ -63,12 +79,12 @@ pub(crate) fn plugin(app: &mut App) {
         });
 }
 
-fn route_presses(
+pub(crate) fn route_presses(
     devices: Res<Devices>,
     (bindings, caps): (Res<Bindings>, Res<KeyCaps>),
     game: Option<Res<Game>>,
     rivals: Rivals,
-    (frame, fixed): (Res<Time<Virtual>>, Res<Time<Fixed>>),
+    ticks: FrameTicks,
     mut router: ResMut<Router>,
     mut people: Everyone,
     (mut messages, mut shortcuts): (MessageWriter<ControlMessage>, MessageWriter<Shortcut>),
@@ -79,7 +95,6 @@ fn route_presses(
         router.grips.clear();
         people.iter_mut().for_each(|person| person.queue.release_all());
     }
-    let ticks = (fixed.overstep() + frame.delta()).div_duration_f64(fixed.timestep()) as u64;
 
     // In a real game a slip onto Ctrl must cost no move.
     let has_chords = !playing || game.is_some_and(|game| game.kind == GameKind::Lab);
@@ -109,7 +124,7 @@ fn route_presses(
         router.on_pad[person] = !matches!(source, Source::Key(_));
         match control {
             Control::Play(button) if playing => {
-                router.press(Grip { source, person, button }, ticks, &mut people)
+                router.press(Grip { source: Some(source), person, button }, ticks.count(), &mut people)
             }
             _ if rivals.want_every_key() => {}
             Control::Pause => _ = messages.write(ControlMessage::Pause),
@@ -131,6 +146,14 @@ fn meaning(source: Source, bindings: &Bindings, people: usize) -> Option<(usize,
 }
 
 impl Router {
+    pub(crate) fn press_finger(&mut self, button: Button, ticks_in_frame: u64, people: &mut Everyone) {
+        self.press(Grip { source: None, person: 0, button }, ticks_in_frame, people);
+    }
+
+    pub(crate) fn lift_finger(&mut self, button: Button, people: &mut Everyone) {
+        self.let_go(|grip| grip.source.is_none() && grip.button == button, people);
+    }
+
     fn press(&mut self, grip: Grip, ticks_in_frame: u64, people: &mut Everyone) {
         let Some(queue) = people.get_mut(grip.person).map(|person| &mut person.queue) else { return };
         // If another key holds the button already, this one still counts as a press.
@@ -141,7 +164,11 @@ impl Router {
 
     fn release(&mut self, source: Source, people: &mut Everyone) {
         self.modifiers.retain(|&modifier| modifier != source);
-        let Some(index) = self.grips.iter().position(|grip| grip.source == source) else { return };
+        self.let_go(|grip| grip.source == Some(source), people);
+    }
+
+    fn let_go(&mut self, which: impl Fn(&Grip) -> bool, people: &mut Everyone) {
+        let Some(index) = self.grips.iter().position(which) else { return };
         let Grip { person, button, .. } = self.grips.remove(index);
         if !self.grips.iter().any(|grip| (grip.person, grip.button) == (person, button))
             && let Some(person) = people.get_mut(person)

@@ -23,16 +23,21 @@ use crate::{
     bindings::{Bindings, LayoutId},
     caps::KeyCaps,
     devices, route,
+    touch::{self, TouchSettings},
 };
 
-const FRAME: Duration = Duration::from_nanos(16_666_667);
-const SPAWN: i8 = 4;
+pub(crate) const FRAME: Duration = Duration::from_nanos(16_666_667);
+pub(crate) const SPAWN: i8 = 4;
 
-struct Rig(App);
+pub(crate) struct Rig(pub App);
 
 impl Rig {
     fn new(people: usize) -> Self {
-        let mut app = App::new();
+        Self::playing(&vec![Style::Mino; people], |_| {})
+    }
+
+    pub(crate) fn playing(styles: &[Style], change: fn(&mut Rules)) -> Self {
+        let (mut app, people) = (App::new(), styles.len());
         app.add_plugins((
             TimePlugin,
             InputPlugin,
@@ -40,25 +45,23 @@ impl Rig {
             DriverPlugin,
             devices::plugin,
             route::plugin,
+            touch::plugin,
         ))
         .init_resource::<Bindings>()
+        .init_resource::<TouchSettings>()
         .init_resource::<KeyCaps>();
         let mut rules = Rules::classic();
         rules.round.countdown_ticks = 0;
+        change(&mut rules);
         let players = (0..people).map(|person| Box::new(PersonPlayer(person)) as Box<dyn Player>).collect();
         let game = Game::new(GameKind::Local, (0..people).map(Holder::Person));
-        begin_game(
-            app.world_mut(),
-            MatchSetup::new(rules, 1, &vec![Style::Mino; people]),
-            game,
-            LocalDriver(players),
-        );
+        begin_game(app.world_mut(), MatchSetup::new(rules, 1, styles), game, LocalDriver(players));
         let mut rig = Self(app);
         rig.frames(3, FRAME);
         rig
     }
 
-    fn frames(&mut self, count: u32, length: Duration) -> &mut Self {
+    pub(crate) fn frames(&mut self, count: u32, length: Duration) -> &mut Self {
         self.0.insert_resource(TimeUpdateStrategy::ManualDuration(length));
         (0..count).for_each(|_| self.0.update());
         self

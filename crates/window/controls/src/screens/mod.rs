@@ -2,9 +2,10 @@
 
 mod handling;
 mod rebind;
+mod touch;
 
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((rebind::plugin, handling::plugin));
+    app.add_plugins((rebind::plugin, handling::plugin, touch::plugin));
 }
