@@ -100,7 +100,7 @@ fn spawn_list(world: &mut World, layout: &Layout, body: Entity) -> Entity {
     // The bay stretches to the aside's height, while the panel in it hugs its rows.
     let mut bay = Node {
         display: shown_if(layout.rows > 0),
-        width: px(frame.width),
+        width: px(room.phone_width().map_or(frame.width, |window| frame.width.min(window - 20.0))),
         max_width: percent(100),
         min_height: px(0),
         ..theme::column(0.0)
