@@ -58,6 +58,16 @@ view-key-pause = Pause
 view-key-menu = Menu
 view-key-retry = Retry
 
+## The list of gestures
+
+view-touch-drag = Drag ← →
+view-touch-tap = Tap either side
+view-touch-drag-down = Drag ↓
+view-touch-flick = Flick ↓
+view-touch-swipe-up = Swipe ↑
+view-touch-turn = Turn
+view-touch-drop = Drop
+
 ## Settings
 
 view-video = Video
@@ -69,6 +79,7 @@ view-skin-name-paper = Paper
 view-skin-missing = There is no usable skin called “{ $name }”, so the default one is shown.
 view-full-screen = Full screen
 view-full-screen-help = F11 switches this at any time; on a Mac, Control+Command+F.
+view-full-screen-help-in-browser = Hides the browser’s bars, if the browser allows it.
 view-vsync = Vertical sync
 view-vsync-help = Off answers a little sooner, but the picture may tear.
 view-shake = Shake
@@ -78,4 +89,4 @@ view-flash-help = Puyos blink, and locks and clears flash white.
 view-particles = Particles
 view-particles-help = Droplets, sparks and confetti.
 view-show-keys = Show keys
-view-show-keys-help = Lists your keys beside your board.
+view-show-keys-help = Lists your keys or gestures beside your board.

@@ -58,6 +58,16 @@ view-key-pause = ポーズ
 view-key-menu = メニュー
 view-key-retry = リトライ
 
+## ジェスチャーの一覧
+
+view-touch-drag = ドラッグ ← →
+view-touch-tap = 左右をタップ
+view-touch-drag-down = ドラッグ ↓
+view-touch-flick = フリック ↓
+view-touch-swipe-up = スワイプ ↑
+view-touch-turn = 回転
+view-touch-drop = 即落下
+
 ## 設定
 
 view-video = 画面
@@ -69,6 +79,7 @@ view-skin-name-paper = ペーパー
 view-skin-missing = スキン「{ $name }」が使えないため、標準のスキンで表示します。
 view-full-screen = フルスクリーン
 view-full-screen-help = F11 キー（Mac では Control+Command+F）でいつでも切り替えられます。
+view-full-screen-help-in-browser = ブラウザーが対応していれば、バーを隠して表示します。
 view-vsync = 垂直同期
 view-vsync-help = オフにすると反応が少し速くなりますが、画面がずれて見えることがあります。
 view-shake = 画面の揺れ
@@ -78,4 +89,4 @@ view-flash-help = ぷよの点滅や、固定・消去のときの白い光で�
 view-particles = パーティクル
 view-particles-help = しぶきや火花、紙ふぶきを表示します。
 view-show-keys = キーの表示
-view-show-keys-help = 盤面の横に操作キーを表示します。
+view-show-keys-help = 盤面の横に操作キーやジェスチャーを表示します。

@@ -1,9 +1,13 @@
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Picture, Region, Skin, Tile};
 
+const GUTTER: u32 = 1;
+
 /// Every [`Tile`] in one picture, so that a whole board takes one draw call.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Atlas {
     /// The tiles side by side.
@@ -15,8 +19,7 @@ pub struct Atlas {
 impl Atlas {
     /// Paints mino cells `mino` pixels wide and everything else `puyo` pixels wide.
     pub fn paint(puyo: u32, mino: u32, skin: &Skin) -> Self {
-        const GUTTER: u32 = 1;
-        let columns = Tile::all().count().isqrt() as u32 + 1;
+        let columns = Self::columns();
         let pitch = puyo.max(mino) + 2 * GUTTER;
         let mut picture = Picture::clear(columns * pitch, columns * pitch);
         let place = |(tile, index): (Tile, u32)| {
@@ -27,5 +30,14 @@ impl Atlas {
         };
         let regions = Tile::all().zip(0..).map(place).collect();
         Self { picture, regions }
+    }
+
+    /// The widest cells with which neither side of the picture is over `side` pixels.
+    pub fn largest_cell(side: u32) -> u32 {
+        (side / Self::columns()).saturating_sub(2 * GUTTER)
+    }
+
+    fn columns() -> u32 {
+        Tile::all().count().isqrt() as u32 + 1
     }
 }

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Rgb,
     canvas::{Canvas, Spot},
@@ -5,7 +7,7 @@ use crate::{
 };
 
 /// A plain white shape for effects and signs, to be tinted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Mark {
     /// Fills its whole tile.
@@ -30,10 +32,14 @@ pub enum Mark {
     Arrow,
     /// A triangle with an exclamation mark.
     Warning,
+    /// An arrow that curls to the right.
+    Clockwise,
+    /// One that curls to the left.
+    Anticlockwise,
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 13] = [
         Self::Solid,
         Self::Block,
         Self::Dot,
@@ -45,6 +51,8 @@ impl Mark {
         Self::Fade,
         Self::Arrow,
         Self::Warning,
+        Self::Clockwise,
+        Self::Anticlockwise,
     ];
 
     pub(crate) fn paint(self, canvas: &mut Canvas) {
@@ -69,7 +77,18 @@ impl Mark {
                 let stem = segment((x, y), (0.0, -0.15), (0.0, 0.08)) - 0.055;
                 inside(sign.max(-stem.min(circle((x, y), (0.0, 0.26), 0.065))))
             }
+            Self::Clockwise => inside(curled_arrow((x, y))),
+            Self::Anticlockwise => inside(curled_arrow((-x, y))),
         };
         canvas.shade(|spot| Some((Rgb::WHITE, opacity(spot))));
     }
+}
+
+/// Three quarters of a ring, from the right round to a head at the top.
+fn curled_arrow((x, y): Spot) -> f32 {
+    const RADIUS: f32 = 0.3;
+    let y = y - 0.06;
+    let ring = if x > 0.0 && y < 0.0 { length(x - RADIUS, y) } else { (length(x, y) - RADIUS).abs() };
+    let head = outline((x, y + RADIUS), &[(0.0, -0.17), (0.23, 0.0), (0.0, 0.17)]);
+    (ring - 0.07).min(head - 0.04)
 }

@@ -4,13 +4,14 @@
 //! leave out what the boards' frames cover.
 
 use bevy::{image::ImageSampler, prelude::*};
-use chainfall_art::{Picture, Skin, background};
+use chainfall_art::Picture;
 
 use crate::{
     ActiveSkin, BoardPlace, ViewSystems,
     layout::Screen,
-    paint::{Repaint, image_of},
+    paint::{Repaint, image_of, orders},
     skins::colour,
+    texture_limit::TextureLimit,
 };
 
 const LONGEST_SIDE: f32 = 4096.0;
@@ -34,16 +35,14 @@ fn paint_backdrop(
     mut commands: Commands,
     screen: Res<Screen>,
     skin: Res<ActiveSkin>,
+    limit: TextureLimit,
     mut repaint: Local<Repaint<Picture>>,
     mut images: ResMut<Assets<Image>>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let size = (screen.size * (LONGEST_SIDE / screen.size.max_element()).min(1.0)).as_uvec2();
-    let paint = |size: UVec2, skin: &Skin| match skin.sheets.background() {
-        Some(own) => own.clone(),
-        None => background(size.x, size.y, &skin.background),
-    };
-    if let Some(picture) = repaint.poll(size, &skin, paint) {
+    let longest = LONGEST_SIDE.min(limit.longest_side() as f32);
+    let size = (screen.size * (longest / screen.size.max_element()).min(1.0)).as_uvec2();
+    if let Some(picture) = repaint.poll(size, &skin, orders::backdrop) {
         let size = UVec2::from(picture.size()).as_vec2();
         // Pixel for pixel there is nothing to filter, which saves three reads in four.
         let sampler = if size == screen.size { ImageSampler::nearest() } else { ImageSampler::linear() };

@@ -6,12 +6,14 @@ use chainfall_rules::mino::{Facing, Piece};
 
 use crate::{
     ActiveSkin, BoardPlace, Chrome, Layer, Painter, Pen, Tile,
-    layout::{CORNER_PANEL, PANEL_TOP, RIGHT_COLUMN},
+    layout::{Form, PANEL_TOP, RIGHT_COLUMN},
     motion::{SinceTick, between, ease_out},
 };
 
 /// The most that the list may take of its column; the keys go below it.
 const TALLEST_LIST: f32 = 11.6;
+/// On a tall board the opponent's goes there.
+const TALLEST_LIST_OVER_RIVAL: f32 = 10.2;
 const LIST_TOP: f32 = PANEL_TOP - 1.2;
 const MIDDLE: f32 = (RIGHT_COLUMN.start + RIGHT_COLUMN.end) / 2.0;
 
@@ -23,8 +25,9 @@ struct List {
 }
 
 impl List {
-    fn new(count: u32, first: f32, others: f32) -> Self {
-        let others = others.min((TALLEST_LIST - first) / count.saturating_sub(1) as f32);
+    fn new(count: u32, first: f32, others: f32, form: Form) -> Self {
+        let tallest = if form == Form::Tall { TALLEST_LIST_OVER_RIVAL } else { TALLEST_LIST };
+        let others = others.min((tallest - first) / count.saturating_sub(1) as f32);
         Self { count: count as usize, first, others }
     }
 
@@ -68,10 +71,9 @@ pub(super) fn draw_next_pairs(
     since: Res<SinceTick>,
     boards: Query<(&Board, &BoardPlace, &PuyoQueue, &Phase)>,
 ) {
-    let list = List::new(setup.rules.puyo.next, 4.0, 3.1);
     for (board, place, queue, phase) in boards.iter().filter(|_| chrome.previews) {
         let mut pen = painter.beside(place, Layer::Cells);
-        list.draw(
+        List::new(setup.rules.puyo.next, 4.0, 3.1, place.form).draw(
             &mut pen,
             skin.seat_colour(board.seat),
             (phase, *since),
@@ -91,10 +93,9 @@ pub(super) fn draw_next_pieces(
     since: Res<SinceTick>,
     boards: Query<(&Board, &BoardPlace, &MinoQueue, &Phase)>,
 ) {
-    let list = List::new(setup.rules.mino.next, 2.7, 2.2);
     for (board, place, queue, phase) in boards.iter().filter(|_| chrome.previews) {
         let mut pen = painter.beside(place, Layer::Cells);
-        list.draw(
+        List::new(setup.rules.mino.next, 2.7, 2.2, place.form).draw(
             &mut pen,
             skin.seat_colour(board.seat),
             (phase, *since),
@@ -112,11 +113,11 @@ pub(super) fn draw_held_pieces(
     boards: Query<(&Board, &BoardPlace, &HoldSlot)>,
 ) {
     for (board, place, hold) in boards.iter().filter(|_| chrome.previews && setup.rules.mino.hold) {
-        let mut pen = painter.beside(place, Layer::Cells);
-        pen.titled_panel("view-hold", CORNER_PANEL, skin.seat_colour(board.seat));
+        let (mut pen, panel) = (painter.beside(place, Layer::Cells), place.form.corner_panel());
+        pen.titled_panel("view-hold", panel, skin.seat_colour(board.seat));
         if let Some(piece) = hold.piece {
             let opacity = if hold.is_available(&setup.rules) { 1.0 } else { 0.16 };
-            draw_piece(&mut pen, place, piece, CORNER_PANEL.center() - Vec2::Y * 0.48, 1.0, opacity);
+            draw_piece(&mut pen, place, piece, panel.center() - Vec2::Y * 0.48, 1.0, opacity);
         }
     }
 }

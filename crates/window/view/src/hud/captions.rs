@@ -1,4 +1,4 @@
-//! Praise for the latest clear, in the left column where it can cover nothing.
+//! Praise for the latest clear, where it can cover nothing: in the left column, or else behind the cells.
 
 use bevy::prelude::*;
 use chainfall_core::{Caption, Hud};
@@ -8,12 +8,14 @@ use chainfall_ui::{Phrase, number::grouped, theme};
 use crate::{
     ActiveSkin, BoardPlace, Layer, Painter,
     effects::{Finale, link_colour},
-    layout::CORNER_PANEL,
+    layout::{FIELD, Form},
     motion::{SinceTick, between, pop_in, seconds},
 };
 
 /// The height that captions have between the panels.
 const ROOM: f32 = 6.0;
+/// Their top in the field, under where pieces appear.
+const IN_FIELD: Vec2 = vec2(FIELD.x / 2.0, 17.5);
 const WIDEST: f32 = 5.4;
 const POINTS_SIZE: f32 = 0.9;
 
@@ -66,11 +68,16 @@ pub(super) fn draw_captions(
         let (age, life) = (since_tick.seconds(hud.caption_age) + finale.age, seconds(Hud::CAPTION_TICKS));
         let height: f32 = lines.iter().map(|line| line.1).sum();
         let scale = (ROOM / height).min(1.0);
-        let mut pen = painter.beside(place, Layer::Effects);
-        let mut top = CORNER_PANEL.min.y - 0.35 - (ROOM - height * scale) / 2.0;
+        let corner = place.form.corner_panel();
+        let (layer, start) = match place.form {
+            Form::Full => (Layer::Effects, vec2(corner.center().x, corner.min.y - 0.35)),
+            _ => (Layer::Backdrop, IN_FIELD),
+        };
+        let mut pen = painter.beside(place, layer);
+        let mut top = start.y - (ROOM - height * scale) / 2.0;
         for (index, (phrase, size, colour)) in lines.into_iter().enumerate() {
             let (size, since) = (size * scale, age - 0.035 * index as f32);
-            let centre = vec2(CORNER_PANEL.center().x, top - size / 2.0);
+            let centre = vec2(start.x, top - size / 2.0);
             pen.title(phrase, centre, size, WIDEST, colour).scale(pop_in(since)).fade(between(
                 life,
                 life - 0.3,

@@ -23,7 +23,7 @@ pub(super) fn draw_clock(
     boards: Query<(&Board, &BoardPlace, &JammerRate, &Target)>,
 ) {
     let board = |seat: usize| boards.get(*seats.get(seat)?).ok();
-    let Some((_, first, rate, target)) = board(0) else { return };
+    let Some((_, first, rate, target)) = board(arrangement.main_seat()) else { return };
     let (middle, width) = match board(1).filter(|_| arrangement.columns > 1) {
         Some((_, second, ..)) => {
             (first.to_units(first.field().center().midpoint(second.field().center())).x, 7.0)

@@ -2,29 +2,34 @@
 
 use bevy::prelude::*;
 use chainfall_art::{cabinet::FOOT, text_width};
-use chainfall_controls::{Control, KeyHint, KeyHints};
+use chainfall_controls::{Control, KeyHint, KeyHints, TouchControls};
 use chainfall_core::{Board, MatchSetup};
 use chainfall_driver::{Game, GameKind, Holder};
 use chainfall_rules::{Button, Style};
 use chainfall_ui::{FONT, Phrase, theme};
 
-use crate::{ActiveSkin, Align, BoardPlace, Layer, Painter, Pen, layout::RIGHT_COLUMN};
+use crate::{
+    ActiveSkin, Align, BoardPlace, Layer, Painter, Pen,
+    layout::{Arrangement, RIGHT_COLUMN},
+};
 
 const ROW: f32 = 1.13;
 const TEXT: f32 = 0.58;
 const CAP: f32 = 0.92;
 /// The most of a row that its keys may take.
 const WIDEST_KEYS: f32 = 2.5;
-/// With a unit of fewer pixels, labels are at their smallest, so the rows have to say less.
+/// With a unit of fewer logical pixels, labels are at their smallest, so the rows have to say less.
 const CRAMPED_BELOW: f32 = 19.0;
 
 pub(super) fn draw_keys(
     mut painter: ResMut<Painter>,
     (setup, skin): (Res<MatchSetup>, Res<ActiveSkin>),
     (game, hints): (If<Res<Game>>, If<Res<KeyHints>>),
+    (touch, arrangement): (Res<TouchControls>, Res<Arrangement>),
     boards: Query<(&Board, &BoardPlace)>,
 ) {
-    for (board, place) in boards.iter().filter(|_| game.people() > 0) {
+    let has_keys = |seat| game.people() > 0 && arrangement.has_room_for_keys() && touch.seat != Some(seat);
+    for (board, place) in boards.iter().filter(|(board, _)| has_keys(board.seat)) {
         let Some(&Holder::Person(person)) = game.seats.get(board.seat).map(|seat| &seat.holder) else {
             continue;
         };
@@ -35,7 +40,7 @@ pub(super) fn draw_keys(
             _ => game.kind == GameKind::Local,
         };
         let pause = if game.kind == GameKind::Local { "view-key-pause" } else { "view-key-menu" };
-        let rows = rows(hints.of(person), pause, place.unit_pixels() < CRAMPED_BELOW, applies);
+        let rows = rows(hints.of(person), pause, place.unit() < CRAMPED_BELOW, applies);
         let top = -FOOT + 0.17 + ROW * rows.len() as f32;
         let mut pen = painter.beside(place, Layer::Cells);
         pen.panel(

@@ -1,4 +1,4 @@
-//! The figures in the left column: a mode's own first, then the usual ones while there is room.
+//! The figures in the left column or the top strip: a mode's own first, then the usual ones while there is room.
 
 use bevy::prelude::*;
 use chainfall_core::{
@@ -9,15 +9,16 @@ use chainfall_ui::{Phrase, number::grouped, theme, time};
 
 use crate::{
     ActiveSkin, Align, BoardPlace, Layer, Mark, Painter, Pen, Tile,
-    layout::{CORNER_PANEL, LEFT_COLUMN},
+    layout::{Form, LEFT_COLUMN, STRIP_FIGURES},
 };
 
 const ROW: f32 = 1.85;
 /// The rows that fit below the captions. A mode that shows more gets smaller ones.
 const ROWS: usize = 5;
+/// Those that fit in the strip, two by two.
+const ROWS_IN_STRIP: usize = 4;
 const BOTTOM: f32 = 0.1;
-const LEFT: f32 = LEFT_COLUMN.start + 0.35;
-const RIGHT: f32 = LEFT_COLUMN.end - 0.35;
+const PADDING: f32 = 0.15;
 
 struct Row {
     label: &'static str,
@@ -64,44 +65,61 @@ pub(super) fn draw_readouts(
             Some(row("view-pace", format!("{:.2}", hud.pieces_per_100_seconds as f64 / 100.0))),
             Some(row("view-attack", format!("{:.1}", hud.attack_per_10_minutes as f64 / 10.0))),
         ];
-        rows.extend(usual.into_iter().flatten().take(ROWS.saturating_sub(rows.len())));
+        let (room, columns) = match place.form {
+            Form::Full => (ROWS, 1),
+            Form::Tall => (ROWS_IN_STRIP, 2),
+            Form::Slim | Form::Bare => continue,
+        };
+        rows.extend(usual.into_iter().flatten().take(room.saturating_sub(rows.len())));
 
+        let lines = rows.len().div_ceil(columns);
+        let scale = ((room / columns) as f32 / lines as f32).min(1.0);
+        let panel = match place.form {
+            Form::Tall => STRIP_FIGURES,
+            _ => Rect::new(
+                LEFT_COLUMN.start,
+                BOTTOM,
+                LEFT_COLUMN.end,
+                BOTTOM + 2.0 * PADDING + ROW * scale * lines as f32,
+            ),
+        };
         let mut pen = painter.beside(place, Layer::Cells);
-        let scale = (ROWS as f32 / rows.len() as f32).min(1.0);
-        let top = BOTTOM + 0.15 + ROW * scale * rows.len() as f32;
-        pen.panel(
-            Rect::new(LEFT_COLUMN.start, BOTTOM, LEFT_COLUMN.end, top + 0.15),
-            skin.seat_colour(board.seat),
-        );
+        pen.panel(panel, skin.seat_colour(board.seat));
+        if columns > 1 {
+            pen.bar(Rect::from_center_size(panel.center(), vec2(0.06, panel.height() - 0.6)), theme::EDGE);
+        }
+        let pitch = (panel.width() - 0.3) / columns as f32;
         for (index, row) in rows.into_iter().enumerate() {
-            draw_row(&mut pen, row, top - ROW * scale * index as f32, scale, index > 0);
+            let (left, line) = (panel.min.x + 0.35 + pitch * (index % columns) as f32, index / columns);
+            let top = panel.max.y - PADDING - ROW * scale * line as f32;
+            draw_row(&mut pen, row, (left, left + pitch - 0.4), top, scale, line > 0);
         }
     }
 }
 
-fn draw_row(pen: &mut Pen, row: Row, top: f32, scale: f32, ruled: bool) {
+fn draw_row(pen: &mut Pen, row: Row, (left, right): (f32, f32), top: f32, scale: f32, ruled: bool) {
     if ruled {
-        pen.bar(Rect::new(LEFT, top - 0.025, RIGHT, top + 0.025), Color::WHITE).fade(0.03);
+        pen.bar(Rect::new(left, top - 0.025, right, top + 0.025), Color::WHITE).fade(0.03);
     }
-    pen.label(row.label, vec2(LEFT, top - 0.44 * scale), 0.58 * scale)
+    pen.label(row.label, vec2(left, top - 0.44 * scale), 0.58 * scale)
         .align(Align::Left)
-        .within(RIGHT - LEFT)
+        .within(right - left)
         .colour(theme::MUTED);
     let middle = top - 1.24 * scale;
     match row.value {
         Value::Text(text) => {
-            pen.label(text, vec2(RIGHT, middle), 0.88 * scale)
+            pen.label(text, vec2(right, middle), 0.88 * scale)
                 .align(Align::Right)
-                .within(RIGHT - LEFT)
+                .within(right - left)
                 .colour(row.colour);
         }
         Value::Meter(part, whole) => {
             // A short meter is counted in steps, a long one is a plain bar.
             let steps = if (1..=12).contains(&whole) { whole } else { 1 };
             let (pitch, filled) =
-                ((RIGHT - LEFT + 0.1) / steps as f32, steps as f32 * part as f32 / whole.max(1) as f32);
+                ((right - left + 0.1) / steps as f32, steps as f32 * part as f32 / whole.max(1) as f32);
             for step in (0..steps).map(|step| step as f32) {
-                let left = LEFT + pitch * step;
+                let left = left + pitch * step;
                 let cell = |share: f32| {
                     Rect::new(left, middle - 0.3 * scale, left + (pitch - 0.1) * share, middle + 0.3 * scale)
                 };
@@ -119,14 +137,15 @@ pub(super) fn draw_best_chains(
     boards: Query<(&Board, &BoardPlace, &Tally, &AllClearBonus)>,
 ) {
     for (board, place, tally, bonus) in boards {
-        let (mut pen, middle) = (painter.beside(place, Layer::Cells), CORNER_PANEL.center() - Vec2::Y * 0.48);
+        let (mut pen, panel) = (painter.beside(place, Layer::Cells), place.form.corner_panel());
+        let middle = panel.center() - Vec2::Y * 0.48;
         if bonus.0 {
-            pen.titled_panel("view-all-clear", CORNER_PANEL, theme::ACCENT);
+            pen.titled_panel("view-all-clear", panel, theme::ACCENT);
             pen.tile(Tile::Mark(Mark::Glow), middle, 4.0).tint(theme::ACCENT);
             pen.tile(Tile::Icon(crate::TrayIcon::Star), middle, 2.0);
         } else {
             let accent = skin.seat_colour(board.seat);
-            pen.titled_panel("view-best-chain", CORNER_PANEL, accent);
+            pen.titled_panel("view-best-chain", panel, accent);
             pen.title(Phrase::literal(tally.best_chain), middle, 2.2, 4.5, accent);
         }
     }

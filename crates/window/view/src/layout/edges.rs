@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use chainfall_controls::TouchButtons;
 
 use super::Screen;
 
@@ -35,8 +36,15 @@ impl ReservedEdges {
         self.0.values().filter(|strip| strip.0 == edge).map(|strip| strip.1).sum()
     }
 
+    pub(crate) fn reserve_for_buttons(&mut self, buttons: Option<&TouchButtons>) {
+        let strips = buttons.map_or(Vec2::ZERO, |buttons| buttons.strips);
+        self.reserve("touch-left", Edge::Left, strips.x);
+        self.reserve("touch-right", Edge::Right, strips.x);
+        self.reserve("touch-bottom", Edge::Bottom, strips.y);
+    }
+
     /// The physical pixels that are left.
-    pub(super) fn room(&self, screen: Screen) -> Rect {
+    pub(crate) fn room(&self, screen: Screen) -> Rect {
         let taken = |across, up| (vec2(self.total(across), self.total(up)) * screen.scale).min(screen.size);
         let min = taken(Edge::Left, Edge::Bottom);
         Rect { min, max: (screen.size - taken(Edge::Right, Edge::Top)).max(min) }

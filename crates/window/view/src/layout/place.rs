@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chainfall_art::cabinet::{FOOT, HEAD, RAIL, TRAY};
 use chainfall_rules::{Style, mino, puyo};
 
-use super::Screen;
+use super::{Form, Screen};
 
 /// The size of either style's field, in units.
 pub(crate) const FIELD: Vec2 = vec2(mino::WIDTH as f32, mino::VISIBLE_HEIGHT as f32);
@@ -16,11 +16,6 @@ pub(crate) const LEFT_COLUMN: Range<f32> = -6.05..-1.05;
 pub(crate) const RIGHT_COLUMN: Range<f32> = 11.05..16.05;
 /// The top of both columns; the clock goes above them.
 pub(crate) const PANEL_TOP: f32 = 20.6;
-/// The first panel of the left column.
-pub(crate) const CORNER_PANEL: Rect =
-    Rect { min: vec2(LEFT_COLUMN.start, PANEL_TOP - 4.1), max: vec2(LEFT_COLUMN.end, PANEL_TOP) };
-/// All that a board draws, but for its effects.
-pub(super) const EXTENT: Rect = Rect { min: vec2(-6.3, -2.3), max: vec2(16.3, 23.35) };
 
 /// Where a board is in the window. The view adds it to every board entity.
 ///
@@ -34,6 +29,7 @@ pub(super) const EXTENT: Rect = Rect { min: vec2(-6.3, -2.3), max: vec2(16.3, 23
 #[require(Transform, Visibility)]
 pub struct BoardPlace {
     pub(crate) style: Style,
+    pub(crate) form: Form,
     pub(crate) screen: Screen,
     /// The physical pixel at the field's bottom left.
     pub(crate) origin: Vec2,
@@ -103,7 +99,8 @@ impl BoardPlace {
 
     /// The board with its frame and panels, in the world.
     pub fn bounds(&self) -> Rect {
-        Rect::from_corners(self.to_world(EXTENT.min), self.to_world(EXTENT.max))
+        let extent = self.form.extent();
+        Rect::from_corners(self.to_world(extent.min), self.to_world(extent.max))
     }
 
     /// The physical pixels that the frame covers however it shakes.

@@ -20,6 +20,12 @@ impl Screen {
         (pixel - self.size / 2.0) / self.scale
     }
 
+    /// An area of physical pixels as fingers and the cursor measure it.
+    pub(crate) fn to_window(self, area: Rect) -> Rect {
+        let point = |pixel: Vec2| vec2(pixel.x, self.size.y - pixel.y) / self.scale;
+        Rect::from_corners(point(area.min), point(area.max))
+    }
+
     pub(super) fn pixel_under(self, cursor: Vec2) -> Vec2 {
         vec2(cursor.x * self.scale, self.size.y - cursor.y * self.scale)
     }

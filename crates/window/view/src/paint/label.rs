@@ -2,8 +2,8 @@ use bevy::prelude::*;
 use chainfall_art::text_width;
 use chainfall_ui::{FONT, Phrase};
 
-/// In pixels. Smaller text cannot be read, so in a small window it gives up its proportions first.
-const SMALLEST: f32 = 11.0;
+/// In logical pixels. Smaller text cannot be read, so in a small window it gives up its proportions first.
+pub(super) const SMALLEST: f32 = 11.0;
 
 /// Which point of a [`Label`] is at its position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,7 @@ pub struct Label {
     pub(super) depth: f32,
     pub(super) unit: f32,
     pub(super) size: f32,
+    pub(super) smallest: f32,
     pub(super) widest: f32,
     pub(super) align: Align,
     pub(super) colour: Color,
@@ -51,7 +52,7 @@ impl Label {
     /// The whole pixel at the top left of `text`, and its font size, for lines one em high.
     pub(crate) fn set(&self, text: &str) -> (Vec2, f32) {
         let ems = text_width(text, FONT);
-        let size = self.size.round().max(SMALLEST).min((self.widest / ems).floor()).max(1.0);
+        let size = self.size.round().max(self.smallest).min((self.widest / ems).floor()).max(1.0);
         let before = ems * size * self.align as u8 as f32 / 2.0;
         ((self.position + vec2(-before, size * 0.53)).round(), size)
     }

@@ -2,8 +2,11 @@ use bevy::prelude::*;
 use chainfall_art::{Mark, Tile};
 use chainfall_ui::{Phrase, theme};
 
-use super::{Align, Label, Stamp, prints::Print, stamp::Source};
-use crate::BoardPlace;
+use super::{Align, Label, Stamp, label::SMALLEST, prints::Print, stamp::Source};
+use crate::{
+    BoardPlace,
+    layout::{Form, Screen},
+};
 
 /// What lies over what. Within a layer, later drawing is on top, and labels are above pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,8 @@ impl Layer {
 pub struct Painter {
     pub(super) stamps: Vec<Stamp>,
     pub(super) labels: Vec<Label>,
+    /// The latest of each that had no room, kept only so that its caller has something to adjust.
+    unseen: (Option<Stamp>, Option<Label>),
 }
 
 impl Painter {
@@ -44,7 +49,19 @@ impl Painter {
 
     /// A pen with the same units that keeps still.
     pub fn beside(&mut self, place: &BoardPlace, layer: Layer) -> Pen<'_> {
-        Pen { painter: self, origin: place.origin, unit: place.unit_pixels(), layer, ceiling: f32::INFINITY }
+        let is_framed = place.form == Form::Bare && layer.depth() < Layer::Effects.depth();
+        Pen {
+            origin: place.origin,
+            unit: place.unit_pixels(),
+            is_framed,
+            ..self.over_window(place.screen, layer)
+        }
+    }
+
+    /// A pen whose unit is a logical pixel, with `(0, 0)` at the window's top left.
+    pub(crate) fn over_window(&mut self, screen: Screen, layer: Layer) -> Pen<'_> {
+        let (origin, scale) = (Vec2::Y * screen.size.y, screen.scale);
+        Pen { painter: self, origin, unit: scale, scale, layer, ceiling: f32::INFINITY, is_framed: false }
     }
 
     #[cfg(test)]
@@ -68,8 +85,11 @@ pub struct Pen<'a> {
     painter: &'a mut Painter,
     origin: Vec2,
     unit: f32,
+    scale: f32,
     layer: Layer,
     ceiling: f32,
+    /// The board has no columns, so what would go in them is left out.
+    is_framed: bool,
 }
 
 impl Pen<'_> {
@@ -108,16 +128,22 @@ impl Pen<'_> {
 
     /// A line of text, `size` units to the em, centred on `position`.
     pub fn label(&mut self, phrase: impl Into<Phrase>, position: Vec2, size: f32) -> &mut Label {
-        self.painter.labels.push_mut(Label {
+        let label = Label {
             phrase: phrase.into(),
             position: self.origin + position * self.unit,
             depth: self.layer.depth() + 90.0,
             unit: self.unit,
             size: size * self.unit,
+            smallest: (SMALLEST * self.scale).round(),
             widest: f32::INFINITY,
             align: Align::Centre,
             colour: theme::TEXT,
-        })
+        };
+        if self.reaches(position) {
+            self.painter.labels.push_mut(label)
+        } else {
+            self.painter.unseen.1.insert(label)
+        }
     }
 
     /// Slanted, outlined display text, shrunk if need be to `widest` units. Each distinct one is painted
@@ -155,13 +181,18 @@ impl Pen<'_> {
         self.stamp(Source::Print(print), Vec2::ZERO)
     }
 
+    fn reaches(&self, point: Vec2) -> bool {
+        let frame = Form::Bare.extent();
+        !self.is_framed || (frame.min.x..=frame.max.x).contains(&point.x)
+    }
+
     fn pixels(&self, units: f32) -> u32 {
         (units * self.unit).round() as u32
     }
 
     fn stamp(&mut self, source: Source, centre: Vec2) -> &mut Stamp {
         let depth = self.layer.depth() + self.painter.stamps.len() as f32 / 256.0;
-        self.painter.stamps.push_mut(Stamp {
+        let stamp = Stamp {
             source,
             centre: self.origin + centre * self.unit,
             depth,
@@ -169,6 +200,11 @@ impl Pen<'_> {
             stretch: Vec2::ONE,
             angle: 0.0,
             tint: Color::WHITE,
-        })
+        };
+        if self.reaches(centre) {
+            self.painter.stamps.push_mut(stamp)
+        } else {
+            self.painter.unseen.0.insert(stamp)
+        }
     }
 }

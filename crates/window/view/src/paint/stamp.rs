@@ -65,6 +65,7 @@ impl Stamp {
             depth: self.depth,
             unit: 1.0,
             size: *size as f32,
+            smallest: 1.0,
             widest: *widest as f32,
             align: Align::Centre,
             colour: Color::srgb_from_array(colour.rgb().0).with_alpha(self.tint.alpha()),
