@@ -12,7 +12,7 @@ use crate::{
     practice::{Open, Session, Source, Status, board},
 };
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum LabCommand {
     Undo,
     Redo,
@@ -52,6 +52,16 @@ impl LabCommand {
         }
     }
 
+    /// Whether it has a button in this session, available or not.
+    pub(crate) fn applies_to(self, session: &Session) -> bool {
+        match self {
+            Self::Settle => session.is_editable() && session.page().layout.style() == Style::Puyo,
+            Self::Hints => session.shape().is_empty(),
+            Self::PreviousPage | Self::NextPage => session.source.pages.len() > 1,
+            _ => true,
+        }
+    }
+
     pub(crate) fn is_available(self, session: &Session, stage: Stage) -> bool {
         match self {
             Self::Undo | Self::Restart => session.can_undo(),
@@ -59,7 +69,7 @@ impl LabCommand {
             Self::GoOn => {
                 session.status(stage) == Status::AtLink || session.is_solved() && session.drill().is_some()
             }
-            Self::Settle => session.is_editable() && session.page().layout.style() == Style::Puyo,
+            Self::Settle => self.applies_to(session),
             Self::PreviousPage => session.source.index > 0,
             Self::NextPage => session.source.index + 1 < session.source.pages.len(),
             Self::Hints | Self::Copy | Self::Paste | Self::Save | Self::Menu => true,

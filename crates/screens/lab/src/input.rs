@@ -1,4 +1,4 @@
-//! The lab's own keys and pad buttons, and files dropped on the window.
+//! The lab's own keys and pad buttons.
 
 use bevy::prelude::*;
 use chainfall_controls::{Control, Shortcut};
@@ -6,30 +6,19 @@ use chainfall_ui::{Screen, prelude::*};
 
 use crate::{
     agenda::InTurn,
-    brush::{Brush, paint_with_mouse},
+    brush::{self, Brush, Painting},
     command::LabCommand,
-    exchange::{self, Importer},
+    exchange,
     keys::LabKeys,
-    practice::Session,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     // After the controls have queued this frame's presses, and before a tick takes them.
     let before_ticks = RunFixedMainLoopSystems::BeforeFixedMainLoop;
-    let on_board =
-        on_screen(Screen::LabBoard).and_then(resource_exists::<Session>).and_then(not(debug_panel_has_mouse));
-    app.init_resource::<Brush>()
+    app.add_plugins(brush::plugin)
         .add_message::<Shortcut>()
-        .add_message::<FileDragAndDrop>()
-        .add_systems(
-            RunFixedMainLoop,
-            (read_keys, paint_with_mouse.run_if(on_board)).chain().in_set(before_ticks),
-        )
-        .add_systems(Update, open_dropped_files.before(MenuSystems));
-}
-
-fn debug_panel_has_mouse(lock: Res<MenuLock>) -> bool {
-    lock.is_pointer_taken()
+        .configure_sets(RunFixedMainLoop, Painting.in_set(before_ticks))
+        .add_systems(RunFixedMainLoop, read_keys.in_set(before_ticks).before(Painting));
 }
 
 fn read_keys(
@@ -56,18 +45,6 @@ fn read_keys(
             Some(Paste) if screens.is_on(Screen::Lab) => commands.run_system_cached(exchange::paste),
             None if on_board && let Ok(number) = shortcut.name.parse() => brush.0 = number,
             _ => {}
-        }
-    }
-}
-
-fn open_dropped_files(
-    mut importer: Importer,
-    mut drops: MessageReader<FileDragAndDrop>,
-    screens: Res<Screens>,
-) {
-    for drop in drops.read().filter(|_| screens.contains(Screen::Lab)) {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            importer.open(importer.read_file(path_buf));
         }
     }
 }

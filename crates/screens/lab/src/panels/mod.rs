@@ -1,10 +1,13 @@
 //! What the lab shows on its board and beside it.
 
+mod bar;
+mod fit;
 mod frame;
 mod label;
 mod marks;
 mod note;
 mod notes;
+mod press;
 pub(crate) mod thumbnail;
 mod tools;
 

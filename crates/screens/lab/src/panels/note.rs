@@ -26,14 +26,18 @@ pub(super) enum Tone {
 }
 
 impl Note {
-    pub(super) fn spawn(&self, parent: &mut ChildSpawner) {
+    /// Its text and pictures are `zoom` times their usual size.
+    pub(super) fn spawn(&self, parent: &mut ChildSpawner, zoom: f32) {
         let text = |parent: &ChildSpawner, phrase: &Phrase, colour| {
-            label(parent.world(), phrase.clone(), theme::SMALL_SIZE, colour)
+            label(parent.world(), phrase.clone(), theme::SMALL_SIZE * zoom, colour)
         };
         let firm = Node { flex_shrink: 0.0, ..default() };
         match self {
             Self::Title(phrase) => {
-                _ = parent.spawn((label(parent.world(), phrase.clone(), theme::BODY_SIZE, theme::TEXT), firm))
+                _ = parent.spawn((
+                    label(parent.world(), phrase.clone(), theme::BODY_SIZE * zoom, theme::TEXT),
+                    firm,
+                ))
             }
             Self::Heading(phrase) => {
                 let rule = Node { border: UiRect::bottom(px(2)), margin: UiRect::top(px(4)), ..firm };
@@ -59,12 +63,16 @@ impl Note {
             Self::Hint(rank, thumbnail, phrase) => {
                 let colour = RANK_COLOURS[rank.unwrap_or(0) % RANK_COLOURS.len()];
                 parent
-                    .spawn(Node { margin: UiRect::vertical(px(2)), flex_shrink: 0.0, ..theme::row(9.0) })
+                    .spawn(Node {
+                        margin: UiRect::vertical(px(2)),
+                        flex_shrink: 0.0,
+                        ..theme::row(9.0 * zoom)
+                    })
                     .with_children(|row| {
                         if let Some(rank) = rank {
                             row.spawn(text(row, &Phrase::literal(rank + 1), colour));
                         }
-                        thumbnail.spawn_thumbnail(row, 90.0, colour);
+                        thumbnail.spawn_thumbnail(row, 90.0 * zoom, colour);
                         row.spawn((
                             text(row, phrase, theme::TEXT),
                             Node { flex_grow: 1.0, flex_basis: px(0), ..default() },

@@ -7,11 +7,14 @@ use chainfall_rules::Style;
 use chainfall_ui::prelude::*;
 
 use super::{
+    bar,
+    fit::{Fit, Handheld},
     note::{Note, Tone},
     thumbnail,
     tools::go_on_button,
 };
 use crate::{
+    brush::{Brush, FingerPaints},
     command::LabCommand,
     counsel::{Answer, Counsel},
     keys::LabKeys,
@@ -25,11 +28,16 @@ const LOG_ROWS: usize = 10;
 const LOG_ROWS_UNDER_HINTS: usize = 4;
 
 pub(super) fn describe(
-    practice: Practice,
+    (practice, fit): (Practice, Fit),
+    (brush, paints): (Res<Brush>, Res<FingerPaints>),
     counsel: Res<Counsel>,
     keys: Res<LabKeys>,
     hints: Res<KeyHints>,
 ) -> Picture {
+    let hand = fit.handheld();
+    if let Some(hand) = hand.filter(|_| paints.0) {
+        return bar::palette(&practice, *brush, hand);
+    }
     let (session, status, layout) = (&practice.session, practice.status(), practice.layout());
     let head = introduce(session, status, &layout);
     let mut body = Vec::new();
@@ -39,18 +47,21 @@ pub(super) fn describe(
     {
         body.extend(weigh_field(&practice, puyos.field));
     }
+    // Few lines are in view on a phone, so what was asked for comes first.
+    let place = |body: &[Note]| if hand.is_some() { 0 } else { body.len() };
     if status == Status::Playing {
-        body.extend(advise(&counsel, session, &layout));
+        body.splice(place(&body)..place(&body), advise(&counsel, session, &layout));
     }
     body.extend(list_links(session, layout.style()));
 
     let button = LabCommand::GoOn
         .is_available(session, practice.stage())
-        .then(|| go_on_button(session, &keys, &hints));
+        .then(|| go_on_button(&practice, &keys, &hints, &fit));
+    let (above, zoom) = (place(&head), hand.map_or(1.0, Handheld::zoom));
     Picture::new((head.clone(), body.clone(), button.is_some()), move |parent| {
-        head.iter().for_each(|note| note.spawn(parent));
+        head[..above].iter().for_each(|note| note.spawn(parent, zoom));
         button.iter().for_each(|button| button.spawn(parent));
-        body.iter().for_each(|note| note.spawn(parent));
+        head[above..].iter().chain(&body).for_each(|note| note.spawn(parent, zoom));
     })
 }
 

@@ -5,7 +5,7 @@ use chainfall_coach::{Hint, Layout, Mistake, Prospect};
 use chainfall_replay::Recording;
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_theatre::{ActOnLastRound, ReplayAction, TheatreAppExt};
-use chainfall_ui::{Go, Orientation, Screen, act, prelude::*};
+use chainfall_ui::{Go, MenuRoom, Orientation, Screen, act, prelude::*};
 
 use super::{
     revisit::{PlayOn, open_in_lab},
@@ -36,7 +36,12 @@ fn review_last_round(_: Res<Recording>) -> Option<Item> {
     Some(Item::button(REVIEW, act::queue(ActOnLastRound(OPEN))).help("lab-review-help"))
 }
 
-fn describe_review(review: Res<Review>, screens: Res<Screens>, shape: Res<Orientation>) -> Menu {
+fn describe_review(
+    review: Res<Review>,
+    screens: Res<Screens>,
+    shape: Res<Orientation>,
+    room: Res<MenuRoom>,
+) -> Menu {
     let seats = review.replay.header().setup.seats.iter().enumerate().map(|(seat, board)| {
         (seat, Phrase::new("lab-review-seat").arg("seat", seat + 1).arg("style", Phrase::from(board.style)))
     });
@@ -65,10 +70,15 @@ fn describe_review(review: Res<Review>, screens: Res<Screens>, shape: Res<Orient
     menu.width(600.0)
         .items(mistakes.iter().map(|&mistake| row_of(mistake, &review)))
         .items(whose)
-        .aside(comparison(&review.survey.turns[focused.turn].situation.layout, focused, *shape))
+        .aside(comparison(&review.survey.turns[focused.turn].situation.layout, focused, *shape, *room))
 }
 
-fn describe_mistake(chosen: Res<Chosen>, review: Res<Review>, shape: Res<Orientation>) -> Menu {
+fn describe_mistake(
+    chosen: Res<Chosen>,
+    review: Res<Review>,
+    shape: Res<Orientation>,
+    room: Res<MenuRoom>,
+) -> Menu {
     let mistake = chosen.0;
     let open = move |mut commands: Commands| {
         commands.queue(Go::BACK);
@@ -82,7 +92,7 @@ fn describe_mistake(chosen: Res<Chosen>, review: Res<Review>, shape: Res<Orienta
         .width(600.0)
         .item(Item::button("lab-review-open", act::run(open)).help("lab-review-open-help"))
         .item(Item::button("lab-review-play", act::run(play_on)).help("lab-review-play-help"))
-        .aside(comparison(&review.survey.turns[mistake.turn].situation.layout, &mistake, *shape))
+        .aside(comparison(&review.survey.turns[mistake.turn].situation.layout, &mistake, *shape, *room))
 }
 
 fn when(mistake: Mistake, review: &Review) -> Phrase {
@@ -140,19 +150,24 @@ fn outlook(layout: &Layout, hint: Hint) -> Phrase {
     }
 }
 
-fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation) -> Picture {
+fn comparison(layout: &Layout, mistake: &Mistake, shape: Orientation, room: MenuRoom) -> Picture {
     let [played, better] = [mistake.played, mistake.better].map(|hint| thumbnail::of_move(layout, hint.step));
     let diagrams = [played.clone().as_tall_as(&better), better.as_tall_as(&played)];
     let side =
         |title, hint: Hint, which: usize| (title, diagrams[which].clone(), outlook(layout, hint), which);
     let sides = [side("lab-review-played", mistake.played, 0), side("lab-review-better", mistake.better, 1)];
-    let width = if shape == Orientation::Portrait { 120.0 } else { 168.0 };
+    let (width, column_width) = match shape {
+        _ if room.is_narrow() => (160.0, 218),
+        Orientation::Landscape if !room.is_phone() => (168.0, 230),
+        _ => (120.0, 230),
+    };
     Picture::new((sides.clone(), shape), move |parent| {
         let panel = Node { padding: UiRect::all(px(16)), column_gap: px(16), ..default() };
         parent.spawn(theme::panel(panel)).with_children(|row| {
             for (title, thumbnail, prospect, colour) in &sides {
                 let colour = [theme::BAD, theme::GOOD][*colour];
-                let column = Node { width: px(230), align_items: AlignItems::Center, ..theme::column(8.0) };
+                let column =
+                    Node { width: px(column_width), align_items: AlignItems::Center, ..theme::column(8.0) };
                 row.spawn(column).with_children(|column| {
                     column.spawn(theme::text(*title, theme::BODY_SIZE, colour));
                     thumbnail.spawn_thumbnail(column, width, colour);

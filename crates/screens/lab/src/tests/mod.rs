@@ -2,6 +2,8 @@
 
 mod drills;
 mod history;
+mod links;
 mod preview;
 mod review;
 mod rig;
+mod touch;
