@@ -1,9 +1,8 @@
 use chainfall_rules::text::excerpt;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// An sRGB colour with channels from 0 to 1. Skin files write it as `"#rrggbb"` or `"#rgb"`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rgb(pub [f32; 3]);
 
 impl Rgb {
@@ -68,6 +67,28 @@ impl TryFrom<String> for Rgb {
                 Ok(Self::hex(short.iter().fold(0, |code, d| code << 8 | (d * 17))))
             }
             _ => Err(format!("`{}` is not a colour; write it like \"#ff8800\"", excerpt(&text))),
+        }
+    }
+}
+
+/// As text for people to read, and exactly for programs.
+impl Serialize for Rgb {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            let [red, green, blue] = self.bytes();
+            serializer.collect_str(&format_args!("#{red:02x}{green:02x}{blue:02x}"))
+        } else {
+            self.0.serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Rgb {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            String::deserialize(deserializer)?.try_into().map_err(D::Error::custom)
+        } else {
+            Deserialize::deserialize(deserializer).map(Self)
         }
     }
 }

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Rgb, Skin,
     canvas::Canvas,
@@ -7,7 +9,7 @@ use crate::{
 };
 
 /// A symbol in the tray, standing for a number of jammers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is named for its look")]
 pub enum TrayIcon {
     Bead,

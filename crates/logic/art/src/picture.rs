@@ -1,5 +1,9 @@
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 /// A square of a picture, in pixels from its top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub struct Region {
     pub x: u32,
@@ -93,6 +97,24 @@ impl Picture {
             let visible = near.into_iter().map(|(x, y)| self.pixel(x, y)).find(|pixel| pixel[3] > 0);
             visible.map_or(own, |[red, green, blue, _]| [red, green, blue, own[3]])
         })
+    }
+}
+
+/// A picture as `serde` has it, with its pixels in one run of bytes.
+#[derive(Serialize, Deserialize)]
+struct Packed<'a>(u32, u32, #[serde(borrow, with = "serde_bytes")] Cow<'a, [u8]>);
+
+impl Serialize for Picture {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Packed(self.width, self.height, self.rgba().into()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Picture {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Packed(width, height, rgba) = Packed::deserialize(deserializer)?;
+        Self::from_rgba(width, height, &rgba)
+            .ok_or_else(|| D::Error::custom("the pixels do not fill the size"))
     }
 }
 

@@ -2,6 +2,7 @@ use chainfall_rules::{
     mino::{self, Piece},
     puyo::Colour,
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Links, Mark, Mood, Picture, Region, Skin, TrayIcon,
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// One of the small square pictures that boards are made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Tile {
     /// A puyo without its face.

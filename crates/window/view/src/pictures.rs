@@ -1,13 +1,13 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use chainfall_art::{Picture, Skin, Tile};
+use chainfall_art::{Picture, Tile};
 use chainfall_rules::{mino, puyo};
 
 use crate::{
     ActiveSkin, ViewSystems,
     layout::Screen,
-    paint::{Repaint, image_of},
+    paint::{Repaint, image_of, orders},
 };
 
 /// Each [`Tile`] as an image of its own, for an `ImageNode` or a `Sprite` away from the boards.
@@ -57,8 +57,7 @@ fn fit_pictures(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let size = (screen.size.min_element() as u32 / 120 * 8).clamp(24, 192);
-    let paint = |size: UVec2, skin: &Skin| Tile::all().map(|tile| (tile, tile.paint(size.x, skin))).collect();
-    for (tile, picture) in repaint.poll(UVec2::splat(size), &skin, paint).unwrap_or_default() {
+    for (tile, picture) in repaint.poll(UVec2::splat(size), &skin, orders::tiles).unwrap_or_default() {
         images.insert(&pictures.get(tile), image_of(&picture))?;
     }
     Ok(())

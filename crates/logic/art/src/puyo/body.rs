@@ -1,4 +1,5 @@
 use chainfall_rules::puyo::{Colour, Direction};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Rgb,
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// The sides on which a puyo is joined to a neighbour of its colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Links(u8);
 
 impl Links {

@@ -1,4 +1,5 @@
 use chainfall_rules::puyo::Colour;
+use serde::{Deserialize, Serialize};
 use tiny_skia::Path;
 
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
 };
 
 /// What a puyo's face is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Mood {
     /// Its own expression.

@@ -1,5 +1,5 @@
 use chainfall_rules::text::excerpt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Background, BoardColours, Finish, ImageFiles, MinoColours, PuyoColours, Sheets, SkinError};
 
@@ -13,7 +13,7 @@ pub const BUNDLED: [(&str, &str); 3] = [
 ];
 
 /// How the game looks. The default is the `aurora` skin.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Skin {
@@ -37,9 +37,15 @@ pub struct Skin {
 }
 
 /// Accepts the format versions that this release reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(try_from = "i64")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64", into = "i64")]
 struct Version;
+
+impl From<Version> for i64 {
+    fn from(_: Version) -> Self {
+        VERSION
+    }
+}
 
 impl TryFrom<i64> for Version {
     type Error = String;

@@ -1,12 +1,12 @@
 //! The tables of a skin file. Their defaults are the `aurora` skin.
 
 use chainfall_rules::{mino::Piece, puyo::Colour};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Rgb;
 
 /// How cells are shaded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Finish {
@@ -20,7 +20,7 @@ pub enum Finish {
 }
 
 /// What the background shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Scenery {
@@ -37,7 +37,7 @@ pub enum Scenery {
 macro_rules! colours {
     ($(#[$doc:meta])* $name:ident { $($key:ident: $hex:literal),* $(; $other:ident: $kind:ty)? }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $name {
@@ -82,7 +82,7 @@ colours! {
 }
 
 /// The `[images]` table: PNG files beside the skin file.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ImageFiles {

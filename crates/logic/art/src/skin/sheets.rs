@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::SkinError;
 use crate::Picture;
 
@@ -9,10 +11,13 @@ pub const PUYO_SHEET: (u32, u32) = (16, 6);
 pub const MINO_SHEET: (u32, u32) = (8, 1);
 
 /// Ready-made pictures that take the place of the painted ones.
-#[derive(Clone, Debug, Default, PartialEq)]
+///
+/// Their `serde` form holds what tiles are painted from, and so leaves out the background.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheets {
     pub(crate) puyos: Option<Arc<Picture>>,
     pub(crate) minos: Option<Arc<Picture>>,
+    #[serde(skip)]
     background: Option<Arc<Picture>>,
 }
 

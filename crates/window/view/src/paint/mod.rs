@@ -1,6 +1,7 @@
 //! Drawing by saying, every frame, what should be on screen. Pools of entities follow what is said.
 
 mod label;
+pub(crate) mod orders;
 mod pen;
 mod pool;
 mod prints;

@@ -35,9 +35,9 @@ pub(super) fn present_stamps(
                     (image, size * width / size.x, Vec2::ZERO, Rect::from_corners(Vec2::ZERO, size))
                 })
             }
-            Source::Print(print) => prints
-                .get(print.clone(), &skin, &locale, &mut images)
-                .map(|it| (it.image, it.size, it.offset, Rect::from_corners(Vec2::ZERO, it.size))),
+            Source::Print(print) => prints.get(print.clone(), &skin, &locale, &mut images).map(|it| {
+                (it.image, it.size * it.scale, it.offset * it.scale, Rect::from_corners(Vec2::ZERO, it.size))
+            }),
         };
         let Some((image, size, offset, texels)) = found else {
             labels.extend(stamp.as_label());

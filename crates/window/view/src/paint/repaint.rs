@@ -24,14 +24,18 @@ impl<T> Default for Repaint<T> {
 
 impl<T: Send + 'static> Repaint<T> {
     /// Returns each result once, when it is ready.
-    pub(crate) fn poll(&mut self, size: UVec2, skin: &ActiveSkin, paint: fn(UVec2, &Skin) -> T) -> Option<T> {
+    pub(crate) fn poll(
+        &mut self,
+        size: UVec2,
+        skin: &ActiveSkin,
+        start: fn(UVec2, &Skin) -> Job<T>,
+    ) -> Option<T> {
         if self.job.is_some() {
             return Job::finish(&mut self.job)?.ok();
         }
         let wanted = (size, skin.revision());
         if self.started.replace(wanted) != Some(wanted) {
-            let skin = Skin::clone(skin);
-            self.job = Some(Job::start("paint", move || paint(size, &skin)));
+            self.job = Some(start(size, skin));
         }
         None
     }
