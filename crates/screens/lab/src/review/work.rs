@@ -1,20 +1,15 @@
 //! A review's progress from a replay to a list of mistakes.
 
-use std::{
-    ops::ControlFlow,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
-};
+use std::{ops::ControlFlow, sync::Arc, task::Poll};
 
 use bevy::prelude::*;
-use chainfall_coach::{Mistake, review};
+use chainfall_coach::{Mistake, Turn, review};
 use chainfall_driver::{Holder, close_game};
-use chainfall_platform::work::Job;
+use chainfall_platform::work::{Errand, Feed};
 use chainfall_replay::Replay;
 use chainfall_rules::Rules;
 use chainfall_ui::{Go, Screen, prelude::*};
+use serde::{Deserialize, Serialize};
 
 use super::survey::Survey;
 use crate::words;
@@ -35,8 +30,8 @@ pub(crate) struct Review {
 
 pub(crate) enum Stage {
     Surveying,
-    /// With the percent done. The job stops once nobody else holds that number.
-    Judging(Option<Job<Option<Vec<Mistake>>>>, Arc<AtomicUsize>),
+    /// With the percent done.
+    Judging(Feed<Report>, usize),
     Done(Vec<Mistake>),
 }
 
@@ -46,24 +41,40 @@ impl Review {
             Stage::Surveying => {
                 (self.survey.ticks * SURVEY_SHARE as u64 / self.replay.ticks().max(1)) as usize
             }
-            Stage::Judging(_, percent) => SURVEY_SHARE + percent.load(Relaxed) * (100 - SURVEY_SHARE) / 100,
+            Stage::Judging(_, percent) => SURVEY_SHARE + percent * (100 - SURVEY_SHARE) / 100,
             Stage::Done(_) => 100,
         }
     }
 
     fn start_judging(&mut self) {
-        let (turns, rules, percent) =
-            (self.survey.turns.clone(), self.rules.clone(), Arc::new(AtomicUsize::new(0)));
-        let watched = Arc::downgrade(&percent);
-        let report = move |done: usize, total: usize| match watched.upgrade() {
-            Some(percent) => {
-                percent.store(100 * done / total, Relaxed);
-                ControlFlow::Continue(())
-            }
-            None => ControlFlow::Break(()),
+        let judging = Judging { turns: self.survey.turns.clone(), rules: self.rules.clone() };
+        self.stage = Stage::Judging(Feed::of("review", judging), 0);
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Judging {
+    turns: Vec<Turn>,
+    rules: Arc<Rules>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) enum Report {
+    Percent(usize),
+    Mistakes(Vec<Mistake>),
+}
+
+impl Errand for Judging {
+    type Output = Report;
+
+    fn run(self, send: &mut dyn FnMut(Report) -> bool) {
+        let progress = |done: usize, total: usize| match send(Report::Percent(100 * done / total)) {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
         };
-        let job = Job::start("review", move || review(&turns, &rules, report));
-        self.stage = Stage::Judging(Some(job), percent);
+        if let Some(mistakes) = review(&self.turns, &self.rules, progress) {
+            send(Report::Mistakes(mistakes));
+        }
     }
 }
 
@@ -121,9 +132,38 @@ pub(crate) fn survey(world: &mut World) {
 }
 
 pub(crate) fn collect_mistakes(mut review: If<ResMut<Review>>) {
-    if let Stage::Judging(job, _) = &mut review.stage
-        && let Some(mistakes) = Job::finish(job)
+    while let Stage::Judging(reports, percent) = &mut review.stage
+        && let Poll::Ready(report) = reports.poll()
     {
-        review.stage = Stage::Done(mistakes.ok().flatten().unwrap_or_default());
+        match report {
+            Some(Report::Percent(done)) => *percent = done,
+            Some(Report::Mistakes(mistakes)) => review.stage = Stage::Done(mistakes),
+            None => review.stage = Stage::Done(Vec::new()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chainfall_coach::{Layout, MinoLayout, Move, Situation};
+    use chainfall_rules::mino::{Field, Piece};
+
+    use super::*;
+    use crate::counsel::tests::results_both_ways;
+
+    #[test]
+    fn a_worker_gives_the_same_progress_and_mistakes() {
+        let field = Field::from_rows(&["#########."; 5]).unwrap();
+        let mut landings = Vec::new();
+        field.stack().landings(Piece::O, &mut landings);
+        let over_the_well = landings.into_iter().max_by_key(|landing| landing.placement.x).unwrap();
+        let layout =
+            Layout::Mino(MinoLayout { field, queue: vec![Piece::O, Piece::I, Piece::T], ..default() });
+        let turn = Turn { situation: Situation::new(layout), played: Move::Mino(over_the_well) };
+
+        let reports = results_both_ways(Judging { turns: vec![turn], rules: default() });
+        assert!(
+            matches!(&reports[..], [Report::Percent(0), .., Report::Mistakes(found)] if found.len() == 1)
+        );
     }
 }
