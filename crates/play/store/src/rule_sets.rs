@@ -60,7 +60,7 @@ fn with_every_key(catalog: &Catalog) -> Rules {
     rules
 }
 
-fn fault(error: RuleError) -> String {
+pub(crate) fn fault(error: RuleError) -> String {
     error.line.map(|line| format!("line {line}: ")).unwrap_or_default() + &error.problem
 }
 

@@ -13,7 +13,7 @@ use super::{
     names::{inside, split, stem_and_extension, without_copy_number},
     whole,
 };
-use crate::Notice;
+use crate::{Notice, rule_sets::fault};
 
 const SOUND_MANIFEST: &str = "pack.toml";
 
@@ -175,12 +175,15 @@ fn holds_position(bytes: &[u8]) -> bool {
 
 fn read_toml(path: &str, bytes: &[u8]) -> Result<Table, Notice> {
     let text = text::decode(bytes).map_err(|why| refusal("files-broken", path).arg("why", why))?;
-    text.parse().map_err(|error: toml::de::Error| {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        let index = before.filter(|&byte| byte == b'\n').count();
-        let line = excerpt(text.lines().nth(index).unwrap_or_default().trim());
-        refusal("files-broken", path).arg("why", format!("line {}, `{line}`: {}", index + 1, error.message()))
-    })
+    match text.parse::<Table>() {
+        Ok(table) if table.is_empty() => Err(refusal("files-cut-short", path)),
+        Ok(table) => Ok(table),
+        // The reader of rules explains a slip of syntax best, whatever the file is for.
+        Err(error) => {
+            let why = Rules::classic().apply_toml("", &text).err().map_or(error.message().into(), fault);
+            Err(refusal("files-broken", path).arg("why", why))
+        }
+    }
 }
 
 /// Rules and skins both have `[puyo]` and `[mino]`, but only a skin has words in them.

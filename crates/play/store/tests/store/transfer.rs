@@ -189,7 +189,7 @@ fn saved_files_that_are_newer_or_cut_short_change_nothing() {
 #[test]
 fn single_files_are_told_by_what_they_hold() {
     let (folder, replay) = (Folder::with(&[]), fs::read(released().join(REPLAY)).unwrap());
-    let files: [(&str, &[u8], &str); 14] = [
+    let files: [(&str, &[u8], &str); 15] = [
         ("game (1).REPLAY", &replay, "Replay game Added"),
         ("game.bin", &replay, "Replay game AlreadyThere"),
         ("five.TOML.txt", b"\xEF\xBB\xBF[puyo]\r\ncolours = 5", "Rules five Added"),
@@ -203,6 +203,7 @@ fn single_files_are_told_by_what_they_hold() {
         ("Turn (1).WAV", b"RIFF", "Sounds sounds Added"),
         ("notes.txt", b"hello", "files-unknown"),
         ("bad.toml", b"[puyo", "files-broken"),
+        ("empty.toml", b"", "files-cut-short"),
         ("bad.zip", b"PK", "files-bad-zip"),
     ];
     files.iter().for_each(|(name, bytes, fate)| assert_eq!(folder.open(name, *bytes), [*fate], "{name}"));

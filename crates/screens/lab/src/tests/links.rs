@@ -34,7 +34,7 @@ fn a_link_brings_back_the_pages_and_the_rules() {
     assert_eq!((received, rules(&mut other), extent), (sent, rules(&mut rig), Extent::Whole));
     assert_eq!(rules(&mut other).puyo.chain_power, [0, 5, 9]);
     other.run(LabCommand::PreviousPage);
-    assert_eq!(other.session().page(), &rig.session().source.pages[0]);
+    assert_eq!(other.session().page().to_scenario(), rig.session().source.pages[0].to_scenario());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use chainfall_ui::Phrase;
 use crate::words;
 
 const SCREENFUL: usize = 16;
-/// A page has no threads, and reads one batch in each frame.
+/// A page has no threads, and reads one batch in each frame: for this long, and at least a screenful.
 const BATCH_TIME: Duration = Duration::from_millis(8);
 
 /// A replay without its buttons.
@@ -79,7 +79,7 @@ pub(super) fn read_shelf(mut shelf: ResMut<Shelf>, library: Res<Library>, catalo
     entries.by_ref().take(SCREENFUL).for_each(|entry| shelf.shelve(entry));
     let batches = std::iter::from_fn(move || {
         let (began, mut batch) = (Stopwatch::start(), vec![entries.next()?]);
-        while began.elapsed() < BATCH_TIME
+        while (batch.len() < SCREENFUL || began.elapsed() < BATCH_TIME)
             && let Some(entry) = entries.next()
         {
             batch.push(entry);
