@@ -24,7 +24,7 @@ pub(crate) fn draw(context: &Context, room: Rect, under_menu: bool, world: &Worl
     pane(context, "dock", rest.with_min_y(rest.bottom() - dock_height(under_menu)), |ui| {
         dock::draw_transport(ui, world, desk);
         if !under_menu {
-            dock::draw_edits(ui, world, desk);
+            dock::draw_edits(ui, world, desk, |_| ());
             ui.separator();
             dock::draw_log_and_sections(ui, world, desk);
         }

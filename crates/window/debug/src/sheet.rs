@@ -32,8 +32,8 @@ pub(crate) fn draw(context: &Context, place: Rect, world: &World, desk: &mut Des
             Tab::Figures | Tab::Components => side::draw_state(ui, world, desk.tab == Tab::Components),
             Tab::Tools => {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    dock::draw_wrapped_transport(ui, world, desk);
-                    dock::draw_edits(ui, world, desk);
+                    dock::draw_narrow_transport(ui, world, desk);
+                    dock::draw_edits(ui, world, desk, Ui::end_row);
                     dock::draw_sections(ui, world);
                 });
             }

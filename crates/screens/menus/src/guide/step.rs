@@ -4,7 +4,7 @@ use chainfall_ui::{MenuRoom, prelude::*};
 use chainfall_view::spawn_tile;
 
 /// What three steps in a row take, with the margins of their card and of the screen.
-const FULL_WIDTH: f32 = 690.0;
+const FULL_WIDTH: f32 = 710.0;
 /// On a phone held sideways.
 const TOPICS_WIDTH: f32 = 320.0;
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_core::Sample;
 use chainfall_rules::{Style, puyo};
-use chainfall_ui::{prelude::*, time::clock};
+use chainfall_ui::{MenuRoom, prelude::*, time::clock};
 use chainfall_view::seat_colour;
 
 use super::summary::Summary;
@@ -11,6 +11,7 @@ use crate::words;
 
 const BARS: u64 = 40;
 const HEIGHT: f32 = 136.0;
+const PHONE_HEIGHT: f32 = 80.0;
 
 pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     let small = |phrase: Phrase, colour| theme::text(phrase, 18.0, colour);
@@ -18,6 +19,7 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     let peaks =
         summary.seats.iter().zip(&bars).flat_map(|(seat, own)| own.iter().map(|&it| rows(it, seat.style)));
     let tallest = peaks.fold(0.0, f32::max);
+    let whole = if card.world().resource::<MenuRoom>().is_phone() { PHONE_HEIGHT } else { HEIGHT };
     let well = Node {
         margin: UiRect::top(px(8)),
         padding: UiRect::axes(px(10), px(6)),
@@ -33,7 +35,7 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
             let peak = small(Phrase::new("results-peak").arg("peak", peak), colour);
             let (ends, height) = (
                 Node { justify_content: JustifyContent::SpaceBetween, ..default() },
-                HEIGHT / bars.len() as f32,
+                whole / bars.len() as f32,
             );
             if index == 0 {
                 well.spawn((ends, children![small("results-graph".into(), theme::MUTED), peak]));

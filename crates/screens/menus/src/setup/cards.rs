@@ -50,13 +50,15 @@ pub(super) fn versus(plan: &Plan, locale: &Locale) -> Picture {
 
 fn spawn_side(card: &mut ChildSpawner, seat: usize, style: Style, name: Phrase) {
     let colour = seat_colour(card.world(), seat);
-    let narrow = card.world().resource::<MenuRoom>().is_narrow();
+    let room = card.world().resource::<MenuRoom>();
+    let narrow = room.is_narrow();
     let (emblem_size, words_width, style_size) =
         if narrow { (56.0, 110.0, 28.0) } else { (96.0, 140.0, 36.0) };
     let layout = Node {
         align_self: AlignSelf::Stretch,
         flex_grow: 1.0,
-        flex_basis: px(0),
+        // On a phone held sideways the card is not stretched, so the sides must give it its height.
+        flex_basis: if room.is_phone() && !narrow { Val::Auto } else { px(0) },
         padding: UiRect::all(px(10)),
         border: UiRect::all(px(3)),
         border_radius: BorderRadius::all(px(14)),

@@ -124,6 +124,24 @@ fn every_page_of_the_guide_fits_the_narrowest_phone() {
 }
 
 #[test]
+fn a_card_is_as_tall_as_what_it_holds() {
+    let cases = [
+        (UPRIGHT, Screen::Guide, "Chains", 120.0..700.0),
+        (uvec2(844, 390), Screen::Versus, "CPU Lv. 1", 0.0..330.0),
+    ];
+    for (window, screen, wanted, heights) in cases {
+        let home = tempfile::tempdir().unwrap();
+        let mut rig = Rig::on_phone(home.path(), window, |_| {});
+        rig.open(screen);
+        let shown =
+            rig.texts().into_iter().filter(|(text, ..)| text == wanted).map(|(_, area, _)| area.center());
+        // The same words are in a row, which is below the card or to its left.
+        let on_card = shown.max_by_key(|at| (if window == UPRIGHT { -at.y } else { at.x }) as i32).unwrap();
+        assert!(heights.contains(&on_card.y), "{wanted} is at {on_card}");
+    }
+}
+
+#[test]
 fn a_tap_acts_as_the_finger_lifts_and_a_cancelled_one_never() {
     let (mut rig, _home) = on_form();
     let point = rig.area(Target::Row(3)).center();

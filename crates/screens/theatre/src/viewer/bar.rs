@@ -137,21 +137,23 @@ pub(super) fn caption(says: Caption, size: f32) -> impl Bundle {
 }
 
 pub(super) fn refresh(
-    (playback, pace): (Res<Playback>, Res<Pace>),
+    (playback, pace, room): (Res<Playback>, Res<Pace>, Res<MenuRoom>),
     (clock, round, setup): (Res<Clock>, Res<Round>, Res<MatchSetup>),
     captions: Query<(&Caption, &mut Phrase, &mut TextColor, &mut Node)>,
 ) {
     let played = |tick: u64| tick.saturating_sub(setup.rules.round.countdown_ticks.into());
     let at_end = clock.tick >= playback.end();
-    let lit = |lit| if lit { theme::ACCENT } else { theme::MUTED };
+    // Muted words on a button would look disabled.
+    let plain = if room.suits_fingers() { theme::TEXT } else { theme::MUTED };
+    let lit = |lit| if lit { theme::ACCENT } else { plain };
     let warning = match (playback.diverged_at(), playback.replay().finish()) {
         (Some(tick), _) => Some(Phrase::new("theatre-diverged").arg("time", time::clock(played(tick)))),
         (None, finish) => finish.err().map(words::damage),
     };
     for (caption, mut phrase, mut colour, node) in captions {
         let (says, shade) = match *caption {
-            Caption::Fixed(key) => (key.into(), theme::MUTED),
-            Caption::Sign(sign) => (Phrase::literal(sign), theme::MUTED),
+            Caption::Fixed(key) => (key.into(), plain),
+            Caption::Sign(sign) => (Phrase::literal(sign), plain),
             Caption::PlayOrPause if at_end => ("theatre-again".into(), theme::ACCENT),
             Caption::PlayOrPause => {
                 (if pace.frozen { "theatre-play" } else { "theatre-pause" }.into(), lit(pace.frozen))
@@ -161,7 +163,7 @@ pub(super) fn refresh(
                 (Phrase::new("theatre-speed").arg("times", times), lit(pace.percent != 100))
             }
             Caption::TakeOver => {
-                ("theatre-take-over".into(), if round.is_over() { theme::EDGE } else { theme::MUTED })
+                ("theatre-take-over".into(), if round.is_over() { theme::EDGE } else { plain })
             }
             Caption::Time => (Phrase::literal(time::stopwatch(played(clock.tick))), theme::TEXT),
             Caption::Length => (Phrase::literal(time::clock(played(playback.end()))), theme::MUTED),

@@ -15,23 +15,25 @@ use crate::{
 
 const DAY: u32 = 24 * 60 * 60;
 
-pub(crate) fn draw_edits(ui: &mut Ui, world: &World, desk: &mut Desk) {
+/// `part` is called between the groups of fields.
+pub(crate) fn draw_edits(ui: &mut Ui, world: &World, desk: &mut Desk, part: fn(&mut Ui)) {
     let (game, bar) = (world.resource::<Game>(), bar_to_editing(world));
     ui.add_space(2.0);
     ui.horizontal_wrapped(|ui| {
         if bar.is_some() {
             ui.disable();
         }
-        let edits = draw_fields(ui, world, &mut desk.amount_to_send);
+        let edits = draw_fields(ui, world, &mut desk.amount_to_send, part);
         desk.commands.extend(edits.into_iter().map(Command::Edit));
         let assisted = game.assisted && game.kind == GameKind::Local;
         if let Some(note) = bar.or(assisted.then_some("Assisted: sets no record")) {
+            part(ui);
             ui.label(look::accent(note).small());
         }
     });
 }
 
-fn draw_fields(ui: &mut Ui, world: &World, amount: &mut u32) -> Vec<Edit> {
+fn draw_fields(ui: &mut Ui, world: &World, amount: &mut u32, part: fn(&mut Ui)) -> Vec<Edit> {
     let (clock, seats) = (world.resource::<Clock>(), 0..world.resource::<Boards>().len());
     let mut edits = Vec::new();
 
@@ -41,6 +43,7 @@ fn draw_fields(ui: &mut Ui, world: &World, amount: &mut u32) -> Vec<Edit> {
     let seconds = u32::try_from(clock.seconds()).unwrap_or(u32::MAX);
     edits.extend(field(ui, seconds, 0..=DAY, " s").map(|seconds| Edit::Clock { seconds }));
 
+    part(ui);
     ui.label(look::muted("Initial rate"));
     for seat in seats.clone() {
         let Some(rate) = Boards::component::<JammerRate>(world, seat) else { continue };
@@ -48,6 +51,7 @@ fn draw_fields(ui: &mut Ui, world: &World, amount: &mut u32) -> Vec<Edit> {
         edits.extend(field(ui, rate.initial, 1..=u32::MAX, "").map(|rate| Edit::Rate { seat, rate }));
     }
 
+    part(ui);
     ui.label(look::muted("Send"));
     ui.add(DragValue::new(amount).range(1..=u32::MAX).speed(0.2));
     for seat in seats {

@@ -6,4 +6,4 @@ mod transport;
 
 pub(crate) use edits::draw_edits;
 pub(crate) use events::{draw_log_and_sections, draw_narrow_log, draw_sections};
-pub(crate) use transport::{draw_transport, draw_wrapped_transport};
+pub(crate) use transport::{draw_narrow_transport, draw_transport};

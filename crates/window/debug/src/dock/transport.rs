@@ -15,16 +15,21 @@ use crate::{
 const SPEEDS: [(u32, &str); 4] = [(10, "0.1×"), (25, "0.25×"), (50, "0.5×"), (100, "1×")];
 
 pub(crate) fn draw_transport(ui: &mut Ui, world: &World, desk: &mut Desk) {
-    ui.horizontal(|ui| draw_controls(ui, world, desk, [" F5", " F6"]));
+    ui.horizontal(|ui| {
+        draw_pace(ui, world, desk, [" F5", " F6"]);
+        ui.add_space(6.0);
+        draw_rewind(ui, world, desk);
+    });
 }
 
-/// On as many lines as it takes, and with no names of keys.
-pub(crate) fn draw_wrapped_transport(ui: &mut Ui, world: &World, desk: &mut Desk) {
-    ui.horizontal_wrapped(|ui| draw_controls(ui, world, desk, ["", ""]));
+/// On two lines, and with no names of keys.
+pub(crate) fn draw_narrow_transport(ui: &mut Ui, world: &World, desk: &mut Desk) {
+    ui.horizontal(|ui| draw_pace(ui, world, desk, ["", ""]));
+    ui.add_enabled_ui(bar_to_pacing(world).is_none(), |ui| ui.horizontal(|ui| draw_rewind(ui, world, desk)));
 }
 
-fn draw_controls(ui: &mut Ui, world: &World, desk: &mut Desk, [pause_key, step_key]: [&str; 2]) {
-    let (pace, tick) = (world.resource::<Pace>(), world.resource::<Clock>().tick);
+fn draw_pace(ui: &mut Ui, world: &World, desk: &mut Desk, [pause_key, step_key]: [&str; 2]) {
+    let pace = world.resource::<Pace>();
     if bar_to_pacing(world).is_some() {
         ui.disable();
     }
@@ -44,8 +49,11 @@ fn draw_controls(ui: &mut Ui, world: &World, desk: &mut Desk, [pause_key, step_k
             desk.commands.push(Command::Speed(percent));
         }
     }
+}
+
+fn draw_rewind(ui: &mut Ui, world: &World, desk: &mut Desk) {
     let Some(furthest) = furthest_tick(world) else { return };
-    ui.add_space(6.0);
+    let tick = world.resource::<Clock>().tick;
     ui.label(look::muted("Rewind"));
     if ui.add(look::button(ui, "◀")).on_hover_text("One tick back").clicked() {
         desk.commands.push(Command::GoTo(tick.saturating_sub(1)));

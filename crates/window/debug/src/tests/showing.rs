@@ -121,6 +121,9 @@ fn a_phones_sheet_has_every_part_of_the_panel_and_closes() {
         rig.click(tab);
         assert!(rig.texts().iter().any(|(text, _)| text == shown), "{shown}");
     }
+    for whole in ["Rewind", "P2", "Send"] {
+        assert!(rig.texts().iter().any(|(text, _)| text == whole), "{whole}");
+    }
     rig.click("Pause");
     rig.click("Close");
     assert!(rig.world().resource::<chainfall_driver::Pace>().frozen && rig.desk.asks_to_close);

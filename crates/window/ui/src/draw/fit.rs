@@ -15,6 +15,8 @@ pub(super) fn spawn_fitted(parent: &mut ChildSpawner, picture: &Picture, flex_di
         width: percent(100),
         flex_shrink: 0.0,
         margin: UiRect::vertical(Val::Auto),
+        // For an outline, which lies outside its node and would be clipped.
+        padding: UiRect::vertical(px(3)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..default()
