@@ -90,7 +90,7 @@ fn a_replay_is_kept_and_deleted_only_on_confirmation() {
     let mut rig = Rig::new(&[(NAME, GAME)]);
     rig.tap(&[Enter, ArrowDown, Enter]);
     assert!(rig.get::<Library>().is_pinned(NAME, Pin::Kept));
-    rig.tap(&[ArrowDown, Enter, Enter]);
+    rig.tap(&[ArrowDown, ArrowDown, ArrowDown, Enter, Enter]);
     assert_eq!(rig.get::<Library>().names(), [NAME]);
     rig.tap(&[Enter, ArrowDown, Enter]);
     assert_eq!(fs::read_dir(rig.get::<Library>().folder()).unwrap().count(), 0);
@@ -117,6 +117,39 @@ fn the_viewer_plays_at_each_speed_steps_and_seeks() {
     assert!(rig.get::<Game>().outcome.is_some() && rig.shows("round is over"));
     rig.tap(&[Escape]);
     assert!(!rig.0.world().contains_resource::<Game>() && rig.shows("Keep"));
+}
+
+#[test]
+fn a_finger_taps_the_viewers_buttons_and_drags_along_its_timeline() {
+    use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
+
+    use crate::viewer::{control::Control, timeline::Timeline};
+
+    let mut rig = Rig::new(&[(NAME, GAME)]);
+    rig.tap(&[Enter, Enter]);
+    let window = rig.0.world_mut().spawn((Window::default(), bevy::window::PrimaryWindow)).id();
+    let touch = |phase, position| TouchInput { phase, position, window, force: None, id: 1 };
+    rig.0.world_mut().write_message_batch([touch(Started, Vec2::ZERO), touch(Ended, Vec2::ZERO)]);
+    rig.0.update();
+    let world = rig.0.world_mut();
+    let timeline = world.query_filtered::<Entity, With<Timeline>>().single(world).unwrap();
+    let mut controls = world.query::<(Entity, &Control)>();
+    let (pause, _) = controls.iter(world).find(|(_, control)| **control == Control::PlayOrPause).unwrap();
+    for (entity, y) in [(timeline, 100.0), (pause, 200.0)] {
+        let node = ComputedNode { size: vec2(200.0, 44.0), ..default() };
+        world.entity_mut(entity).insert((node, UiGlobalTransform::from_translation(vec2(100.0, y))));
+    }
+    let mut frame = |touches: &[(_, Vec2)]| {
+        rig.0.world_mut().write_message_batch(touches.iter().map(|&(phase, at)| touch(phase, at)));
+        rig.0.update();
+        (rig.get::<Pace>().frozen, rig.get::<Clock>().tick as f64 / rig.get::<Playback>().end() as f64)
+    };
+    assert!(!frame(&[(Started, vec2(50.0, 200.0))]).0);
+    assert!(frame(&[(Ended, vec2(50.0, 200.0))]).0);
+    let (_, share) =
+        frame(&[(Started, vec2(20.0, 100.0)), (Moved, vec2(50.0, 200.0)), (Ended, vec2(50.0, 200.0))]);
+    assert!((share - 0.25).abs() < 0.01, "{share}");
+    assert!(rig.get::<Pace>().frozen && rig.shows("+5 s") && !rig.shows("PgUp"));
 }
 
 #[test]
@@ -155,12 +188,16 @@ fn a_seat_taken_over_plays_on_into_a_replay_of_its_own() {
 
 #[test]
 fn a_long_list_opens_at_once_and_fills_up_behind() {
-    let names: Vec<_> = (0..60).map(|number| format!("{number}.replay")).collect();
+    let names: Vec<_> = (0..310).map(|number| format!("{number}.replay")).collect();
     let mut rig = Rig::new(&Vec::from_iter(names.iter().map(|name| (name.as_str(), GAME))));
     let count = |rig: &Rig| rig.get::<crate::browser::Shelf>().entries.len();
     assert!(count(&rig) >= 16);
     while rig.get::<crate::browser::Shelf>().is_being_read() {
         rig.0.update();
     }
-    assert_eq!(count(&rig), 60);
+    assert_eq!(count(&rig), 310);
+    rig.tap(&[ArrowUp]);
+    assert!(rig.shows("1–250"));
+    rig.tap(&[ArrowRight]);
+    assert!(rig.shows("251–310"));
 }
