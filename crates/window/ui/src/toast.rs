@@ -47,10 +47,16 @@ fn spawn_shelf(mut commands: Commands) {
     commands.spawn((Shelf, layout, GlobalZIndex(200)));
 }
 
-/// Pieces appear at the top, while menus and the replay viewer have their hints at the bottom.
-fn place_shelf(menu: OpenMenu, screens: Res<Screens>, shelf: Single<&mut Node, With<Shelf>>) {
-    let is_playing = !menu.is_open() && !screens.is_on(Screen::Viewer);
-    let end = if is_playing { JustifyContent::End } else { JustifyContent::Start };
+/// Pieces appear at the top, while menus and the replay viewer have their hints at the bottom. For a
+/// finger, a menu has its Back button at the top.
+fn place_shelf(
+    menu: OpenMenu,
+    screens: Res<Screens>,
+    room: Res<MenuRoom>,
+    shelf: Single<&mut Node, With<Shelf>>,
+) {
+    let needs_top = if menu.is_open() { room.suits_fingers() } else { !screens.is_on(Screen::Viewer) };
+    let end = if needs_top { JustifyContent::End } else { JustifyContent::Start };
     shelf.into_inner().map_unchanged(|node| &mut node.justify_content).set_if_neq(end);
 }
 
