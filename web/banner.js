@@ -1,6 +1,6 @@
 // A warning over a game that goes on.
 
-import { canvas, element } from "./elements.js";
+import { canvas, element, leaveFullScreen } from "./elements.js";
 import { say } from "./texts.js";
 
 /** @import { Text } from "./texts.js" */
@@ -20,6 +20,7 @@ export function warn(text) {
   shown = text;
   element("warning", HTMLElement).textContent = say(text);
   dismiss.textContent = say("confirm");
+    leaveFullScreen();
   banner.hidden = false;
   clearTimeout(timer);
   timer = window.setTimeout(() => withdraw(text), SHOWN_MS);

@@ -1,6 +1,6 @@
 // The title card, which covers the canvas whenever the game has nothing to show.
 
-import { element } from "./elements.js";
+import { element, leaveFullScreen } from "./elements.js";
 import { say } from "./texts.js";
 
 /** @import { Text } from "./texts.js" */
@@ -45,6 +45,7 @@ export function showEnding(text, way, detail) {
   showProgress(text, 1);
   hasEnded = true;
   if (detail) showOutput(detail);
+    leaveFullScreen();
   card.hidden = button.hidden = false;
   progress.hidden = true;
   button.textContent = say(way.label);

@@ -13,3 +13,9 @@ export function element(id, kind) {
 }
 
 export const canvas = element("game", HTMLCanvasElement);
+
+
+/** In full screen only the canvas shows. */
+export function leaveFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+}

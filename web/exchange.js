@@ -10,7 +10,7 @@ import { say } from "./texts.js";
 
 const MOST_BYTES = 256 * 2 ** 20;
 /** So that a drop of a whole disk is refused before all of it has been listed. */
-const MOST_FILES = 20_000;
+const MOST_FILES = 50_000;
 const DOWNLOAD_KEEPS_MS = 60_000;
 
 /** @type {Map<string, StoredFile>} */

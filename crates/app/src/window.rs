@@ -35,7 +35,7 @@ pub(crate) fn engine_plugins(bevy_audio: BevyAudio) -> PluginGroupBuilder {
         ..default()
     };
     // winit warns about harmless quirks of virtual screens.
-        // The others name what WebGL2 and OpenGL lack, and the game does not use.
+    // The others name what WebGL2 and OpenGL lack, and the game does not use.
     let quiet = "winit=error,bevy_core_pipeline=error,bevy_egui::render=error";
     let filter = format!("{},{quiet}", bevy::log::DEFAULT_FILTER);
     // Otherwise a slow machine runs the countdown over an empty screen while shaders compile.

@@ -3,7 +3,7 @@
 //! Each has a native side and a browser side behind one set of calls, and no other crate goes round
 //! them. The clipboard and text entry need a window, so their home is `chainfall_ui`.
 
-#![expect(clippy::disallowed_methods, reason = "this is their one home")]
+#![allow(clippy::disallowed_methods, reason = "this is their one home")]
 
 pub mod clock;
 pub mod files;

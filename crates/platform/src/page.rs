@@ -100,7 +100,7 @@ impl Page {
         unreachable!("the page leaves by an exception")
     }
 
-        /// Says how long a frame's systems took. The answer is whether the page wants the screen described.
+    /// Says how long a frame's systems took. The answer is whether the page wants the screen described.
     pub fn frame_done(self, time: Duration) -> bool {
         host::frame_done(time.as_secs_f64() * 1000.0)
     }
@@ -135,7 +135,7 @@ impl Page {
         host::copy(text);
     }
 
-        /// Asks for the text on the clipboard, or for it to be pasted by hand if the browser refuses.
+    /// Asks for the text on the clipboard, or for it to be pasted by hand if the browser refuses.
     pub fn ask_paste(self) {
         host::ask_paste();
     }

@@ -39,6 +39,11 @@ pub fn is_folder(path: &Path) -> bool {
     facts(path).is_ok_and(|facts| facts.is_folder)
 }
 
+/// Whether `path` is itself a symbolic link. A browser has none.
+pub fn is_link(path: &Path) -> bool {
+    !crate::IN_BROWSER && path.is_symlink()
+}
+
 /// Saves `bytes` in `folder` as `STEM.EXTENSION`, or else as `STEM-2.EXTENSION` and so on. No file is
 /// ever replaced.
 pub fn create_numbered(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {

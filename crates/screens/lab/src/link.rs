@@ -82,8 +82,9 @@ pub(crate) fn link_to(source: &Source, present: &Page, world: &World) -> Option<
 
     let (setup, catalog) = (source.setup(world).ok()?, world.resource::<Catalog>());
     let mut link = PageLink::new(LinkCommand::Lab, word);
-    link.mods
-        .extend(catalog.mods_of(&setup).iter().filter(|info| !info.always_on).map(|info| info.name.to_owned()));
+    link.mods.extend(
+        catalog.mods_of(&setup).iter().filter(|info| !info.always_on).map(|info| info.name.to_owned()),
+    );
     let in_force: Vec<_> = setup.rules.entries().collect();
     for (key, usual) in catalog.rules_like(&setup, None, Vec::new()).ok()?.entries() {
         if let Some((_, value)) = in_force.iter().find(|(it, value)| it.name == key.name && *value != usual) {

@@ -139,7 +139,7 @@ impl Bundle {
     pub(super) fn read(&mut self, path: &Path, name: &str, owner: Owner) -> Result<(), Notice> {
         let top = name.split('/').next().unwrap_or(name);
         let unreadable = |why: io::Error| refusal("files-unreadable", name).arg("why", why);
-        if owner == Owner::Stranger && name != top && path.is_symlink() {
+        if owner == Owner::Stranger && name != top && files::is_link(path) {
             return Err(refusal("files-symbolic-link", top).arg("path", excerpt(name)));
         }
         let facts = files::facts(path).map_err(unreadable)?;

@@ -56,7 +56,7 @@ impl Home {
     pub fn remove_pack(&self, kind: Kind, name: &str) -> io::Result<()> {
         let mut left: Vec<_> = self.parts_of_pack(kind, name).collect();
         while let Some(path) = left.pop() {
-            match files::is_folder(&path) && !path.is_symlink() {
+            match files::is_folder(&path) && !files::is_link(&path) {
                 true => left.extend(files::list(&path)?),
                 false => files::remove(&path)?,
             }

@@ -53,7 +53,9 @@ fn read_hotkeys(
     // X11 reports a new window as unfocused, which is no loss.
     let mut lost_focus = false;
     for event in focus.read() {
-        lost_focus = std::mem::replace(&mut *has_focus, event.focused) && !event.focused;
+        // A hidden page has no frames, so it hears that it lost the focus only on getting it back.
+        lost_focus &= chainfall_platform::IN_BROWSER;
+        lost_focus |= std::mem::replace(&mut *has_focus, event.focused) && !event.focused;
     }
     let lost_pad = connections.read().filter(|event| event.disconnected()).count() > 0;
     let running = game.filter(|game| game.outcome.is_none());

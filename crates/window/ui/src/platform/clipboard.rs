@@ -6,7 +6,7 @@
 use bevy::{
     clipboard::{Clipboard, ClipboardRead},
     ecs::system::SystemParam,
-        prelude::*,
+    prelude::*,
 };
 use chainfall_platform::page::Page;
 
@@ -23,7 +23,7 @@ pub struct Paste(Option<ClipboardRead>);
 
 impl Pasteboard<'_> {
     /// Puts `text` on the clipboard, and says whether that worked.
-        pub fn copy(&mut self, text: &str) -> bool {
+    pub fn copy(&mut self, text: &str) -> bool {
         if let Some(page) = Page::current() {
             page.copy(text);
             return true;
@@ -38,7 +38,7 @@ impl Pasteboard<'_> {
     }
 
     /// Asks for the text on the clipboard.
-        pub fn paste(&mut self) -> Paste {
+    pub fn paste(&mut self) -> Paste {
         if let Some(page) = Page::current() {
             page.ask_paste();
             return Paste(None);
@@ -59,7 +59,7 @@ impl Pasteboard<'_> {
 impl Paste {
     /// Takes the paste out of `slot` and gives its text, if that has come. It is empty if there is none.
     pub fn finish(slot: &mut Option<Self>) -> Option<String> {
-                let text = match (&mut slot.as_mut()?.0, Page::current()) {
+        let text = match (&mut slot.as_mut()?.0, Page::current()) {
             (Some(read), _) => read.poll_result()?.unwrap_or_default(),
             (None, Some(page)) => page.take_pasted()?,
             (None, None) => String::new(),

@@ -10,5 +10,5 @@ pub(super) fn is_wayland() -> bool {
 
 /// Whether a file that is dropped on the window reaches the game. winit has that only on some desktops.
 pub fn can_drop_files() -> bool {
-        !is_wayland()
+    !is_wayland()
 }
