@@ -8,7 +8,7 @@ import { chromiumOnly, PHONE, visit } from "./support/browser.js";
 import { native, portable } from "./support/native.js";
 import { until } from "./support/tab.js";
 
-const RELEASED = fileURLToPath(new URL("../../../tests/released/home", import.meta.url));
+const RELEASED = fileURLToPath(new URL("../../tests/released/home", import.meta.url));
 const MEDIUM = { screen: { width: 800, height: 450 } };
 
 async function copiedLink({ browser, site }, tab) {
@@ -49,7 +49,7 @@ test("on a phone, a position is named in a text box, saved and linked", chromium
   const imported = (word) => JSON.parse(native(tools.scratch, "import", word)).field;
   assert.deepEqual(imported(fragment.split(" ").at(-1)), imported("v115@bhA8SeAgH"));
 
-  await tab.choose("Save", "Name");
+  await tab.choose("Save this position", "Name");
   await tab.page.waitForSelector("#answer:focus");
   await tab.shoot("text-box");
   await tab.page.keyboard.type("階段 1\n");

@@ -2,7 +2,7 @@
 //!
 //! Some of Bevy's crates turn on `bevy_reflect`'s automatic registration, which gives every reflected
 //! type a start-up constructor. The game never reads what they register, but a linker must keep them,
-//! and with them about a third of all the code. No feature or flag turns them off, so they are taken
+//! and with them about a fifth of all the code. No feature or flag turns them off, so they are taken
 //! out of the object files here.
 
 #![expect(clippy::disallowed_methods, reason = "a build tool uses the real machine")]

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Only so that a broken build fails rather than hangs. */
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = 90_000;
 
 export async function until(what, find) {
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
