@@ -49,7 +49,7 @@ test("on a phone, a position is named in a text box, saved and linked", chromium
   const imported = (word) => JSON.parse(native(tools.scratch, "import", word)).field;
   assert.deepEqual(imported(fragment.split(" ").at(-1)), imported("v115@bhA8SeAgH"));
 
-  await tab.choose("Save this position", "Name");
+  await tab.choose("Menu", "Save this position", "Name");
   await tab.page.waitForSelector("#answer:focus");
   await tab.shoot("text-box");
   await tab.page.keyboard.type("階段 1\n");

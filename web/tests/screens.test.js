@@ -71,11 +71,11 @@ for (const [size, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await see("replays");
     await tab.choose(/^Versus/);
     await see("replay");
-    await enter("Delete", "deletereplay");
+    await enter("Delete", "delete replay");
     await tab.choose("Watch");
     await see("viewer");
     await (screen.hasTouch ? tab.choose(/^Take over$/i) : tab.press("t"));
-    await see("takeover");
+    await see("take over");
     assert.deepEqual(tab.errors, []);
   });
 }
