@@ -29,9 +29,7 @@ function hasVectors() {
 /** @param {boolean} canStore */
 function showGame(canStore) {
   hideCard();
-  // Afresh, so that the game hears of it.
-  canvas.blur();
-  canvas.focus();
+    canvas.focus();
   performance.mark("chainfall-shown");
   if (!canStore) warn("storageBlocked");
 }

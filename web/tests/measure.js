@@ -9,6 +9,8 @@ import { LAPTOP, visit } from "./support/browser.js";
 import { BUILD } from "./support/site.js";
 
 const MATCH_SECONDS = 40;
+/** Small enough for software to draw some tens of frames a second. */
+const TINY = { width: 256, height: 144 };
 
 const rank = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const spread = (values) =>
@@ -47,8 +49,8 @@ async function start({ site, open }) {
 }
 
 /** A task's own processor time leaves out its waits for the software renderer, and for a core. */
-async function match({ open }, seats) {
-  const tab = await (await open(`play ${seats} --seed 1`, { screen: LAPTOP })).started();
+async function match({ open }, seats, screen) {
+  const tab = await (await open(`play ${seats} --seed 1`, { screen })).started();
   await tab.page.evaluate(() => void chainfall.frameTimes.splice(0));
   await tab.page.tracing.start({ categories: ["-*", "disabled-by-default-devtools.timeline", "devtools.timeline"] });
   for (let second = 0; second < MATCH_SECONDS && tab.results.length === 0; second++) {
@@ -58,7 +60,7 @@ async function match({ open }, seats) {
   const { traceEvents } = JSON.parse(Buffer.from(await tab.page.tracing.stop()).toString());
   const frame = traceEvents.find(({ name }) => name === "FireAnimationFrame");
   const tasks = traceEvents.filter(({ name, pid, tid, dur }) => name === "RunTask" && pid === frame.pid && tid === frame.tid && dur > 500);
-  console.log(`play ${seats}`);
+    console.log(`play ${seats}, at ${screen.width}x${screen.height}`);
   console.log(`  tasks over 0.5 ms, by the clock: ${spread(tasks.map(({ dur }) => dur / 1000))}`);
   console.log(`  the same, in processor time: ${spread(tasks.map(({ tdur = 0 }) => tdur / 1000))}`);
   console.log(`  a frame's systems: ${spread(await tab.page.evaluate(() => chainfall.frameTimes))}`);
@@ -66,4 +68,8 @@ async function match({ open }, seats) {
 
 size();
 await inNewBrowser(start);
-for (const seats of ["--p1 mino --p2 puyo:cpu5", "--p1 puyo --p2 mino:cpu5"]) await inNewBrowser((tools) => match(tools, seats));
+for (const screen of [LAPTOP, TINY]) {
+  for (const seats of ["--p1 mino --p2 puyo:cpu5", "--p1 puyo --p2 mino:cpu5"]) {
+    await inNewBrowser((tools) => match(tools, seats, screen));
+  }
+}

@@ -72,9 +72,11 @@ test("two tabs keep each other's records", chromiumOnly, async (context) => {
 test("a hidden tab pauses, and one closed in mid-round leaves its replay", chromiumOnly, async (context) => {
   const { open, browser } = await visit(context);
   const tab = await (await open("play --p1 mino --mode marathon", SMALL)).started();
+    assert.equal((await tab.screen(10)).name, "game");
   const recorded = async () => [...(await tab.files())].find(([path]) => path.endsWith(".replay"))?.[1].length;
   const begun = await until("the replay", async () => (await tab.press("Space")) ?? recorded());
   await until("the replay to grow", async () => (await recorded()) > begun);
+    assert.equal((await tab.screen()).name, "game");
   await (await browser.newPage()).bringToFront();
   await tab.page.bringToFront();
   await tab.reaches("pause");
