@@ -13,6 +13,8 @@ use crate::{
 };
 
 const ROW: f32 = 1.85;
+/// In logical pixels. Text stops shrinking at a readable size, so in a lower row its two lines would overlap.
+const LOWEST_ROW: f32 = 26.0;
 /// The rows that fit below the captions. A mode that shows more gets smaller ones.
 const ROWS: usize = 5;
 /// Those that fit in the strip, two by two.
@@ -70,10 +72,15 @@ pub(super) fn draw_readouts(
             Form::Tall => (ROWS_IN_STRIP, 2),
             Form::Slim | Form::Bare => continue,
         };
-        rows.extend(usual.into_iter().flatten().take(room.saturating_sub(rows.len())));
+        let stretch = if columns == 1 { (LOWEST_ROW / (ROW * place.unit())).max(1.0) } else { 1.0 };
+        let spare = ((room as f32 / stretch) as usize).saturating_sub(rows.len());
+        rows.extend(usual.into_iter().flatten().take(spare));
+        if rows.is_empty() {
+            continue;
+        }
 
         let lines = rows.len().div_ceil(columns);
-        let scale = ((room / columns) as f32 / lines as f32).min(1.0);
+        let scale = ((room / columns) as f32 / lines as f32).min(stretch);
         let panel = match place.form {
             Form::Tall => STRIP_FIGURES,
             _ => Rect::new(
