@@ -30,16 +30,16 @@ host! {
     fn crash(why: &str);
     fn leave();
     fn restart();
-        fn frame_done(milliseconds: f64) -> bool;
+    fn frame_done(milliseconds: f64) -> bool;
     fn describe_screen(json: &str);
     fn set_language(tag: &str);
     fn is_touch_first() -> bool;
-    fn keep_keys(codes: Vec<String>);
+    fn keep_keys(keys: Vec<String>);
 
     fn ask_text(label: &str, text: &str);
     fn take_text() -> Option<String>;
     fn copy(text: &str);
-        fn ask_paste();
+    fn ask_paste();
     fn take_pasted() -> Option<String>;
 
     fn download(name: &str, bytes: &[u8]);

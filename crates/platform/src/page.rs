@@ -115,9 +115,9 @@ impl Page {
         host::set_language(tag);
     }
 
-    /// Names the keys, as `KeyboardEvent.code` does, that are the game's even if the browser has a use for them.
-    pub fn keep_keys(self, codes: Vec<String>) {
-        host::keep_keys(codes);
+    /// Names the keys, such as `F3` and `Ctrl+S`, that are the game's even if the browser has a use for them.
+    pub fn keep_keys(self, keys: Vec<String>) {
+        host::keep_keys(keys);
     }
 
     /// Opens a text box, which brings up a phone's keyboard.
