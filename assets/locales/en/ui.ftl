@@ -31,4 +31,5 @@ style-mino = Mino
 notice-missing-letters = The font lacks { $count } of the characters in { $file }, such as { $first }. Put a font named { $font } beside it.
 
 view-player = Player { $number }
+view-team = Team { $letter }
 view-cpu = CPU Lv. { $level }

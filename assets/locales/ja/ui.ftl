@@ -31,4 +31,5 @@ style-mino = ミノ
 notice-missing-letters = { $file } の文字のうち{ $count }個（{ $first } など）がフォントにありません。同じ場所に { $font } というフォントを置いてください。
 
 view-player = プレイヤー{ $number }
+view-team = チーム{ $letter }
 view-cpu = CPU Lv. { $level }

@@ -28,6 +28,28 @@ pub const EDGE: Color = Color::srgb_u8(88, 82, 168);
 /// Laid over a game behind a menu.
 pub const SCRIM: Color = Color::srgba_u8(10, 9, 32, 252);
 
+/// The colour of a team, by its number in `SeatSetup::team`; [`INK`] can be read on it. Show [`team_name`]
+/// with it. A seat's own colour belongs to the skin: that is `chainfall_view::seat_colour`.
+pub fn team_colour(team: u8) -> Color {
+    const TEAMS: [Color; 4] = [
+        Color::srgb_u8(255, 122, 46),
+        Color::srgb_u8(157, 140, 255),
+        Color::srgb_u8(242, 242, 242),
+        Color::srgb_u8(20, 168, 140),
+    ];
+    TEAMS[usize::from(team.wrapping_sub(1)) % TEAMS.len()]
+}
+
+/// A for team 1, B for team 2, and so on: a letter, so that it is never taken for a seat's number.
+pub fn team_letter(team: u8) -> char {
+    char::from(b'A' + team.wrapping_sub(1) % 26)
+}
+
+/// "Team A" and the like.
+pub fn team_name(team: u8) -> Phrase {
+    Phrase::new("view-team").arg("letter", team_letter(team).to_string())
+}
+
 /// The size of a screen's title.
 pub const TITLE_SIZE: f32 = 42.0;
 /// The size of a row's text.
