@@ -32,19 +32,24 @@ pub struct BoardMessage {
     pub seat: usize,
     /// What happened.
     pub event: BoardEvent,
+    /// Which of the seat's boards it happened on; `None` for the one in play.
+    pub board: Option<Entity>,
 }
 
 impl BoardMessage {
     /// A message for a driver that chooses which events to publish.
     pub const fn new(seat: usize, event: BoardEvent) -> Self {
-        Self { seat, event }
+        Self { seat, event, board: None }
     }
 
     /// One for each event of the latest tick, board by board.
     pub fn of_tick(world: &World) -> Vec<Self> {
-        let read = |&entity: &Entity| world.entity(entity).get_components::<(&Board, &TickEvents)>().ok();
-        let boards = world.resource::<AllBoards>().iter().filter_map(read);
-        boards.flat_map(|(board, events)| events.iter().map(|&event| Self::new(board.seat, event))).collect()
+        let read = |&entity: &Entity| {
+            let (&Board { seat, .. }, events) =
+                world.entity(entity).get_components::<(&Board, &TickEvents)>().ok()?;
+            Some(events.iter().map(move |&event| Self { seat, event, board: Some(entity) }))
+        };
+        world.resource::<AllBoards>().iter().filter_map(read).flatten().collect()
     }
 }
 
