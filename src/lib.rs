@@ -31,7 +31,7 @@ pub fn run_as_shipped() -> ! {
 }
 
 fn add_bundled_mods(app: &mut App) -> &mut App {
-    app.add_plugins(chainfall_fever::FeverPlugin)
+    app.add_plugins((chainfall_fever::FeverPlugin, chainfall_swap::SwapPlugin))
 }
 
 #[cfg(doctest)]

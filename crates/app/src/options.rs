@@ -26,7 +26,7 @@ pub(crate) struct GameOptions {
     /// The seed of the pieces
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The mode: versus, endless, marathon, sprint and so on
+    /// The mode: versus, swap, endless, marathon, sprint and so on
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
 }
@@ -65,18 +65,39 @@ pub(crate) struct SeatOptions {
     /// The second seat; without it the first plays alone
     #[arg(long, value_name = "SEAT")]
     p2: Option<SeatSpec>,
+    /// The third seat
+    #[arg(long, value_name = "SEAT", requires = "p2")]
+    p3: Option<SeatSpec>,
+    /// The fourth seat
+    #[arg(long, value_name = "SEAT", requires = "p3")]
+    p4: Option<SeatSpec>,
+    /// Each seat's team, such as 1,1,2,2
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = team)]
+    teams: Vec<u8>,
     /// The first seat's own initial rate, as a handicap
     #[arg(long, value_name = "POINTS")]
     p1_rate: Option<u32>,
     /// The second seat's own initial rate
     #[arg(long, value_name = "POINTS", requires = "p2")]
     p2_rate: Option<u32>,
+    /// The third seat's own initial rate
+    #[arg(long, value_name = "POINTS", requires = "p3")]
+    p3_rate: Option<u32>,
+    /// The fourth seat's own initial rate
+    #[arg(long, value_name = "POINTS", requires = "p4")]
+    p4_rate: Option<u32>,
     /// A mod's choice for the first seat (repeatable)
     #[arg(long, value_name = "NAME=CHOICE", value_parser = name_and_choice)]
     p1_option: Vec<(String, String)>,
     /// A mod's choice for the second seat (repeatable)
     #[arg(long, value_name = "NAME=CHOICE", value_parser = name_and_choice, requires = "p2")]
     p2_option: Vec<(String, String)>,
+    /// A mod's choice for the third seat (repeatable)
+    #[arg(long, value_name = "NAME=CHOICE", value_parser = name_and_choice, requires = "p3")]
+    p3_option: Vec<(String, String)>,
+    /// A mod's choice for the fourth seat (repeatable)
+    #[arg(long, value_name = "NAME=CHOICE", value_parser = name_and_choice, requires = "p4")]
+    p4_option: Vec<(String, String)>,
     /// Hold the bots to one pace, in pieces a second
     #[arg(long, value_name = "X", value_parser = pace)]
     pps: Option<f64>,
@@ -86,16 +107,39 @@ pub(crate) struct SeatOptions {
 }
 
 impl SeatOptions {
-    pub(crate) fn game(self, request: MatchRequest) -> LocalGame {
-        let mut game = LocalGame::new(request, [self.p1].into_iter().chain(self.p2).collect());
-        let extras = [(self.p1_rate, self.p1_option), (self.p2_rate, self.p2_option)];
+    pub(crate) fn game(self, request: MatchRequest) -> Result<LocalGame, String> {
+        let seats = [Some(self.p1), self.p2, self.p3, self.p4];
+        let mut game = LocalGame::new(request, seats.into_iter().flatten().collect());
+        check_teams(&self.teams, game.seats.len())?;
+        for (seat, team) in game.request.seats.iter_mut().zip(self.teams) {
+            seat.team = Some(team);
+        }
+        let extras = [
+            (self.p1_rate, self.p1_option),
+            (self.p2_rate, self.p2_option),
+            (self.p3_rate, self.p3_option),
+            (self.p4_rate, self.p4_option),
+        ];
         for (seat, (rate, options)) in game.request.seats.iter_mut().zip(extras) {
             (seat.rate, seat.options) = (rate, options.into_iter().collect());
         }
         game.seating.pieces_per_second = self.pps;
         game.seating.program_time = std::time::Duration::from_millis(self.tbp_ms);
-        game
+        Ok(game)
     }
+}
+
+/// Refuses a `--teams` that does not name one team for each of `seats`.
+pub(crate) fn check_teams(teams: &[u8], seats: usize) -> Result<(), String> {
+    if teams.is_empty() || teams.len() == seats {
+        return Ok(());
+    }
+    Err(format!("--teams needs one number for each of the {seats} seat(s), not {}", teams.len()))
+}
+
+/// One entry of `--teams`.
+pub(crate) fn team(text: &str) -> Result<u8, &'static str> {
+    text.trim().parse().map_err(|_| "write a whole number up to 255 for each seat, such as 1,1,2,2")
 }
 
 fn name_and_choice(text: &str) -> Result<(String, String), &'static str> {

@@ -63,7 +63,7 @@ impl Match {
         if IN_BROWSER && self.record.is_some() {
             return Err("a link cannot name a folder, so it has no --record".into());
         }
-        let mut game = self.seats.clone().game(launcher.request(&self.options));
+        let mut game = self.seats.clone().game(launcher.request(&self.options))?;
         if let Some(seat) = game.seats.iter().find(|seat| seat.occupant == Occupant::Person) {
             let problem = format!(
                 "`match` opens no window, so `{seat}` needs a CPU, as in {seat}:cpu3; people use `play`\n"

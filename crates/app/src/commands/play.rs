@@ -27,7 +27,7 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
         let request = launcher.request(&self.options);
-        let mut game = self.seats.game(request.clone());
+        let mut game = self.seats.game(request.clone())?;
         game.first_to = self.first_to;
         // A mistake on the command line is reported there, before any window opens.
         game.seats.iter().try_for_each(SeatSpec::check)?;

@@ -1,17 +1,22 @@
 //! Attacks between boards. Nothing is delivered until every board has had its tick.
 
 use bevy_ecs::{prelude::*, query::QueryData};
-use chainfall_core::{
-    AllBoards, AttackLedger, Board, BoardEvent, Boards, MatchSetup, Target, TickEvents, Tray,
-};
+use chainfall_core::{AllBoards, AttackLedger, Board, BoardEvent, Target, TickEvents, Tray};
 use chainfall_rules::{
     Style,
     tray::{Incoming, Readiness},
 };
 
-/// What a board sends in this tick, in its target's unit.
+use crate::aim::Table;
+
+/// What a board sends in this tick.
 #[derive(Component, Default)]
-pub(crate) struct Outgoing(u64);
+pub(crate) struct Outgoing {
+    /// In its own unit.
+    spent: u64,
+    /// In its target's.
+    worth: u64,
+}
 
 /// The components through which a board's attack passes.
 #[derive(QueryData)]
@@ -43,7 +48,8 @@ impl AttackerItem<'_, '_> {
     /// Sends `spent` of the board's own unit, which comes to `worth` of its target's.
     pub(crate) fn send(&mut self, spent: u64, worth: u64) {
         self.ledger.sent = self.ledger.sent.saturating_add(spent);
-        self.outgoing.0 = self.outgoing.0.saturating_add(worth);
+        self.outgoing.spent = self.outgoing.spent.saturating_add(spent);
+        self.outgoing.worth = self.outgoing.worth.saturating_add(worth);
     }
 
     fn count_offset(&mut self, amount: u64) {
@@ -54,61 +60,87 @@ impl AttackerItem<'_, '_> {
     }
 
     fn cancel_outgoing(&mut self, amount: u64) {
-        self.outgoing.0 -= amount;
+        self.outgoing.worth -= amount;
         self.ledger.sent -= amount;
         self.count_offset(amount);
     }
+
+    fn lose_outgoing(&mut self) {
+        let Outgoing { spent, .. } = std::mem::take(&mut *self.outgoing);
+        self.ledger.sent -= spent;
+        self.ledger.lost = self.ledger.lost.saturating_add(spent);
+    }
 }
 
-pub(crate) fn deliver(
-    setup: Res<MatchSetup>,
-    (all, boards): (Res<AllBoards>, Res<Boards>),
-    mut attackers: Query<Attacker>,
-) {
-    for &entity in all.iter() {
-        let Ok(attacker) = attackers.get(entity) else { continue };
-        if attacker.outgoing.0 == 0 {
-            continue;
-        }
-        let (from, to) = (*attacker.board, attacker.target.seat);
-        let receiver = to.and_then(|seat| boards.get(seat).copied());
+pub(crate) fn deliver(table: Table, all: Res<AllBoards>, mut attackers: Query<Attacker>) {
+    if attackers.iter().all(|attacker| attacker.outgoing.worth == 0 && attacker.outgoing.spent == 0) {
+        return;
+    }
+    for &board in all.iter() {
+        cancel_crossing(&table, board, &mut attackers);
+    }
+    for attacker in &mut attackers {
+        announce(&table, attacker);
+    }
+    for seat in table.seats_after(0) {
+        receive(&table, seat, &all, &mut attackers);
+    }
+    for mut attacker in attackers {
+        *attacker.outgoing = Outgoing::default();
+    }
+}
 
-        if let Some(receiver) = receiver
-            && let Ok([mut one, mut other]) = attackers.get_many_mut([entity, receiver])
-            && other.board.style == from.style
-            && other.target.seat == Some(from.seat)
+/// The seat that a board's attack reaches, if that is just one.
+fn sole_receiver(table: &Table, from: usize, target: &Target) -> Option<usize> {
+    let mut receivers = table.seats_after(from).filter(|&to| table.reaches(from, target, to));
+    receivers.next().filter(|_| receivers.next().is_none())
+}
+
+/// Two attacks of one unit that pass each other in the same tick offset.
+fn cancel_crossing(table: &Table, board: Entity, attackers: &mut Query<Attacker>) {
+    if let Ok(attacker) = attackers.get(board)
+        && let Some(seat) = sole_receiver(table, attacker.board.seat, attacker.target)
+        && let Some(receiver) = table.board_in_play(seat)
+        && let Ok([mut one, mut other]) = attackers.get_many_mut([board, receiver])
+        && one.board.style == other.board.style
+        && sole_receiver(table, seat, other.target) == Some(one.board.seat)
+    {
+        let crossed = one.outgoing.worth.min(other.outgoing.worth);
+        one.cancel_outgoing(crossed);
+        other.cancel_outgoing(crossed);
+    }
+}
+
+fn announce(table: &Table, mut attacker: AttackerItem) {
+    let (from, target, amount @ 1..) = (attacker.board.seat, attacker.target, attacker.outgoing.worth) else {
+        return;
+    };
+    let mut receivers = table.seats_after(from).filter(|&to| table.reaches(from, target, to)).peekable();
+    match (receivers.peek(), target.seat) {
+        (Some(_), _) => attacker.events.extend(receivers.map(|to| BoardEvent::Sent { to: Some(to), amount })),
+        (None, None) => attacker.events.push(BoardEvent::Sent { to: None, amount }),
+        (None, Some(_)) => attacker.lose_outgoing(),
+    }
+}
+
+/// Senders take turns from the receiver's place on, so that no seat's number gives it an advantage.
+fn receive(table: &Table, seat: usize, all: &AllBoards, attackers: &mut Query<Attacker>) {
+    for (from, &board) in table.seats_after(seat).flat_map(|from| all.iter().map(move |board| (from, board)))
+    {
+        if let Ok(sender) = attackers.get(board)
+            && let (style, amount @ 1..) = (sender.board.style, sender.outgoing.worth)
+            && sender.board.seat == from
+            && table.reaches(from, sender.target, seat)
+            && let Some(mut receiver) =
+                table.board_in_play(seat).and_then(|board| attackers.get_mut(board).ok())
         {
-            let crossed = one.outgoing.0.min(other.outgoing.0);
-            one.cancel_outgoing(crossed);
-            other.cancel_outgoing(crossed);
-        }
-
-        let Ok(mut attacker) = attackers.get_mut(entity) else { continue };
-        let amount @ 1.. = std::mem::take(&mut attacker.outgoing.0) else { continue };
-        attacker.events.push(BoardEvent::Sent { to, amount });
-
-        if let Some(mut receiver) = receiver.and_then(|receiver| attackers.get_mut(receiver).ok()) {
-            let readiness = match (from.style, setup.rules.garbage.ready_ticks) {
+            let readiness = match (style, table.setup.rules.garbage.ready_ticks) {
                 (Style::Puyo, _) => Readiness::AfterChain,
                 (Style::Mino, 0) => Readiness::Ready,
                 (Style::Mino, ticks) => Readiness::AfterTicks(ticks),
             };
-            receiver.tray.push(Incoming::new(amount, from.seat, from.style, readiness));
-            receiver.events.push(BoardEvent::Received { from: from.seat, amount });
+            receiver.tray.push(Incoming::new(amount, from, style, readiness));
+            receiver.events.push(BoardEvent::Received { from, amount });
         }
-    }
-}
-
-pub(crate) fn ready_after_chains(senders: Query<(&Board, &TickEvents)>, mut trays: Query<&mut Tray>) {
-    for (sender, _) in senders.iter().filter(|(_, events)| events.resolved().is_some()) {
-        for mut tray in &mut trays {
-            tray.end_chain(sender.seat);
-        }
-    }
-}
-
-pub(crate) fn run_tray_timers(trays: Query<&mut Tray>) {
-    for mut tray in trays {
-        tray.tick();
     }
 }

@@ -1,11 +1,13 @@
 //! The jammer plugin: points become attack at a rate that falls after margin time; attacks offset,
 //! cross to the other tray, and land.
 
+mod aim;
 mod exchange;
 mod landing;
 mod mino;
 mod puyo;
 mod rate;
+mod readiness;
 
 use bevy_app::{App, FixedUpdate, Plugin};
 use bevy_ecs::prelude::*;
@@ -20,14 +22,16 @@ pub struct JammerPlugin;
 
 impl Plugin for JammerPlugin {
     fn build(&self, app: &mut App) {
+        let convert = (puyo::convert_links, mino::convert_clears, aim::thin_attacks_on_everyone);
         let exchange =
-            (puyo::spend_attacks, mino::spend_attacks, exchange::deliver, exchange::ready_after_chains);
+            (puyo::spend_attacks, mino::spend_attacks, exchange::deliver, readiness::ready_after_chains);
         let systems = (
-            exchange::run_tray_timers.in_set(TickSystems::Begin),
-            rate::update_rates.in_set(TickSystems::Rate),
-            (puyo::convert_links, mino::convert_clears).chain().in_set(TickSystems::Convert),
+            readiness::run_tray_timers.in_set(TickSystems::Begin),
+            (aim::leave_the_fallen, rate::update_rates).chain().in_set(TickSystems::Rate),
+            convert.chain().in_set(TickSystems::Convert),
             exchange.chain().in_set(TickSystems::Exchange),
             (landing::drop_jammers, landing::raise_garbage).chain().in_set(TickSystems::Land),
+            (aim::aim_between_turns, aim::leave_the_fallen).chain().in_set(TickSystems::Judge),
         );
         app.snapshot_component::<landing::LandingRng>("jammer.landing")
             .snapshot_component::<puyo::BankedDropPoints>("jammer.drop_points")

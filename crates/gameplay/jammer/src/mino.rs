@@ -43,7 +43,7 @@ pub(crate) fn spend_attacks(
             (Some(surplus), Style::Puyo) => fill_gauge(&mut attacker, surplus, &setup.rules),
             (None, _) => {}
         }
-        if attacker.events.resolved() == Some(0) {
+        if attacker.events.resolved() == Some(0) || attacker.target.style == Style::Mino {
             empty_gauge(&mut attacker, &mut rate, &setup.rules);
         }
     }
@@ -57,9 +57,11 @@ fn fill_gauge(attacker: &mut AttackerItem, lines: u64, rules: &Rules) {
 }
 
 fn empty_gauge(attacker: &mut AttackerItem, rate: &mut JammerRate, rules: &Rules) {
-    let gauge = std::mem::take(&mut attacker.ledger.stored);
+    let gauge @ 1.. = std::mem::take(&mut attacker.ledger.stored) else { return };
     let lines = attacker.offset(gauge);
-    if lines > 0 {
+    if attacker.target.style == Style::Mino {
+        attacker.send(lines, lines);
+    } else if lines > 0 {
         let conversion = rate.carry(|rest, rate| attack::empty_gauge(lines, rest, rate, rules));
         attacker.events.push(BoardEvent::GaugeEmptied { lines, conversion });
         attacker.send(lines, conversion.jammers);

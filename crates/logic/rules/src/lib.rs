@@ -17,6 +17,7 @@
 //! # Ok::<(), chainfall_rules::GridError>(())
 //! ```
 
+pub mod aim;
 pub mod attack;
 mod buttons;
 mod controller;

@@ -57,6 +57,23 @@ impl Play {
         })
     }
 
+    /// Whether the piece in play would pop or clear anything if it dropped straight down.
+    pub fn clears_if_dropped(&self, rules: &Rules) -> bool {
+        match *self {
+            Self::Puyo(PuyoSight { mut field, moving: Some(moving), .. }) => {
+                field.lock(moving.pair, moving.position);
+                field.collapse();
+                field.find_pop(&rules.puyo).is_some()
+            }
+            Self::Mino(MinoSight { mut field, moving: Some(moving), .. }) => {
+                let landed = moving.placement.dropped(field.stack());
+                field.lock(landed);
+                field.stack().full_rows().count() > 0 && !landed.locks_out()
+            }
+            _ => false,
+        }
+    }
+
     /// Which style this is.
     pub const fn style(&self) -> Style {
         match self {

@@ -1,5 +1,5 @@
 use bevy_ecs::prelude::*;
-use chainfall_core::{Boards, Clock, Ending, MatchSetup, Round, Score, Tally, digest};
+use chainfall_core::{Clock, Ending, MatchSetup, Round, Score, Tally, digest};
 use chainfall_rules::Style;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::Game;
 pub struct ResultLine {
     /// The game's seed.
     pub seed: u64,
-    /// The winning seat, from 1; `None` in a draw or a solo game.
+    /// The winning seat, or the first of the winning team, from 1; `None` in a draw or a solo game.
     pub winner: Option<usize>,
     /// Why it ended; `None` if it has not.
     pub ending: Option<Ending>,
@@ -39,6 +39,14 @@ pub struct PlayerResult {
     pub best_chain_points: u32,
     pub topped_out: bool,
     pub think_ms: u64,
+    /// See [`Round::place`].
+    #[serde(default)]
+    pub place: Option<u8>,
+    #[serde(default)]
+    pub received: u64,
+    /// Its team's number, where there are teams.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<String>,
 }
@@ -48,11 +56,11 @@ impl ResultLine {
     pub fn of(world: &World) -> Self {
         let (setup, outcome) = (world.resource::<MatchSetup>(), world.resource::<Round>().outcome());
         let player = |seat: usize| {
-            let tally = Boards::component::<Tally>(world, seat).copied().unwrap_or_default();
+            let tally = Tally::of_seat(world, seat);
             let holder = world.get_resource::<Game>().and_then(|game| game.seats.get(seat));
             PlayerResult {
                 style: setup.seats[seat].style,
-                score: Boards::component::<Score>(world, seat).map_or(0, |score| score.0),
+                score: Score::of_seat(world, seat).0,
                 pieces: tally.pieces,
                 attack: tally.attack,
                 sent: tally.sent,
@@ -60,6 +68,9 @@ impl ResultLine {
                 best_chain_points: tally.best_chain_points,
                 topped_out: tally.topped_out,
                 think_ms: holder.map_or(0, |seat| seat.think_time.as_millis() as u64),
+                place: world.resource::<Round>().place(seat, setup),
+                received: tally.received,
+                team: setup.seats[seat].team,
                 forfeit: holder.and_then(|seat| seat.forfeit.clone()),
             }
         };

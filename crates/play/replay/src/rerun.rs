@@ -32,18 +32,22 @@ impl Replay {
     ///
     /// It succeeds only if the file is whole, and every digest and the result come out as recorded.
     pub fn verify(&self, world: &mut World) -> Result<ResultLine, ReplayError> {
-        let recorded = &self.finish.as_ref().map_err(Clone::clone)?.result;
+        let mut recorded = self.finish.as_ref().map_err(Clone::clone)?.result.clone();
         self.start(world)?;
         let mut on_course = true;
         while on_course && step_journal(world, &self.journal, |world| on_course = self.agrees_with(world)) {}
 
         let mut result = ResultLine::of(world);
-        // What only the players knew.
-        for (player, recorded) in result.players.iter_mut().zip(&recorded.players) {
+        for (player, recorded) in result.players.iter_mut().zip(&mut recorded.players) {
+            if recorded.place.is_none() {
+                // The first release recorded neither.
+                (recorded.place, recorded.received) = (player.place, player.received);
+            }
+            // What only the players knew.
             (player.think_ms, player.forfeit) = (recorded.think_ms, recorded.forfeit.clone());
         }
         let tick = present_tick(world);
-        if on_course && tick == self.ticks() && result == *recorded {
+        if on_course && tick == self.ticks() && result == recorded {
             Ok(result)
         } else {
             Err(ReplayError::Diverged(tick))

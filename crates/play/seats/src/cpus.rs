@@ -71,10 +71,13 @@ impl Cpus {
         })
     }
 
-    /// Refuses a seat that names a CPU which this build does not have for its style.
+    /// Refuses a seat whose CPU this build does not have, or whose bot cannot play its style.
     pub fn check(world: &World, spec: &SeatSpec) -> Result<(), String> {
         match &spec.occupant {
             Occupant::NamedCpu(name) => Self::find(world, name, spec.style).map(drop),
+            Occupant::Program(_) if spec.style != Style::Mino => {
+                Err(format!("an outside bot cannot play a {} board", spec.style))
+            }
             _ => Ok(()),
         }
     }

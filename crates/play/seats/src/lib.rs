@@ -16,6 +16,7 @@
 //! ```
 
 mod bot_player;
+mod both_boards;
 mod cpus;
 mod local_game;
 mod metronome;

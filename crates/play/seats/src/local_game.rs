@@ -31,10 +31,13 @@ impl LocalGame {
 
     /// The set-up of a round, if this build can play it.
     pub fn prepare(&self, world: &World) -> Result<MatchSetup, SetupError> {
-        for (number, spec) in (1..).zip(&self.seats) {
-            Cpus::check(world, spec).map_err(|problem| SetupError::Seat { number, problem })?;
+        let setup = world.resource::<Catalog>().prepare(&self.request)?;
+        for ((number, spec), seat) in (1..).zip(&self.seats).zip(&setup.seats) {
+            seat.styles()
+                .try_for_each(|style| Cpus::check(world, &SeatSpec { style, ..spec.clone() }))
+                .map_err(|problem| SetupError::Seat { number, problem })?;
         }
-        world.resource::<Catalog>().prepare(&self.request)
+        Ok(setup)
     }
 
     /// Starts a round. On an error, whatever game there was goes on.
@@ -44,14 +47,16 @@ impl LocalGame {
         for (seat, spec) in self.seats.iter().enumerate().take(setup.seats.len()) {
             // Two like CPUs with one seed would mirror each other into a draw.
             let mut as_told = setup.clone();
-            as_told.seed ^= (self.seats[..seat].iter().filter(|other| *other == spec).count() as u64) << 48;
+            let player_of = |seat: usize| (&self.seats[seat].occupant, setup.seats[seat].style);
+            as_told.seed ^=
+                ((0..seat).filter(|&other| player_of(other) == player_of(seat)).count() as u64) << 48;
             let (holder, player) = self.seating.seat(spec, people, &as_told);
             holders.push(holder);
             players.push(player);
             if spec.occupant == Occupant::Person {
                 let person = Person::at(world, people);
-                setup.seats[seat].handling =
-                    person.map(|person| person.handling(spec.style)).unwrap_or_default();
+                setup.seats[seat]
+                    .set_handling(|style| person.map(|person| person.handling(style)).unwrap_or_default());
                 people += 1;
             }
         }

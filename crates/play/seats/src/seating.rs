@@ -7,7 +7,7 @@ use chainfall_driver::{Holder, PersonPlayer, Player};
 use chainfall_rules::{Buttons, Style};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{BotPlayer, Cpus, Occupant, SeatSpec, Thinking, outside};
+use crate::{BotPlayer, Cpus, Occupant, SeatSpec, Thinking, both_boards::BothBoards, outside};
 
 /// How the bots of a game are run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,12 +35,21 @@ impl Seating {
     /// Who holds this seat, and the player that supplies its buttons. `person` is the
     /// [place](chainfall_driver::Person::at) of whoever takes it if it is a person's.
     pub fn seat(&self, spec: &SeatSpec, person: usize, setup: &MatchSetup) -> (Holder, Box<dyn Player>) {
-        let temper = |level| {
-            let mut temper = Temper::new(level, setup.seed);
-            temper.paced = self.pieces_per_second.is_some();
-            temper.piece_limit = setup.piece_limit;
-            temper
-        };
+        let (holder, player) = self.seat_at_one_board(spec, person, setup);
+        let is_cpu = matches!(spec.occupant, Occupant::Cpu(_) | Occupant::NamedCpu(_));
+        if is_cpu && setup.seats.iter().any(|seat| seat.second_style.is_some()) {
+            return (holder, Box::new(BothBoards::new(*self, spec.occupant.clone(), setup.clone())));
+        }
+        (holder, player)
+    }
+
+    pub(crate) fn seat_at_one_board(
+        &self,
+        spec: &SeatSpec,
+        person: usize,
+        setup: &MatchSetup,
+    ) -> (Holder, Box<dyn Player>) {
+        let temper = |level| self.temper(level, setup);
         match &spec.occupant {
             Occupant::Person => (Holder::Person(person), Box::new(PersonPlayer(person))),
             Occupant::Cpu(level) => {
@@ -65,6 +74,13 @@ impl Seating {
                 (Holder::Named(name), Box::new(self.run(bot)))
             }
         }
+    }
+
+    fn temper(&self, level: Level, setup: &MatchSetup) -> Temper {
+        let mut temper = Temper::new(level, setup.seed);
+        temper.paced = self.pieces_per_second.is_some();
+        temper.piece_limit = setup.piece_limit;
+        temper
     }
 
     pub(crate) fn run(&self, bot: Box<dyn Bot>) -> BotPlayer {

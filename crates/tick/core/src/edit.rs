@@ -27,6 +27,8 @@ pub enum Edit {
     Forfeit { seat: usize },
     /// Sets how a board's controls respond, for someone who takes its seat over.
     Handling { seat: usize, handling: Handling },
+    /// The same for the board that the seat is not playing.
+    BenchHandling { seat: usize, handling: Handling },
 }
 
 impl Edit {
@@ -58,6 +60,12 @@ impl Edit {
             Self::Forfeit { seat } => forfeit(world, seat),
             Self::Handling { seat, handling } => {
                 if let Some(mut board) = Boards::component_mut::<Board>(world, seat) {
+                    board.handling = handling;
+                }
+            }
+            Self::BenchHandling { seat, handling } => {
+                let mut benched = world.query_filtered::<&mut Board, With<Benched>>();
+                if let Some(mut board) = benched.iter_mut(world).find(|board| board.seat == seat) {
                     board.handling = handling;
                 }
             }

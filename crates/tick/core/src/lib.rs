@@ -21,7 +21,7 @@ mod tick;
 use bevy_app::{App, Plugin};
 pub use board::{
     attack::{AllClearBonus, AttackLedger, JammerRate, Target, Tray},
-    bench::swap_boards,
+    bench::{SwapDue, swap_boards},
     display::{Caption, History, Hud, Readout, ReadoutValue, Readouts, Sample, TrayIcon},
     mino::{ClearingRows, HoldSlot, MinoField, MinoPiece, MinoQueue, MinoStreak},
     phase::{Phase, Stage},

@@ -89,11 +89,13 @@ impl Round {
         self.outcome.get_or_insert(Outcome { winner, ending });
     }
 
-    /// A seat's place, from 1, once it is out or its team has won. Seats that fall in one tick share one.
+    /// A seat's place, from 1, once it is out or the round is over. A winning team shares the first, seats
+    /// that fall in one tick share one, and so do those left standing with no win.
     pub fn place(&self, seat: usize, setup: &MatchSetup) -> Option<u8> {
-        let winner = self.outcome.and_then(|outcome| outcome.winner);
+        let fell = *self.places.get(seat)?;
+        let Some(Outcome { winner, .. }) = self.outcome else { return fell };
         let has_won = winner.is_some_and(|winner| setup.team(winner) == setup.team(seat));
-        if has_won { Some(1) } else { *self.places.get(seat)? }
+        Some(if has_won { 1 } else { fell.unwrap_or(1 + u8::from(winner.is_some())) })
     }
 
     /// Places the seats that have fallen, and ends the round if one of several teams is left, or none.
@@ -143,7 +145,7 @@ pub fn start_round(world: &mut World, setup: MatchSetup) {
     world.insert_resource(Boards(boards.clone()));
     for (seat, style) in seats().filter_map(|(seat, it)| Some((seat, it.second_style?))) {
         let second = board::spawn(world, &setup, seat, style);
-        boards.push(world.entity_mut(second).insert(Benched).id());
+        boards.push(world.entity_mut(second).insert(Benched::default()).id());
     }
     world.insert_resource(AllBoards(boards));
     world.insert_resource(setup);
@@ -174,6 +176,7 @@ fn judge(
     clock: Res<Clock>,
     setup: Res<MatchSetup>,
     boards: Query<(&Board, &Phase, &Tally), Without<Benched>>,
+    benched: Query<(&Board, &Tally), With<Benched>>,
 ) {
     round.end_if_decided(
         boards.iter().map(|(board, phase, _)| (board.seat, phase.stage)),
@@ -183,7 +186,11 @@ fn judge(
     let out_of_time = setup.tick_limit.is_some_and(|limit| clock.elapsed >= limit);
     // Waiting, so that the last piece's chain is played out.
     let out_of_pieces = setup.piece_limit.is_some_and(|limit| {
-        boards.iter().any(|(_, phase, tally)| tally.pieces >= limit && phase.stage == Stage::Waiting)
+        boards.iter().any(|(board, phase, tally)| {
+            let other = benched.iter().find(|(other, _)| other.seat == board.seat);
+            tally.pieces + other.map_or(0, |(_, tally)| tally.pieces) >= limit
+                && phase.stage == Stage::Waiting
+        })
     });
     if out_of_time || out_of_pieces {
         round.end(None, Ending::Limit);

@@ -5,6 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::interned::{self, Text};
+use crate::aim::Targeting;
 
 /// The value of a rule key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,6 +136,16 @@ macro_rules! slot {
 slot!(bool, Flag);
 slot!(u32, Number);
 slot!(Vec<u32>, Table);
+
+impl Slot for Targeting {
+    fn load(&self) -> Value {
+        Value::Word(self.word())
+    }
+
+    fn store(&mut self, value: Value) {
+        *self = Self::ALL.iter().copied().find(|way| Some(way.word()) == value.word()).unwrap_or(*self);
+    }
+}
 
 /// Declares a section's struct and its keys in one place; a field's doc is the key's comment.
 macro_rules! section {

@@ -21,7 +21,7 @@ use std::sync::LazyLock;
 pub use key::{Allowed, Key, Value};
 pub use read::RuleError;
 pub use sections::{
-    AttackTable, CrossRules, GarbageRules, JammerRules, MinoRules, PuyoRules, RoundRules, Rules,
+    AttackTable, CrossRules, GarbageRules, JammerRules, MinoRules, PuyoRules, RoundRules, Rules, VersusRules,
 };
 
 /// The format of rule files that this release writes, and the newest that it reads.

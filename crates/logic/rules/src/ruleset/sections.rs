@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::key::{
-    Allowed::{Flag, Number, Table},
+    Allowed::{Flag, Number, Table, Word},
     Key, Slot, Value, rules, section,
 };
-use crate::LOOKAHEAD;
+use crate::{LOOKAHEAD, aim::Targeting};
 
 // These bounds keep every product of rule values inside its integer type.
 const POINTS: RangeInclusive<u32> = 0..=1_000_000;
@@ -32,6 +32,8 @@ rules! {
     mino_to_puyo: AttackTable,
     /// The exchange between jammers and lines.
     cross: CrossRules,
+    /// Rounds of three and four seats.
+    versus: VersusRules,
 }
 
 section! {
@@ -218,5 +220,14 @@ section! {
         max_gauge: u32 = Number(1..=1000),
         /// Mino to puyo: the jammers for a gauge of 1, 2, 3 and more. The last holds from there on.
         gauge_jammers: Vec<u32> = Table(1..=1000, POINTS),
+    }
+}
+
+section! {
+    /// The `[versus]` keys.
+    VersusRules {
+        /// Whom a board with several opponents attacks: the next after each turn that sent something,
+        /// whoever hit it last, or, where all seats have one style, all of them.
+        targeting: Targeting = Word(Targeting::WORDS),
     }
 }

@@ -5,6 +5,7 @@ use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
 use chainfall_rules::{
     Style,
+    aim::round_the_table,
     jammer::{self, Conversion, Margin},
     tray,
 };
@@ -44,7 +45,7 @@ impl JammerRate {
 #[derive(Component, Clone, Debug, Default, Deref, DerefMut, Serialize)]
 pub struct Tray(pub tray::Tray);
 
-/// Whom this board attacks.
+/// Whom this board attacks. With three or four seats that changes, by the rules' `versus.targeting`.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Target {
@@ -52,6 +53,10 @@ pub struct Target {
     pub seat: Option<usize>,
     /// The style that attacks are reckoned against; alone, the board's own.
     pub style: Style,
+    /// With three or four seats: the seat that last attacked this one.
+    pub last_hit: Option<usize>,
+    /// With three or four seats: whether the board has sent anything since it took this target.
+    pub has_sent: bool,
 }
 
 /// Where all of a board's attack has gone, in its own unit: `made = offset + sent + stored + lost`.
@@ -66,7 +71,7 @@ pub struct AttackLedger {
     pub sent: u64,
     /// Held against the other style: a puyo board's store, or a mino board's gauge.
     pub stored: u64,
-    /// Spilled from a full gauge.
+    /// Spilled from a full gauge, or sent when no opponent was left.
     pub lost: u64,
 }
 
@@ -84,12 +89,16 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn bundle(setup: &MatchSetup, seat: usize) -> impl Bundle {
     let initial = setup.seats[seat].rate.unwrap_or(setup.rules.jammer.rate);
-    let mut round_the_table = (seat + 1..setup.seats.len()).chain(0..seat);
-    let rival = round_the_table.find(|&other| setup.team(other) != setup.team(seat));
+    let rival = round_the_table(seat, setup.seats.len()).find(|&other| setup.team(other) != setup.team(seat));
     (
         JammerRate { initial, margin: Margin::NEVER, in_force: initial, rest: 0 },
         Tray::default(),
-        Target { seat: rival, style: setup.seats[rival.unwrap_or(seat)].style },
+        Target {
+            seat: rival,
+            style: setup.seats[rival.unwrap_or(seat)].style,
+            last_hit: None,
+            has_sent: false,
+        },
         AttackLedger::default(),
     )
 }

@@ -24,6 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
         puyo::plugin,
         mino::plugin,
         attack::plugin,
+        bench::plugin,
         tally::plugin,
         display::plugin,
     ));

@@ -36,6 +36,13 @@ pub struct Gravity(pub Option<FallSpeed>);
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Deref, DerefMut, Serialize)]
 pub struct Score(pub u32);
 
+impl Score {
+    /// The points of all the boards that `seat` owns.
+    pub fn of_seat(world: &World, seat: usize) -> Self {
+        Self(AllBoards::of_seat::<Self>(world, seat).fold(0, |sum, score| score.0.saturating_add(sum)))
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Boards>()
         .init_resource::<AllBoards>()
@@ -50,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn bundle(setup: &MatchSetup, seat: usize, style: Style) -> impl Bundle {
     (
-        Board { seat, style, handling: setup.seats[seat].handling },
+        Board { seat, style, handling: setup.seats[seat].handling_for(style) },
         Gravity(Some(FallSpeed::by_rule(style, &setup.rules))),
         Score::default(),
         HeldButtons::default(),

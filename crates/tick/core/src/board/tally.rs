@@ -2,7 +2,7 @@ use bevy_app::{App, FixedUpdate};
 use bevy_ecs::prelude::*;
 use serde::Serialize;
 
-use crate::{Award, BoardEvent, Cause, SnapshotAppExt, TickEvents, TickSystems};
+use crate::{AllBoards, Award, BoardEvent, Cause, SnapshotAppExt, TickEvents, TickSystems};
 
 /// What a board has done this round, counted from its events. Goals and results rest on it.
 ///
@@ -18,6 +18,8 @@ pub struct Tally {
     pub attack: u64,
     /// All that reached the opponent, in the opponent's unit.
     pub sent: u64,
+    /// All that reached its tray, in its own unit.
+    pub received: u64,
     /// The most links in one chain.
     pub best_chain: u32,
     /// The most points from one chain.
@@ -29,6 +31,25 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The tallies of all the boards that `seat` owns, as one. Lines and jammers then count alike.
+    pub fn of_seat(world: &World, seat: usize) -> Self {
+        AllBoards::of_seat(world, seat).copied().reduce(Self::joined).unwrap_or_default()
+    }
+
+    fn joined(self, other: Self) -> Self {
+        Self {
+            pieces: self.pieces + other.pieces,
+            cleared: self.cleared + other.cleared,
+            attack: self.attack.saturating_add(other.attack),
+            sent: self.sent.saturating_add(other.sent),
+            received: self.received.saturating_add(other.received),
+            best_chain: self.best_chain.max(other.best_chain),
+            best_chain_points: self.best_chain_points.max(other.best_chain_points),
+            chain_points: self.chain_points,
+            topped_out: self.topped_out || other.topped_out,
+        }
+    }
+
     fn count_award(&mut self, award: &Award) {
         let (link, cleared) = match award.cause {
             Cause::Link(link) => (link.link, link.puyos),
@@ -60,6 +81,9 @@ fn count_events(boards: Query<(&mut Tally, &TickEvents)>) {
                         tally.attack.saturating_add(attack.table_lines.map_or(attack.amount, u64::from));
                 }
                 BoardEvent::Sent { amount, .. } => tally.sent = tally.sent.saturating_add(*amount),
+                BoardEvent::Received { amount, .. } => {
+                    tally.received = tally.received.saturating_add(*amount)
+                }
                 BoardEvent::ToppedOut => tally.topped_out = true,
                 _ => {}
             }

@@ -1,6 +1,6 @@
 use bevy_app::App;
 use bevy_ecs::prelude::*;
-use chainfall_rules::{Rules, Style, text::excerpt};
+use chainfall_rules::{Rules, Style, aim::Targeting, text::excerpt};
 
 use crate::{MAX_SEATS, MatchSetup, ModInfo, Mode, SeatSetup, SetupError};
 
@@ -62,15 +62,30 @@ impl Catalog {
             let allowed = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
             return Err(SetupError::SeatCount { mode: mode.name, allowed, found: seats.len() });
         }
-        for (number, seat) in (1..).zip(seats) {
-            for style in [seat.style].into_iter().chain(seat.second_style) {
+        for (number, seat) in (1..).zip(&mut *seats) {
+            if mods.iter().any(|info| info.both_styles) {
+                seat.take_both_styles();
+            }
+            for style in seat.styles() {
                 check_style(mode.name, mode.styles, style)?;
                 mods.iter().try_for_each(|info| check_style(info.name, info.styles, style))?;
             }
             fit_seat(mods, rules, seat).map_err(|problem| SetupError::Seat { number, problem })?;
         }
-        Ok(())
+        check_opponents(rules, seats)
     }
+}
+
+fn check_opponents(rules: &Rules, seats: &[SeatSetup]) -> Result<(), SetupError> {
+    let [first, others @ ..] = seats else { return Ok(()) };
+    if !others.is_empty() && first.team.is_some() && others.iter().all(|seat| seat.team == first.team) {
+        return Err(SetupError::OneTeam);
+    }
+    let is_mixed = others.iter().any(|seat| seat.style != first.style);
+    if rules.versus.targeting == Targeting::Everyone && seats.len() > 2 && is_mixed {
+        return Err(SetupError::EveryoneInMixedStyles);
+    }
+    Ok(())
 }
 
 /// `classic`, with the keys of these mods at their defaults.

@@ -7,6 +7,8 @@ use chainfall_rules::{
     ruleset::{Allowed, Key, Value},
 };
 
+use crate::MAX_SEATS;
+
 /// What makes one result of a mode better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,6 +60,11 @@ impl Mode {
     /// A mode for two boards.
     pub fn versus(name: &'static str) -> Self {
         Self { name, seats: 2..=2, styles: &Style::ALL, mods: Vec::new(), rules: "", ranking: Ranking::None }
+    }
+
+    /// A mode for two to four seats.
+    pub fn party(name: &'static str) -> Self {
+        Self { seats: 2..=MAX_SEATS, ..Self::versus(name) }
     }
 
     /// Limits it to these styles.
@@ -116,6 +123,8 @@ pub struct ModInfo {
     pub rules: &'static str,
     /// The choices that it offers each seat.
     pub seat_options: Vec<SeatOption>,
+    /// Each seat gets a puyo board and a [benched](crate::Benched) mino board, whatever style it asks for.
+    pub both_styles: bool,
 }
 
 impl ModInfo {
@@ -130,7 +139,14 @@ impl ModInfo {
             keys: Vec::new(),
             rules: "",
             seat_options: Vec::new(),
+            both_styles: false,
         }
+    }
+
+    /// Gives each seat a board of [each style](Self::both_styles), for the mod to [swap](crate::swap_boards).
+    #[must_use]
+    pub fn with_both_styles(self) -> Self {
+        Self { both_styles: true, ..self }
     }
 
     /// Turns it on in every new game. A replay recorded without it still plays without it.

@@ -19,6 +19,10 @@ pub enum SetupError {
     Style { name: &'static str, style: Style },
     #[error("seat {number}: {problem}")]
     Seat { number: usize, problem: String },
+    #[error("every seat is on one team, so nobody has an opponent")]
+    OneTeam,
+    #[error("versus.targeting can be `everyone` only where all seats have one style")]
+    EveryoneInMixedStyles,
     #[error(transparent)]
     Rules(#[from] RuleError),
 }

@@ -27,6 +27,9 @@ pub struct SeatSetup {
     /// The style of a second board, which is [benched](crate::Benched) until a mod swaps it in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub second_style: Option<Style>,
+    /// How that board's controls respond, if not as the first's do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_handling: Option<Handling>,
 }
 
 impl SeatSetup {
@@ -39,7 +42,30 @@ impl SeatSetup {
             options: BTreeMap::new(),
             team: None,
             second_style: None,
+            second_handling: None,
         }
+    }
+
+    /// The style of each of its boards.
+    pub fn styles(&self) -> impl Iterator<Item = Style> + use<> {
+        [self.style].into_iter().chain(self.second_style)
+    }
+
+    /// Gives each of its boards the handling for its style.
+    pub fn set_handling(&mut self, for_style: impl Fn(Style) -> Handling) {
+        (self.handling, self.second_handling) = (for_style(self.style), self.second_style.map(for_style));
+    }
+
+    pub(crate) fn handling_for(&self, style: Style) -> Handling {
+        self.second_handling.filter(|_| style != self.style).unwrap_or(self.handling)
+    }
+
+    /// Gives it a puyo board and a mino board, in that order. Each handling stays with its style.
+    pub(crate) fn take_both_styles(&mut self) {
+        let mino = self.handling_for(Style::Mino);
+        self.handling = self.handling_for(Style::Puyo);
+        self.second_handling = self.second_handling.map(|_| mino);
+        (self.style, self.second_style) = (Style::Puyo, Some(Style::Mino));
     }
 }
 

@@ -1,0 +1,2 @@
+mode-swap = Swap
+mode-swap-about = Everyone has a puyo board and a mino board, and all change over together. Clear on both for a combo.
