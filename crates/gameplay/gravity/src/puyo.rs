@@ -1,18 +1,24 @@
 use bevy_ecs::prelude::*;
-use chainfall_core::{Benched, Locked, MatchSetup, Phase, PuyoFall, PuyoField, PuyoPair, PuyoQueue, Stage};
-use chainfall_rules::puyo::MovingPair;
+use chainfall_core::{
+    Benched, BoardEvent, Locked, MatchSetup, Phase, PuyoDropSet, PuyoFall, PuyoField, PuyoPair, PuyoQueue,
+    Stage,
+};
+use chainfall_rules::puyo::{MovingPair, Shape};
 
 use crate::mover::Mover;
 
 pub(crate) fn spawn_pairs(
     setup: Res<MatchSetup>,
-    boards: Query<(Mover, &PuyoField, &mut PuyoQueue, &mut PuyoPair), Without<Benched>>,
+    boards: Query<
+        (Mover, &PuyoField, &mut PuyoQueue, Option<&mut PuyoDropSet>, &mut PuyoPair),
+        Without<Benched>,
+    >,
 ) {
-    for (mut mover, field, mut queue, mut moving) in boards {
+    for (mut mover, field, mut queue, drop_set, mut moving) in boards {
         if mover.phase.has_finished(Stage::Waiting)
             && let Some(pair) = queue.take(&setup.rules)
         {
-            moving.0 = MovingPair::spawn(pair, field);
+            moving.0 = MovingPair::deal(pair, drop_set.map(|set| &mut set.into_inner().0), field);
             mover.enter(moving.is_some());
         }
     }
@@ -27,7 +33,10 @@ pub(crate) fn move_pairs(setup: Res<MatchSetup>, boards: Query<(Mover, &mut Puyo
         let motion = moving.tick(&actions, &field, mover.gravity.0, &mover.board.handling, &setup.rules.puyo);
         mover.report(motion);
         if motion.locked {
-            field.lock(moving.pair, moving.position);
+            moving.piece().lock(moving.position, &mut field);
+            if moving.shape != Shape::Pair {
+                mover.events.push(BoardEvent::LockedAs(moving.shape));
+            }
             mover.lock(Locked::Puyo(moving.pair, moving.position), motion, Stage::Loose);
             slot.0 = None;
         }

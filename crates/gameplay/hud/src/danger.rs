@@ -1,5 +1,5 @@
 use bevy_ecs::prelude::*;
-use chainfall_core::{Hud, MatchSetup, MinoField, PuyoField, Tray};
+use chainfall_core::{Hud, MatchSetup, MinoField, PuyoDropSet, PuyoField, Tray};
 use chainfall_rules::{mino, puyo};
 
 /// The warning starts with this little room left where pieces appear.
@@ -9,13 +9,13 @@ const MINO_SPAWN_COLUMNS: std::ops::RangeInclusive<usize> = 3..=6;
 
 pub(crate) fn warn_of_danger(
     setup: Res<MatchSetup>,
-    boards: Query<(AnyOf<(&PuyoField, &MinoField)>, &Tray, &mut Hud)>,
+    boards: Query<(AnyOf<(&PuyoField, &MinoField)>, Has<PuyoDropSet>, &Tray, &mut Hud)>,
 ) {
-    for ((puyos, minos), tray, mut hud) in boards {
+    for ((puyos, minos), has_drop_set, tray, mut hud) in boards {
         let coming = |most: u32| tray.total().min(most.into());
         let puyo_danger = puyos.is_some_and(|field| {
             let rows = coming(setup.rules.jammer.max_fall) / puyo::WIDTH as u64;
-            field.height(puyo::SPAWN.0) as u64 + rows + PUYO_ROOM >= puyo::VISIBLE_HEIGHT as u64
+            field.spawn_height(has_drop_set) as u64 + rows + PUYO_ROOM >= puyo::VISIBLE_HEIGHT as u64
         });
         let mino_danger = minos.is_some_and(|field| {
             let height = MINO_SPAWN_COLUMNS.map(|x| field.stack().height(x)).max().unwrap_or(0);

@@ -33,7 +33,8 @@ pub fn digest(world: &World) -> Digest {
         }
         let pair = board.get::<PuyoPair>().and_then(|pair| pair.0).map(|moving| {
             let (pair, at) = (moving.pair, moving.position);
-            [pair.pivot as u8 + 1, pair.child as u8 + 1, at.direction as u8, at.x as u8, at.y as u8]
+            let first = ((moving.shape as u8) << 4) + pair.pivot as u8 + 1;
+            [first, pair.child as u8 + 1, at.direction as u8, at.x as u8, at.y as u8]
         });
         let piece = board.get::<MinoPiece>().and_then(|piece| piece.0).map(|moving| {
             let at = moving.placement;

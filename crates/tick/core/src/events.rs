@@ -6,7 +6,7 @@ use chainfall_rules::{
     Motion, Turn,
     jammer::Conversion,
     mino::{ClearScore, Placement, Rows, Spin},
-    puyo::{LinkScore, Pair, Pop, Position},
+    puyo::{LinkScore, Pair, Pop, Position, Shape},
 };
 use serde::Serialize;
 
@@ -94,12 +94,14 @@ pub enum BoardEvent {
         /// A number to go with it.
         value: u64,
     },
+    /// The piece of the [`Locked`](Self::Locked) that comes next has this shape, and not a pair's.
+    LockedAs(Shape),
 }
 
 /// A piece as it locked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locked {
-    /// A pair, before its halves fall apart.
+    /// A pair, before its halves fall apart; after [`BoardEvent::LockedAs`], the colours of another shape.
     Puyo(Pair, Position),
     /// A tetromino.
     Mino(Placement, Spin),

@@ -25,7 +25,7 @@ pub use board::{
     display::{Caption, History, Hud, Readout, ReadoutValue, Readouts, Sample, TrayIcon},
     mino::{ClearingRows, HoldSlot, MinoField, MinoPiece, MinoQueue, MinoStreak},
     phase::{Phase, Stage},
-    puyo::{PuyoChain, PuyoFall, PuyoField, PuyoPair, PuyoQueue},
+    puyo::{PuyoChain, PuyoDropSet, PuyoFall, PuyoField, PuyoPair, PuyoQueue},
     roster::{AllBoards, Benched, Boards, MAX_SEATS},
     seat::{Board, Gravity, HeldButtons, Score, TickActions},
     tally::Tally,

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{HEIGHT, Instructions, Mask, Pair, Plane, Position, SPAWN, WIDTH};
+use super::{HEIGHT, Instructions, Mask, Pair, Piece, Plane, Position, WIDTH};
 use crate::{GridError, Rng, grid::Grid, ruleset::PuyoRules};
 
 const GRID: Grid = Grid { width: WIDTH, height: HEIGHT, letters: ".RGBYP#" };
@@ -145,14 +145,19 @@ impl Field {
     /// Whether the next pair has no room, which loses the round.
     #[inline]
     pub fn blocks_spawn(&self) -> bool {
-        self.filled().contains(SPAWN.0, SPAWN.1)
+        self.has_lost(false)
+    }
+
+    /// Whether a moving puyo may be in this cell, which may lie one row above the hidden one.
+    #[inline]
+    pub(super) fn lets_pass(&self, (x, y): (i8, i8)) -> bool {
+        let (x, y) = (x as usize, y as usize);
+        x < WIDTH && y <= HEIGHT && !self.filled().contains(x, y)
     }
 
     /// Writes a pair where it is. Each half then falls in the next [`collapse`](Self::collapse).
     pub fn lock(&mut self, pair: Pair, position: Position) {
-        for ((x, y), colour) in position.cells().into_iter().zip([pair.pivot, pair.child]) {
-            self.set(x as usize, y as usize, Cell::Colour(colour));
-        }
+        Piece::from(pair).lock(position, self);
     }
 
     /// Empties `cells`, leaving what is above them in the air.

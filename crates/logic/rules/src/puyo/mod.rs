@@ -1,12 +1,14 @@
 //! Puyo style: falling pairs and colour chains.
 
 mod chain;
+mod drop_set;
 mod field;
 mod instructions;
 mod joins;
 mod mask;
 mod moving;
 mod pair;
+mod piece;
 mod plane;
 mod score;
 mod simulator;
@@ -16,6 +18,7 @@ mod tests;
 mod x86;
 
 pub use chain::{Chain, Pop};
+pub use drop_set::{DropSet, losing_cells};
 pub use field::{Cell, Colour, Fall, Field};
 #[doc(hidden)]
 pub use instructions::Instructions;
@@ -24,6 +27,7 @@ pub use joins::Joins;
 pub use mask::Mask;
 pub use moving::MovingPair;
 pub use pair::{Direction, Pair, Position};
+pub use piece::{Piece, Shape};
 #[doc(hidden)]
 pub use plane::{Columns, Plane};
 pub use score::{LinkScore, drop_points};

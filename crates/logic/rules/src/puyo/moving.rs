@@ -1,11 +1,11 @@
-//! One tick of a pair's movement.
+//! One tick of a piece's movement.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Field, HEIGHT, Pair, Position};
+use super::{Direction, DropSet, Field, HEIGHT, Pair, Piece, Position, Shape};
 use crate::{Actions, FallSpeed, Handling, Motion, Turn, fall::FallTimer, ruleset::PuyoRules};
 
-/// The pair in play.
+/// The pair in play, or whatever shape a drop set has given it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MovingPair {
@@ -19,14 +19,26 @@ pub struct MovingPair {
     pub lifts: u32,
     /// A turn was blocked on both sides, so the next such turn swaps the two puyos.
     pub swap_armed: bool,
+    /// How its puyos lie. Unless that is as a pair, ask its [`piece`](Self::piece) for its cells.
+    pub shape: Shape,
+    /// The shapes that follow it, on a board that has a drop set.
+    pub drop_set: Option<DropSet>,
     fall: FallTimer,
 }
 
 impl MovingPair {
     /// A new pair, or `None` if there is no room and the board has lost.
     pub fn spawn(pair: Pair, field: &Field) -> Option<Self> {
-        (!field.blocks_spawn()).then_some(Self {
+        Self::deal(pair, None, field)
+    }
+
+    /// As [`spawn`](Self::spawn), in the next shape of the board's drop set if it has one.
+    pub fn deal(pair: Pair, mut drop_set: Option<&mut DropSet>, field: &Field) -> Option<Self> {
+        let Piece { shape, pair } = drop_set.as_mut().map_or(pair.into(), |set| set.deal(pair));
+        (!field.has_lost(drop_set.is_some())).then_some(Self {
             pair,
+            shape,
+            drop_set: drop_set.copied(),
             position: Position::SPAWN,
             rest_ticks: 0,
             lifts: 0,
@@ -35,20 +47,41 @@ impl MovingPair {
         })
     }
 
-    /// Turns, with the kicks and the swap, and tells whether the pair moved.
+    /// Its shape and its colours as they now are.
+    pub const fn piece(&self) -> Piece {
+        Piece::new(self.shape, self.pair)
+    }
+
+    /// Turns, with the kicks and the swap, and tells whether anything changed.
     pub fn turn(&mut self, turn: Turn, field: &Field) -> bool {
+        match self.shape {
+            Shape::Pair => return self.turn_pair(turn, field),
+            Shape::UprightThree | Shape::LevelThree => return self.turn_three(turn, field),
+            Shape::Four => self.position.direction = self.position.direction.turned(turn),
+            Shape::Big => {
+                let colour = self.drop_set.map_or(self.pair.pivot, |set| set.step(self.pair.pivot, turn));
+                self.pair = Pair { pivot: colour, child: colour };
+            }
+        }
+        true
+    }
+
+    fn turn_three(&mut self, turn: Turn, field: &Field) -> bool {
+        let turned = Position { direction: self.position.direction.turned(turn), ..self.position };
+        // One arm takes the other's cell, so only the one that leads can be blocked.
+        let leading = if turn == Turn::Clockwise { turned.direction.turned(turn) } else { turned.direction };
+        let to =
+            if self.piece().fits(turned, field) { Some(turned) } else { self.kick(turned, leading, field) };
+        to.map(|to| self.position = to).is_some()
+    }
+
+    fn turn_pair(&mut self, turn: Turn, field: &Field) -> bool {
         let from = self.position;
         let turned = Position { direction: from.direction.turned(turn), ..from };
-        let (dx, dy) = turned.direction.offset();
         let to = match turned.direction {
             _ if turned.fits(field) => Some(turned),
-            Direction::Up => None,
-            Direction::Down => {
-                let lifted = turned.moved(0, -dy, field).filter(|lifted| lifted.y < HEIGHT as i8);
-                self.lifts += u32::from(lifted.is_some());
-                lifted
-            }
-            Direction::Left | Direction::Right => turned.moved(-dx, 0, field).or_else(|| {
+            Direction::Up | Direction::Down => self.kick(turned, turned.direction, field),
+            Direction::Left | Direction::Right => self.kick(turned, turned.direction, field).or_else(|| {
                 let [_, (x, y)] = from.cells();
                 let swapped = Position { x, y, direction: turned.direction.turned(turn) };
                 std::mem::replace(&mut self.swap_armed, true).then_some(swapped)
@@ -58,6 +91,20 @@ impl MovingPair {
             (self.position, self.swap_armed) = (to, false);
         }
         to.is_some()
+    }
+
+    /// Pushes a turned piece away from a wall or lifts it off a floor, which is on the side `blocked`.
+    fn kick(&mut self, turned: Position, blocked: Direction, field: &Field) -> Option<Position> {
+        let (dx, dy) = blocked.offset();
+        let to = Position { x: turned.x - dx, y: turned.y - dy, ..turned };
+        let allowed = match blocked {
+            Direction::Up => false,
+            Direction::Down => to.y < HEIGHT as i8,
+            Direction::Left | Direction::Right => true,
+        };
+        let kicked = allowed && self.piece().fits(to, field);
+        self.lifts += u32::from(kicked && blocked == Direction::Down);
+        kicked.then_some(to)
     }
 
     /// Runs one tick: turn, shift, fall, drop.
@@ -90,7 +137,7 @@ impl MovingPair {
         if actions.hard_drop && (rules.hard_drop || gravity.is_none()) {
             motion.hard_rows = Some(self.descend(u32::MAX, field));
             motion.locked = true;
-        } else if gravity.is_some() && self.position.moved(0, -1, field).is_none() {
+        } else if gravity.is_some() && self.moved(0, -1, field).is_none() {
             self.fall = FallTimer::default();
             self.rest_ticks += u32::from(fallen == 0);
             motion.locked = actions.soft_drop || self.rest_ticks >= rules.lock_ticks;
@@ -98,8 +145,14 @@ impl MovingPair {
         motion
     }
 
+    #[inline]
+    fn moved(&self, dx: i8, dy: i8, field: &Field) -> Option<Position> {
+        let to = Position { x: self.position.x + dx, y: self.position.y + dy, ..self.position };
+        self.piece().fits(to, field).then_some(to)
+    }
+
     fn step(&mut self, dx: i8, dy: i8, field: &Field) -> bool {
-        self.position.moved(dx, dy, field).map(|moved| self.position = moved).is_some()
+        self.moved(dx, dy, field).map(|moved| self.position = moved).is_some()
     }
 
     fn descend(&mut self, most: u32, field: &Field) -> u32 {

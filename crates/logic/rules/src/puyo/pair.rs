@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Field, HEIGHT, SPAWN, WIDTH};
+use super::{Colour, Field, HEIGHT, SPAWN};
 use crate::{Deal, Rng, Rules, Turn, text::excerpt};
 
 /// Two puyos that fall together.
@@ -104,11 +104,7 @@ impl Position {
     /// Whether both cells are free. A moving pair may pass one row above the hidden one.
     #[inline]
     pub fn fits(self, field: &Field) -> bool {
-        let filled = field.filled();
-        self.cells().into_iter().all(|(x, y)| {
-            let (x, y) = (x as usize, y as usize);
-            x < WIDTH && y <= HEIGHT && !filled.contains(x, y)
-        })
+        self.cells().into_iter().all(|cell| field.lets_pass(cell))
     }
 
     /// The position after a step, if it fits there.

@@ -1,6 +1,7 @@
 //! The rules as their users see them.
 
 mod controller;
+mod drop_sets;
 mod jammer;
 mod queue;
 mod rule_files;

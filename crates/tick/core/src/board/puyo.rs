@@ -5,7 +5,7 @@ use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
 use chainfall_rules::{
     Queue,
-    puyo::{Fall, Field, MovingPair, Pair, Pop},
+    puyo::{DropSet, Fall, Field, MovingPair, Pair, Pop},
 };
 use serde::Serialize;
 
@@ -23,6 +23,10 @@ pub struct PuyoPair(pub Option<MovingPair>);
 #[derive(Component, Clone, Debug, Deref, DerefMut, Serialize)]
 pub struct PuyoQueue(pub Queue<Pair>);
 
+/// The shapes that the pairs to come will take. Only a board that a mod has given one has any but pairs.
+#[derive(Component, Clone, Copy, Debug, Deref, DerefMut, Serialize)]
+pub struct PuyoDropSet(pub DropSet);
+
 /// The fall under way while the board is [settling](crate::Stage::Settling) or
 /// [landing](crate::Stage::Landing).
 #[derive(Component, Clone, Copy, Debug, Default, Deref, DerefMut, Serialize)]
@@ -36,7 +40,7 @@ pub struct PuyoChain {
     pub links: u32,
     /// What is popping while the board is [clearing](crate::Stage::Clearing).
     pub popping: Option<Pop>,
-    /// Set by a mode in which the field is a ready-made chain, to be fired at once. CPUs heed it.
+    /// Set by a mode in which the field is a ready-made chain, to be fired at once. CPUs and the music heed it.
     pub hurried: bool,
 }
 
@@ -44,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     app.snapshot_component::<PuyoField>("puyo.field")
         .snapshot_component::<PuyoPair>("puyo.pair")
         .snapshot_component::<PuyoQueue>("puyo.queue")
+        .snapshot_component::<PuyoDropSet>("puyo.drop_set")
         .snapshot_component::<PuyoFall>("puyo.fall")
         .snapshot_component::<PuyoChain>("puyo.chain");
 }
