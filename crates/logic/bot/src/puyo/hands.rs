@@ -12,6 +12,7 @@ use super::spot::Spot;
 /// A way to bring a pair over one spot.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Route {
+    pub spot: Spot,
     /// Where the pair comes to rest when it is dropped from there.
     pub position: Position,
     /// The buttons of the first tap; none if the pair is there already.
@@ -37,17 +38,20 @@ impl Hands<'_> {
     pub(super) fn routes(&self, start: MovingPair) -> Vec<Route> {
         let taps = self.taps();
         let mut routes: Vec<Route> = Vec::new();
-        let mut seen = vec![(start.position, start.swap_armed)];
+        let pose = |pair: &MovingPair| (pair.position, pair.swap_armed, pair.pair.pivot);
+        let mut seen = vec![pose(&start)];
         let mut open = VecDeque::from([(start, Buttons::NONE, 0, false)]);
         while let Some((pair, first_tap, count, locked)) = open.pop_front() {
-            if routes.iter().all(|route| Spot::of(route.position) != Spot::of(pair.position)) {
-                routes.push(Route { position: pair.position.dropped(self.field), first_tap, taps: count });
+            let spot = Spot::under(&pair);
+            if routes.iter().all(|route| route.spot != spot) {
+                let position = pair.piece().dropped(pair.position, self.field);
+                routes.push(Route { spot, position, first_tap, taps: count });
             }
             for &tap in taps.iter().filter(|_| !locked) {
                 let mut moved = pair;
                 let locked = self.press(&mut moved, tap, self.tap_ticks);
-                if !seen.contains(&(moved.position, moved.swap_armed)) {
-                    seen.push((moved.position, moved.swap_armed));
+                if !seen.contains(&pose(&moved)) {
+                    seen.push(pose(&moved));
                     open.push_back((moved, if count == 0 { tap } else { first_tap }, count + 1, locked));
                 }
             }

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use chainfall_rules::{Rng, puyo::Pair};
+use chainfall_rules::{
+    Rng,
+    puyo::{DropSet, MovingPair},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -42,12 +45,12 @@ impl Mind {
         Self { temper, skill, weights: None, rng, lookout: Lookout::default() }
     }
 
-    /// Picks one of `spots` for `pair`.
+    /// Picks one of `spots` for the piece in play.
     pub(super) fn choose(
         &mut self,
         sight: &Sight,
         board: &PuyoSight,
-        pair: Pair,
+        moving: &MovingPair,
         spots: &[Spot],
     ) -> Option<Spot> {
         let mut budget = self.skill.budget;
@@ -55,16 +58,27 @@ impl Mind {
         let most = if sight.own.hurried { HURRIED_DEPTH } else { budget.depth };
         budget.depth = budget.depth.min(most).min(left).max(1);
         let opponent = sight.opponent.as_ref().map(|opponent| opponent.play.style());
-        let weights = &self.weights.unwrap_or_else(|| Weights::against(opponent));
+        let weights = self.weights.unwrap_or_else(|| Weights::against(opponent));
+        let weights = &if moving.drop_set.is_some() { weights.for_drop_sets() } else { weights };
         let goal = self.goal(sight, board, weights, left <= budget.depth);
 
         let next = &board.next[..board.next.len().min(budget.depth as usize - 1)];
         let drought = weights.aim_drought.max(0) as usize;
         let futures = budget.guess_futures(1 + next.len(), sight.rules.puyo.colours, drought, &mut self.rng);
         let setting = Setting { rules: &sight.rules, weights, goal: &goal };
-        let mut beam = Beam::open(&board.field, pair, spots, setting, budget.width);
-        beam.advance(next);
-        let mut ranked: Vec<_> = beam.explore(&futures).iter().map(|all| merit(all)).zip(spots).collect();
+        let prospects = if moving.drop_set.is_some() {
+            let pieces = |guessed: &[_]| DropSet::pieces(moving.drop_set, [next, guessed].concat());
+            let futures: Vec<Vec<_>> =
+                futures.iter().map(|pairs| pieces(pairs).skip(next.len()).collect()).collect();
+            let mut beam = Beam::open(&board.field, moving.piece(), spots, setting, budget.width);
+            beam.advance(&Vec::from_iter(pieces(&[])));
+            beam.explore(&futures)
+        } else {
+            let mut beam = Beam::open(&board.field, moving.pair, spots, setting, budget.width);
+            beam.advance(next);
+            beam.explore(&futures)
+        };
+        let mut ranked: Vec<_> = prospects.iter().map(|all| merit(all)).zip(spots).collect();
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
 
         // A slip is a placement that looks nearly as good, never one that loses on the spot.

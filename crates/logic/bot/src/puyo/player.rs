@@ -75,8 +75,8 @@ impl Bot for PuyoBot {
         if hands.press(&mut start, Buttons::NONE, self.next_tap.saturating_sub(sight.ticks) as u32) {
             (start, self.next_tap) = (moving, sight.ticks);
         }
-        let spots: Vec<_> = hands.routes(start).iter().map(|route| Spot::of(route.position)).collect();
-        self.target = self.mind.choose(sight, board, moving.pair, &spots);
+        let spots: Vec<_> = hands.routes(start).iter().map(|route| route.spot).collect();
+        self.target = self.mind.choose(sight, board, &moving, &spots);
     }
 
     fn buttons(&mut self, sight: &Sight) -> Buttons {
@@ -88,7 +88,7 @@ impl Bot for PuyoBot {
         }
         if !self.dropping {
             let routes = self.hands(sight, &board.field).routes(moving);
-            let Some(route) = routes.iter().find(|route| Spot::of(route.position) == target) else {
+            let Some(route) = routes.iter().find(|route| route.spot == target) else {
                 self.target = None;
                 return Buttons::NONE;
             };

@@ -1,7 +1,12 @@
-//! The 22 ways to put a pair down, as the search sees them.
+//! The ways to put a piece down, 22 for a pair, as the search sees them.
 
-use chainfall_rules::puyo::{Cell, Direction, Field, HEIGHT, Pair, Position, SPAWN, VISIBLE_HEIGHT, WIDTH};
+use chainfall_rules::puyo::{
+    Cell, Colour, Direction, Field, HEIGHT, MovingPair, Pair, Piece, Position, SPAWN, Shape, VISIBLE_HEIGHT,
+    WIDTH,
+};
 use serde::{Deserialize, Serialize};
+
+use super::dealt::Dealt;
 
 /// The height of each column.
 pub(super) type Heights = [usize; WIDTH];
@@ -11,16 +16,40 @@ pub(super) fn heights(field: &Field) -> Heights {
     std::array::from_fn(|x| field.height(x))
 }
 
-/// The columns that a pair falls into, whatever row it is dropped from.
+/// The columns that a piece falls into, whatever row it is dropped from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Spot {
     x: u8,
     direction: Direction,
+    /// What a big puyo is turned to.
+    colour: Option<Colour>,
 }
 
 impl Spot {
     pub(super) const fn of(position: Position) -> Self {
-        Self { x: position.x as u8, direction: position.direction }
+        Self { x: position.x as u8, direction: position.direction, colour: None }
+    }
+
+    /// Where `moving` would fall.
+    pub(super) fn under(moving: &MovingPair) -> Self {
+        Self {
+            colour: (moving.shape == Shape::Big).then_some(moving.pair.pivot),
+            ..Self::of(moving.position)
+        }
+    }
+
+    pub(super) const fn in_colour(self, colour: Colour) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// Over it, on the row where pieces appear.
+    pub(super) const fn position(self) -> Position {
+        Position { x: self.x as i8, direction: self.direction, ..Position::SPAWN }
+    }
+
+    /// `piece` in the colours that it has here.
+    pub(super) fn turn(self, piece: Piece) -> Piece {
+        self.colour.map_or(piece, |colour| Piece::new(piece.shape, Pair { pivot: colour, child: colour }))
     }
 
     /// Every distinct spot within reach, judged by heights alone. [`super::hands`] is exact but slow.
@@ -29,9 +58,9 @@ impl Spot {
         let (left, right) = open_columns(heights);
         for (x, &height) in heights.iter().enumerate().take(right + 1).skip(left) {
             let mut both_ways = |direction, other_x: usize, reversed, reversible| {
-                visit(Self { x: x as u8, direction });
+                visit(Self { x: x as u8, direction, colour: None });
                 if reversible && pair.pivot != pair.child {
-                    visit(Self { x: other_x as u8, direction: reversed });
+                    visit(Self { x: other_x as u8, direction: reversed, colour: None });
                 }
             };
             // No turn lifts the pivot above the hidden row, so it cannot go on top there.
@@ -42,9 +71,9 @@ impl Spot {
         }
     }
 
-    pub(super) fn all(heights: &Heights, pair: Pair) -> Vec<Self> {
+    pub(super) fn all(heights: &Heights, piece: impl Dealt, colours: u32) -> Vec<Self> {
         let mut spots = Vec::new();
-        Self::each(heights, pair, |spot| spots.push(spot));
+        piece.each_spot(heights, colours, |spot| spots.push(spot));
         spots
     }
 

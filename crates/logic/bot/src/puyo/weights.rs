@@ -2,7 +2,11 @@
 
 use std::{fmt, slice, sync::LazyLock};
 
-use chainfall_rules::{Style, puyo::WIDTH, text::excerpt};
+use chainfall_rules::{
+    Style,
+    puyo::{SPAWN, WIDTH},
+    text::excerpt,
+};
 use serde::{Deserialize, Serialize};
 
 /// The value of one link, which sets the scale of every other weight.
@@ -33,6 +37,12 @@ macro_rules! weights {
         }
 
         impl Weights {
+    /// These, as wary of the second losing column as of the first.
+    pub(super) fn for_drop_sets(mut self) -> Self {
+        self.crowding[SPAWN.0 + 1] = self.crowding[SPAWN.0];
+        self
+    }
+
             fn zero() -> Self {
                 Self { $($name: Default::default(),)* }
             }

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::puyo::{
     Weights,
+    dealt::Dealt,
     spot::{Heights, Spot, heights},
     value::Valuer,
 };
@@ -30,10 +31,10 @@ pub(in crate::puyo) struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    /// Places the first pair in each of `spots`, which are at most 22.
+    /// Places the first pair in each of `spots`, which are at most 25.
     pub(in crate::puyo) fn open(
         field: &Field,
-        pair: Pair,
+        pair: impl Dealt,
         spots: &[Spot],
         setting: Setting<'a>,
         width: u32,
@@ -53,20 +54,21 @@ impl<'a> Beam<'a> {
     }
 
     /// Places each of `pairs` in every way, keeping the best lines each time.
-    pub(in crate::puyo) fn advance(&mut self, pairs: &[Pair]) {
+    pub(in crate::puyo) fn advance(&mut self, pairs: &[impl Dealt]) {
+        let colours = self.setting.rules.puyo.colours;
         for &pair in pairs {
             self.peaks.push(0);
             let mut layer = Layer::for_children_of(self.lines.len());
             for parent in std::mem::take(&mut self.lines) {
                 let heights = heights(&parent.field);
-                Spot::each(&heights, pair, |spot| self.grow(parent, pair, spot, &heights, &mut layer));
+                pair.each_spot(&heights, colours, |spot| self.grow(parent, pair, spot, &heights, &mut layer));
             }
             self.keep_best(&layer.lines);
         }
     }
 
     /// Goes on into each future in turn. Returns, for each first placement, what each holds.
-    pub(in crate::puyo) fn explore(&self, futures: &[Vec<Pair>]) -> Vec<Vec<Prospect>> {
+    pub(in crate::puyo) fn explore(&self, futures: &[Vec<impl Dealt>]) -> Vec<Vec<Prospect>> {
         let mut all = vec![Vec::new(); self.prospects.len()];
         for future in futures {
             let mut beam = self.clone();
@@ -77,7 +79,7 @@ impl<'a> Beam<'a> {
     }
 
     #[inline]
-    fn grow(&mut self, mut line: Line, pair: Pair, spot: Spot, heights: &Heights, layer: &mut Layer) {
+    fn grow(&mut self, mut line: Line, pair: impl Dealt, spot: Spot, heights: &Heights, layer: &mut Layer) {
         let depth = self.peaks.len() - 1;
         let step = line.play(pair, spot, heights, depth as u32, self.setting);
         self.peaks[depth] = self.peaks[depth].max(step.chain.points);
@@ -136,10 +138,21 @@ pub fn chains_by_pair(
     weights: &Weights,
     width: u32,
 ) -> Vec<u32> {
+    chains_by_piece(field, pairs, rules, weights, width)
+}
+
+/// As [`chains_by_pair`], for pieces of any shape.
+pub(in crate::puyo) fn chains_by_piece(
+    field: &Field,
+    pairs: &[impl Dealt],
+    rules: &Rules,
+    weights: &Weights,
+    width: u32,
+) -> Vec<u32> {
     let Some((&first, rest)) = pairs.split_first() else {
         return Vec::new();
     };
-    let (spots, goal) = (Spot::all(&heights(field), first), Goal::of(weights));
+    let (spots, goal) = (Spot::all(&heights(field), first, rules.puyo.colours), Goal::of(weights));
     let mut beam = Beam::open(field, first, &spots, Setting { rules, weights, goal: &goal }, width);
     beam.advance(rest);
     beam.peaks

@@ -11,7 +11,7 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    /// Room for the children of `parents` lines.
+    /// Room for the children of `parents` lines. The table has slots to spare for a big puyo's 25.
     pub(super) fn for_children_of(parents: usize) -> Self {
         let most = 22 * parents.max(1);
         Self { lines: Vec::with_capacity(most), slots: vec![VACANT; (2 * most).next_power_of_two()] }

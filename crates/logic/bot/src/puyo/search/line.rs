@@ -3,12 +3,13 @@
 use chainfall_rules::{
     Rules,
     attack::{LinkAttack, offset},
-    puyo::{Cell, Chain, Field, HEIGHT, Pair, SPAWN, WIDTH},
+    puyo::{Cell, Chain, Field, HEIGHT, SPAWN, WIDTH},
 };
 
 use super::{Duel, Goal, goal::PAIR_TICKS};
 use crate::puyo::{
     Weights,
+    dealt::Dealt,
     spot::{Heights, Spot},
     timing::chain_ticks,
 };
@@ -90,29 +91,30 @@ impl Line {
 
     /// Places the pair at `depth`, from 0.
     #[inline(always)]
-    pub(super) fn play(
+    pub(super) fn play<P: Dealt>(
         &mut self,
-        pair: Pair,
+        pair: P,
         spot: Spot,
         heights: &Heights,
         depth: u32,
         setting: Setting,
     ) -> Step {
         let Setting { rules, weights, goal } = setting;
-        self.field = spot.place(pair, self.field, heights);
-        let (chain, split) = (self.field.resolve(&rules.puyo), spot.split(heights));
+        self.field = pair.place(spot, self.field, heights);
+        let (chain, split) = (self.field.resolve(&rules.puyo), pair.split(spot, heights));
         self.credit +=
             i32::from(split > 0) * i32::from(weights.split) + chain.links as i32 * i32::from(weights.waste);
         let points = (chain.points >= goal.least.max(1)).then_some(i64::from(chain.points.min(goal.enough)));
         let mut turn =
             Turn { chain, points, goes_on: !goal.ends_line(chain.points), wait: depth * PAIR_TICKS };
         if let Some(duel) = &goal.duel {
-            self.exchange(&mut turn, split, depth, duel, setting);
+            self.exchange::<P>(&mut turn, split, depth, duel, setting);
         }
         // A chain that leaves a flood to come is still better than none, but not by much.
         let swamped = self.ready.saturating_add(self.coming) >= SWAMPED;
-        let stuck = rules.puyo.lock_ticks < STEERING_TICKS && self.field.height(SPAWN.0) >= SPAWN.1;
-        let alive = !self.field.blocks_spawn() && !stuck;
+        let stuck =
+            rules.puyo.lock_ticks < STEERING_TICKS && self.field.spawn_height(P::FROM_DROP_SET) >= SPAWN.1;
+        let alive = !self.field.has_lost(P::FROM_DROP_SET) && !stuck;
         let worth = turn.points.filter(|_| alive).map(|points| {
             goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, turn.wait)
         });
@@ -121,7 +123,7 @@ impl Line {
 
     /// The versus side of a turn: time passes, the chain attacks, and what is ready lands.
     #[inline(always)]
-    fn exchange(&mut self, turn: &mut Turn, split: u32, depth: u32, duel: &Duel, setting: Setting) {
+    fn exchange<P: Dealt>(&mut self, turn: &mut Turn, split: u32, depth: u32, duel: &Duel, setting: Setting) {
         let (Setting { rules, weights, goal }, chain, before) = (setting, turn.chain, self.ticks);
         self.ticks += duel.pace + rules.puyo.free_fall(split);
         turn.wait = self.ticks;
@@ -141,7 +143,7 @@ impl Line {
         self.receive(chain, duel, setting);
         if turn.goes_on {
             if depth == 0 {
-                let exposed = self.field.height(SPAWN.0).saturating_sub(SPAWN.1 - 2);
+                let exposed = self.field.spawn_height(P::FROM_DROP_SET).saturating_sub(SPAWN.1 - 2);
                 self.bonus += exposed as i32 * i32::from(weights.duel_exposed);
             }
             // Guessed attacks are ready from the pair after, so the pair in play meets only real ones.

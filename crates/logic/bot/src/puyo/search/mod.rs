@@ -7,8 +7,8 @@ mod layer;
 mod line;
 mod prospect;
 
-pub(super) use beam::Beam;
 pub use beam::chains_by_pair;
+pub(super) use beam::{Beam, chains_by_piece};
 pub use budget::Budget;
 pub(super) use goal::{Duel, Goal, TWO_LINKS};
 pub(super) use line::Setting;

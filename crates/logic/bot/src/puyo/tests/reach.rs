@@ -1,9 +1,10 @@
 use chainfall_rules::{
     FallSpeed, Handling, Rng, Rules,
-    puyo::{Cell, Field, MovingPair, Pair},
+    puyo::{Cell, DropSet, Field, MovingPair, Pair, Shape},
 };
 
 use crate::puyo::{
+    dealt::Dealt,
     hands::Hands,
     reachable,
     spot::{Spot, heights},
@@ -62,12 +63,41 @@ fn the_search_plans_only_what_buttons_can_do_and_lands_it_as_the_game_does() {
     for _ in 0..500 {
         let field = towers(std::array::from_fn(|x| 7 + rng.below(if x == 2 { 5 } else { 7 }) as usize));
         let positions = reachable(&field, pair(), &rules);
-        for spot in Spot::all(&heights(&field), pair()) {
+        for spot in Spot::all(&heights(&field), pair(), 4) {
             let position = positions.iter().find(|&&position| Spot::of(position) == spot);
             let mut locked = field;
             locked.lock(pair(), *position.unwrap_or_else(|| panic!("{spot:?} in {:?}", heights(&field))));
             locked.collapse();
             assert_eq!(spot.place(pair(), field, &heights(&field)), locked);
+        }
+    }
+}
+
+#[test]
+fn every_shape_is_planned_only_where_buttons_can_put_it_and_lands_as_in_the_game() {
+    let (mut rng, rules) = (Rng::new(1, "towers"), Rules::classic());
+    for (&shape, in_the_open) in Shape::ALL.iter().zip([22, 20, 20, 20, 20]) {
+        let mut set = DropSet::new([shape; DropSet::LENGTH], &rules.puyo);
+        assert_eq!(Spot::all(&[0; 6], set.deal(pair()), 4).len(), in_the_open);
+        for _ in 0..200 {
+            let field =
+                towers(std::array::from_fn(|x| 7 + rng.below(if x / 2 == 1 { 5 } else { 7 }) as usize));
+            let (gravity, handling) = (Some(FallSpeed::ticks_per_row(16)), Handling::default());
+            let hands = Hands { field: &field, rules: &rules, gravity, handling, tap_ticks: 2, chords: true };
+            let moving = MovingPair::deal(pair(), Some(&mut set), &field).unwrap();
+            let (routes, heights) = (hands.routes(moving), heights(&field));
+            for spot in Spot::all(&heights, moving.piece(), 4) {
+                let route = routes.iter().find(|route| route.spot == spot);
+                let route = route.unwrap_or_else(|| panic!("{shape:?} at {spot:?} in {heights:?}"));
+                let mut locked = field;
+                spot.turn(moving.piece()).lock(route.position, &mut locked);
+                let fall = locked.collapse();
+                assert_eq!(moving.piece().place(spot, field, &heights), locked);
+                if heights.iter().all(|&height| height < 12) {
+                    let split = moving.piece().split(spot, &heights);
+                    assert_eq!(rules.puyo.free_fall(split), fall.ticks(&rules.puyo), "{shape:?} at {spot:?}");
+                }
+            }
         }
     }
 }

@@ -49,7 +49,8 @@ fn fires(rows: &str, change: impl FnOnce(&mut Sight, &mut Temper)) -> u32 {
     let mut temper = Temper::new(Level::MAX, 1);
     change(&mut sight, &mut temper);
     let (pair, heights) = (own.moving.unwrap().pair, heights(&own.field));
-    let spot = Mind::new(temper).choose(&sight, &own, pair, &Spot::all(&heights, pair)).unwrap();
+    let spots = Spot::all(&heights, pair, 4);
+    let spot = Mind::new(temper).choose(&sight, &own, &own.moving.unwrap(), &spots).unwrap();
     spot.place(pair, own.field, &heights).resolve(&sight.rules.puyo).links
 }
 

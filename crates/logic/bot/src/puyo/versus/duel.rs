@@ -1,6 +1,6 @@
 //! From what is in sight to the terms of a search.
 
-use chainfall_rules::{Rng, attack, tray::Readiness};
+use chainfall_rules::{Rng, attack, puyo::DropSet, tray::Readiness};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -26,6 +26,8 @@ pub(in crate::puyo) struct Lookout {
     /// This board's and the opponent's.
     paces: [Pace; 2],
     vigilance: Vigilance,
+    /// The opponent's, which is in sight only while it has a piece in play.
+    drop_set: Option<DropSet>,
 }
 
 impl Lookout {
@@ -34,6 +36,9 @@ impl Lookout {
             self.paces[0].watch(sight.own.pieces, sight.ticks);
             self.paces[1].watch(opponent.pieces, sight.ticks);
             self.vigilance.watch(opponent);
+            if let Play::Puyo(PuyoSight { moving: Some(moving), .. }) = &opponent.play {
+                self.drop_set = moving.drop_set;
+            }
         }
     }
 
@@ -62,7 +67,7 @@ impl Lookout {
                 if skill.attacks {
                     let width = (skill.budget.width / 4).max(4);
                     (answers, room) = resistance::of_puyo(
-                        (opponent, puyo),
+                        (opponent, puyo, self.drop_set),
                         &forecast,
                         paces[1],
                         width,

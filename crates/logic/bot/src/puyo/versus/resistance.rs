@@ -4,7 +4,7 @@ use chainfall_rules::{
     Rng, Rules, attack,
     attack::LinkAttack,
     jammer, mino,
-    puyo::{LinkScore, Mask, Pop, SPAWN, VISIBLE_HEIGHT, WIDTH},
+    puyo::{DropSet, LinkScore, Mask, Pop, VISIBLE_HEIGHT, WIDTH},
 };
 
 use super::forecast::{Forecast, next_rate};
@@ -12,7 +12,7 @@ use crate::{
     BoardSight, MinoSight, PuyoSight,
     puyo::{
         Budget, Weights,
-        search::{Duel, chains_by_pair},
+        search::{Duel, chains_by_piece},
         timing::chain_ticks,
     },
 };
@@ -21,9 +21,9 @@ use crate::{
 const STEPS: u32 = 96;
 
 /// A puyo board answers with its best chain, less what its tray takes. That chain is found by
-/// a small search in its place, at its own `pace` in ticks a pair.
+/// a small search in its place, at its own `pace` in ticks a pair. `drop_set` shapes its next pairs.
 pub(super) fn of_puyo(
-    (board, puyo): (&BoardSight, &PuyoSight),
+    (board, puyo, drop_set): (&BoardSight, &PuyoSight, Option<DropSet>),
     forecast: &Forecast,
     pace: u32,
     width: u32,
@@ -34,10 +34,17 @@ pub(super) fn of_puyo(
     let mut pairs: Vec<_> =
         puyo.moving.map(|moving| moving.pair).into_iter().chain(puyo.next.clone()).collect();
     pairs.extend(Budget::new(1, width, 28).guess_futures(pairs.len(), rules.puyo.colours, 0, rng).concat());
-    let peaks = chains_by_pair(&forecast.field, &pairs, rules, weights, width);
+    let peaks = if drop_set.is_some() {
+        let waiting = DropSet::pieces(drop_set, pairs.into_iter().skip(puyo.moving.is_some().into()));
+        let pieces: Vec<_> = puyo.moving.map(|moving| moving.piece()).into_iter().chain(waiting).collect();
+        chains_by_piece(&forecast.field, &pieces, rules, weights, width)
+    } else {
+        chains_by_piece(&forecast.field, &pairs, rules, weights, width)
+    };
 
     let waiting = board.tray.total().saturating_sub(forecast.jammers);
-    let room = (VISIBLE_HEIGHT.saturating_sub(forecast.field.height(SPAWN.0)) * WIDTH) as u64;
+    let room =
+        (VISIBLE_HEIGHT.saturating_sub(forecast.field.spawn_height(drop_set.is_some())) * WIDTH) as u64;
     let room = room * weights.duel_room.max(0) as u64 / 100;
     let all_clear = puyo.all_clear || forecast.ticks > 0 && forecast.field.is_empty();
     let (step_ticks, later_rate) = next_rate(board, rules);
