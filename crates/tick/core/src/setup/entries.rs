@@ -123,6 +123,8 @@ pub struct ModInfo {
     pub rules: &'static str,
     /// The choices that it offers each seat.
     pub seat_options: Vec<SeatOption>,
+    /// Its flag keys that the menus and the lobby offer, as `switch-SECTION-KEY`, and start with on.
+    pub switches: Vec<&'static str>,
     /// Each seat gets a puyo board and a [benched](crate::Benched) mino board, whatever style it asks for.
     pub both_styles: bool,
 }
@@ -139,6 +141,7 @@ impl ModInfo {
             keys: Vec::new(),
             rules: "",
             seat_options: Vec::new(),
+            switches: Vec::new(),
             both_styles: false,
         }
     }
@@ -179,6 +182,14 @@ impl ModInfo {
     ) -> Self {
         self.keys.push((Key::new(name, about, allowed), default));
         self
+    }
+
+    /// Adds a flag key that is off on the command line and in older replays, and a
+    /// [switch](Self::switches) in the menus.
+    #[must_use]
+    pub fn with_switch(mut self, name: &'static str, about: &'static str) -> Self {
+        self.switches.push(name);
+        self.with_key(name, about, Allowed::Flag, Value::Flag(false))
     }
 
     /// Adds a rule key that holds a number; read it with [`Rules::number`](chainfall_rules::Rules::number).

@@ -6,3 +6,4 @@ pub(crate) mod error;
 pub(crate) mod request;
 pub(crate) mod saved;
 pub(crate) mod settled;
+mod switches;

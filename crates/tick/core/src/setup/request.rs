@@ -44,6 +44,14 @@ impl Default for MatchRequest {
     }
 }
 
+impl MatchRequest {
+    /// For the mode and mods of a round, and nothing else of it.
+    pub(super) fn like(setup: &MatchSetup) -> Self {
+        let (mode, mods) = (setup.mode.clone(), setup.mods.iter().map(|id| id.name.clone()).collect());
+        Self { mode, mods, ..Self::default() }
+    }
+}
+
 impl Catalog {
     /// The mods that a request turns on, by name.
     pub fn mods_for(&self, request: &MatchRequest) -> Result<Vec<&ModInfo>, SetupError> {
@@ -56,15 +64,15 @@ impl Catalog {
         Ok(mods)
     }
 
-    /// The rules that a round of the same mode and mods has under another rule set and assignments.
+    /// The rules that a round of the same mode, mods and switches has under another rule set and assignments.
     pub fn rules_like(
         &self,
         setup: &MatchSetup,
         rule_set: Option<PathBuf>,
         assignments: Vec<String>,
     ) -> Result<Rules, SetupError> {
-        let (mode, mods) = (setup.mode.clone(), setup.mods.iter().map(|id| id.name.clone()).collect());
-        self.rules_for(&MatchRequest { mode, mods, rule_set, assignments, ..MatchRequest::default() })
+        let assignments = [self.flipped_switches(setup), assignments].concat();
+        self.rules_for(&MatchRequest { rule_set, assignments, ..MatchRequest::like(setup) })
     }
 
     /// Those of a round's mods that this build has.

@@ -1,6 +1,6 @@
 //! The rule keys that mods offer as switches in the menus.
 
-use crate::{Catalog, MatchRequest};
+use crate::{Catalog, MatchRequest, MatchSetup};
 
 impl MatchRequest {
     /// Whether one of its assignments sets this rule key.
@@ -29,6 +29,15 @@ impl Catalog {
                 }
             }
         }
+    }
+
+    /// The assignments that take a round's switches from where its mode has them to where they are.
+    pub fn flipped_switches(&self, setup: &MatchSetup) -> Vec<String> {
+        let Ok(usual) = self.rules_for(&MatchRequest::like(setup)) else { return Vec::new() };
+        let keys = self.mods_of(setup).into_iter().flat_map(|info| &info.switches);
+        keys.filter(|key| usual.declared(key) != setup.rules.declared(key))
+            .filter_map(|key| Some(format!("{key}={}", setup.rules.declared(key)?)))
+            .collect()
     }
 }
 
