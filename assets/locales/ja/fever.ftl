@@ -1,5 +1,10 @@
 mode-fever = フィーバー
 mode-fever-about = ぷよ同士の対戦。7回相殺してゲージをためたら、制限時間内に連鎖のタネを次々に消そう。
+mode-fever-rush = フィーバーラッシュ
+mode-fever-rush-about = 連鎖のタネを次々に消してハイスコアをねらおう。持ち時間は1分。タネを最後まで消すと時間がふえる。
+
+switch-fever-drop_sets = 組ぷよ
+switch-fever-drop_sets-about = タイプごとの順番で、3個組、4個組、でかぷよも落ちてくる。まんなかの2列をふさぐと負け。
 
 option-profile = タイプ
 option-profile-steady = バランス

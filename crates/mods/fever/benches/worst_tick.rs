@@ -43,6 +43,13 @@ fn main() -> ExitCode {
         let rules = |links| format!("puyo.colours={colours} puyo.pop_size={size} fever.first_links={links}");
         searches.extend((3..=15).map(rules));
     }
+    let mut shapes = Vec::new();
+    for (shape, rules) in
+        (1..=5).flat_map(|shape| searches.iter().skip(12).step_by(13).map(move |rules| (shape, rules)))
+    {
+        let drop_set = Value::Table(vec![shape; 16]).to_string().replace(' ', "");
+        shapes.push(format!("{rules} fever.drop_sets=true fever.steady.drop_set={drop_set}"));
+    }
     let alone = least.iter().chain(&most).map(|rule| format!("puyo.colours=3 {rule}")).collect();
     let together = [least, most].map(|rules| format!("{} {}", rules.join(" "), HURRIED.join(" "))).into();
 
@@ -50,6 +57,7 @@ fn main() -> ExitCode {
     let mut within_budget = true;
     for (what, cases) in [
         ("every number of colours, group size and length", searches),
+        ("the longest of those for each shape of a drop set", shapes),
         ("each key at either end of its range", alone),
         ("all keys at one end, then at the other", together),
     ] {

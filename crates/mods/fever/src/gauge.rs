@@ -23,16 +23,21 @@ pub(crate) fn prepare_offsets(boards: Query<(&Board, &mut Fever, &mut Tray, &mut
     }
 }
 
-/// A chain's attack becomes ready when the chain ends, even in a tray that is set aside.
-pub(crate) fn ready_set_aside_trays(senders: Query<(&Board, &TickEvents)>, mut fevers: Query<&mut Fever>) {
-    for (sender, _) in senders.iter().filter(|(_, events)| events.resolved().is_some()) {
+/// A chain's attack becomes ready when the chain ends or its board is out, even in a tray that is set aside.
+pub(crate) fn ready_set_aside_trays(
+    senders: Query<(&Board, &Phase, &TickEvents)>,
+    mut fevers: Query<&mut Fever>,
+) {
+    for (sender, ..) in
+        senders.iter().filter(|(_, phase, events)| events.resolved().is_some() || phase.stage == Stage::Out)
+    {
         for running in fevers.iter_mut().filter_map(|fever| fever.into_inner().running.as_mut()) {
             running.aside.tray.end_chain(sender.seat);
         }
     }
 }
 
-/// An offsetting link adds one to its own gauge, and a second to its opponent's next Fever.
+/// An offsetting link adds one to its own gauge, and a second to its target's next Fever.
 pub(crate) fn count_offsets(
     setup: Res<MatchSetup>,
     offsetters: Query<(&Board, &Target, &TickEvents)>,

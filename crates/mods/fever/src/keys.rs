@@ -10,6 +10,9 @@ pub(crate) const MAX_SECONDS: &str = "fever.max_seconds";
 pub(crate) const FIRST_LINKS: &str = "fever.first_links";
 pub(crate) const HINT: &str = "fever.hint";
 pub(crate) const POP_TICKS: &str = "fever.pop_ticks";
+pub(crate) const DROP_SETS: &str = "fever.drop_sets";
+pub(crate) const RUSH_SECONDS: &str = "fever.rush_seconds";
+pub(crate) const RUSH_BONUS_TICKS: &str = "fever.rush_bonus_ticks";
 
 /// The version of the mod that searched for a whole chain in one tick, however long that took.
 pub(crate) const UNLIMITED_SEARCH: u32 = 1;
@@ -37,6 +40,18 @@ pub(crate) fn mod_info() -> ModInfo {
             "Whether a ring marks where a ready-made chain is set off.",
             Allowed::Flag,
             Value::Flag(true),
+        )
+        .with_switch(DROP_SETS, "Whether each profile deals its own sequence of shapes, and not just pairs.")
+        .with_number(RUSH_SECONDS, "The time that Fever Rush starts with.", 1..=600, 60)
+        .with_number(
+            RUSH_BONUS_TICKS,
+            "The time that Fever Rush gives back for each link of a chain fired in full.",
+            0..=600,
+            20,
         );
     profile::declare(info)
+}
+
+pub(crate) fn is_on(rules: &Rules, flag: &str) -> bool {
+    rules.declared(flag).and_then(Value::flag) == Some(true)
 }

@@ -1,6 +1,6 @@
 //! Fever's section of the debug panel.
 
-use chainfall_app::prelude::{rules::TICKS_PER_SECOND, *};
+use chainfall_app::prelude::*;
 
 use crate::{keys, profile::Profile, state::Fever};
 
@@ -20,7 +20,7 @@ pub(crate) fn show_section(world: &World, ui: &mut egui::Ui) {
         table.row("Gauge", |seat| Some(format!("{} of {full}", fever(seat)?.gauge)));
         table.row("Seconds", |seat| {
             Some(match &fever(seat)?.running {
-                Some(running) => format!("{:.1} left", running.ticks_left as f32 / TICKS_PER_SECOND as f32),
+                Some(running) => format!("{:.1} left", running.seconds_left()),
                 None => format!("{} next", fever(seat)?.seconds),
             })
         });

@@ -2,7 +2,7 @@
 
 use chainfall_app::prelude::{rules::TICKS_PER_SECOND, *};
 
-use crate::{keys, state::Fever};
+use crate::{keys, rush, state::Fever};
 
 /// More next pairs than this take the dial's place, and readouts stand in for it.
 pub(crate) const PAIRS_ABOVE_DIAL: u32 = 2;
@@ -16,7 +16,9 @@ pub(crate) fn show_readouts(setup: Res<MatchSetup>, boards: Query<(&Fever, &mut 
         }
         if let Some(running) = &fever.running {
             readouts.show("fever-links", ReadoutValue::Number(fever.links.into()));
-            readouts.show("fever-set-aside", ReadoutValue::Number(running.aside.tray.total()));
+            if !rush::is_on(&setup) {
+                readouts.show("fever-set-aside", ReadoutValue::Number(running.aside.tray.total()));
+            }
         }
     }
 }

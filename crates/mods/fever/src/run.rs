@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use chainfall_app::modules::tick::PuyoDropSet;
 use chainfall_app::prelude::{
     bevy::ecs::query::QueryData,
     rules::{
@@ -12,11 +13,15 @@ use chainfall_app::prelude::{
 };
 
 use crate::{
-    generator::Search,
+    generator::{Next, Search},
     keys::{self, LINKS},
     profile::Profile,
+    rush,
     state::{Fever, Running, SetAside},
 };
+
+/// So many seconds at the end of a Fever are counted aloud.
+pub(crate) const LAST_SECONDS: u32 = 3;
 
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -24,6 +29,7 @@ pub(crate) struct FeverBoard {
     fever: &'static mut Fever,
     profile: &'static Profile,
     queue: &'static PuyoQueue,
+    drop_set: Option<&'static PuyoDropSet>,
     field: &'static mut PuyoField,
     fall: &'static mut PuyoFall,
     chain: &'static mut PuyoChain,
@@ -34,15 +40,18 @@ pub(crate) struct FeverBoard {
     events: &'static mut TickEvents,
 }
 
-pub(crate) fn run_fevers(setup: Res<MatchSetup>, boards: Query<FeverBoard>) {
-    for mut board in boards {
+pub(crate) fn run_fevers(setup: Res<MatchSetup>, clock: Res<Clock>, boards: Query<FeverBoard>) {
+    for mut board in
+        boards.into_iter().filter(|board| board.phase.stage != Stage::Out && clock.countdown == 0)
+    {
         board.keep_time(&setup.rules);
-        board.judge_chain();
+        board.judge_chain(&setup);
         if board.phase.stage != Stage::Waiting {
             continue;
         }
         match &board.fever.running {
             None if board.fever.gauge >= setup.rules.number(keys::GAUGE) => board.begin(&setup),
+            Some(Running { ticks_left: 0, .. }) if rush::is_on(&setup) => {}
             Some(Running { ticks_left: 0, .. }) => board.end(&setup.rules),
             Some(Running { chain: None, .. }) => board.deal_chain(&setup),
             _ => {}
@@ -64,18 +73,29 @@ pub(crate) fn discount_all_clears(boards: Query<(&Fever, &mut TickEvents)>) {
 impl FeverBoardItem<'_, '_> {
     fn keep_time(&mut self, rules: &Rules) {
         let Some(running) = &mut self.fever.running else { return };
-        running.ticks_left = running.ticks_left.saturating_sub(running.search.is_none().into());
+        if running.search.is_none() {
+            running.ticks_left = running.ticks_left.saturating_sub(1);
+            let seconds = running.ticks_left / TICKS_PER_SECOND;
+            if (1..=LAST_SECONDS).contains(&seconds) && running.ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+                self.events.push(BoardEvent::Custom { name: "count", value: seconds.into() });
+            }
+        }
         if self.phase.stage == Stage::Clearing {
             self.phase.duration = rules.number(keys::POP_TICKS);
         }
     }
 
     /// A chain as long as the one dealt makes the next longer than itself; a shorter one costs a link.
-    fn judge_chain(&mut self) {
+    fn judge_chain(&mut self, setup: &MatchSetup) {
         let fever = &mut *self.fever;
         if let Some(fired @ 1..) = self.events.resolved()
-            && let Some(dealt) = fever.running.as_mut().and_then(|running| running.chain.take())
+            && let Some(running) = &mut fever.running
+            && let Some(dealt) = running.chain.take()
         {
+            if fired >= dealt.links && running.ticks_left > 0 {
+                let bonus = rush::bonus_ticks(setup, fired).min(u32::MAX - running.ticks);
+                (running.ticks, running.ticks_left) = (running.ticks + bonus, running.ticks_left + bonus);
+            }
             let links = if fired >= dealt.links { fired + 1 } else { dealt.links - 1 };
             fever.links = links.clamp(*LINKS.start(), *LINKS.end());
         }
@@ -100,9 +120,10 @@ impl FeverBoardItem<'_, '_> {
     fn deal_chain(&mut self, setup: &MatchSetup) {
         // Only a scenario's queue runs out, and then no pair will come to fire the chain.
         let pair = self.queue.iter().next().unwrap_or(Pair { pivot: Colour::Red, child: Colour::Red });
+        let next = Next::new(pair, self.drop_set.map(|set| set.0));
         let Fever { running: Some(running), links, chains_dealt, .. } = &mut *self.fever else { return };
         let rules = &setup.rules.puyo;
-        let search = running.search.get_or_insert_with(|| Search::new(*links, pair, rules));
+        let search = running.search.get_or_insert_with(|| Search::new(*links, next, rules));
         running.chain = match setup.mod_version(crate::NAME) {
             Some(keys::UNLIMITED_SEARCH) => Some(search.finish_unlimited(rules, setup.seed, *chains_dealt)),
             _ => search.go_on(rules, setup.seed, *chains_dealt),

@@ -1,6 +1,9 @@
 //! What Fever keeps on each board.
 
-use chainfall_app::prelude::{rules::puyo::Field, *};
+use chainfall_app::{
+    modules::tick::PuyoDropSet,
+    prelude::{rules::puyo::Field, *},
+};
 use serde::Serialize;
 
 use crate::{
@@ -34,6 +37,21 @@ pub(crate) struct Running {
     pub(crate) aside: SetAside,
 }
 
+#[cfg(feature = "window")]
+impl Running {
+    pub(crate) fn seconds_run(&self) -> f32 {
+        (self.ticks - self.ticks_left) as f32 / rules::TICKS_PER_SECOND as f32
+    }
+
+    pub(crate) fn seconds_left(&self) -> f32 {
+        self.ticks_left as f32 / rules::TICKS_PER_SECOND as f32
+    }
+
+    pub(crate) fn share_left(&self) -> f32 {
+        self.ticks_left as f32 / self.ticks as f32
+    }
+}
+
 /// What the board gets back when its Fever ends.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct SetAside {
@@ -53,6 +71,9 @@ pub(crate) fn equip_boards(
         rate.initial = profile.initial_rate(rate.initial);
         rate.in_force = rate.initial;
         let (seconds, links) = (setup.rules.number(keys::SECONDS), setup.rules.number(keys::FIRST_LINKS));
+        if let Some(drop_set) = profile.drop_set(&setup.rules) {
+            commands.entity(entity).insert(PuyoDropSet(drop_set));
+        }
         commands
             .entity(entity)
             .insert((profile, Fever { gauge: 0, seconds, links, chains_dealt: 0, running: None }));

@@ -42,8 +42,11 @@ fn a_cpu_that_travels_plays_the_same_game() {
         ("versus", [("mino", 5), ("puyo", 5)]),
         ("versus", [("mino", 3), ("mino", 4)]),
         ("fever", [("puyo", 3), ("puyo", 4)]),
+        ("fever fever.drop_sets=true", [("puyo", 2), ("puyo", 4)]),
     ] {
-        let mut rig = TestRig::new(FeverPlugin).with_mode(mode);
+        let mut words = mode.split(' ');
+        let rig = TestRig::new(FeverPlugin).with_mode(words.next().unwrap());
+        let mut rig = words.fold(rig, TestRig::with_rule);
         rig.request.tick_limit = Some(60 * 60);
         for (name, (style, level)) in ["first", "second"].into_iter().zip(seats) {
             let temper = move |asked: Temper| Temper::new(Level::new(level).unwrap(), asked.seed);

@@ -5,12 +5,12 @@
 
 use chainfall_app::prelude::rules::{
     Rng,
-    puyo::{Cell, Colour, Field, Mask, Pair, WIDTH},
+    puyo::{Cell, Colour, Field, Mask, WIDTH},
     ruleset::PuyoRules,
 };
 
 use super::{
-    ReadyChain,
+    Next, ReadyChain,
     draft::{Draft, pick},
 };
 
@@ -24,7 +24,7 @@ const BEAM: usize = 2;
 
 struct Attempt<'a> {
     wanted: u32,
-    pair: Pair,
+    next: Next,
     rules: &'a PuyoRules,
     rng: &'a mut Rng,
     steps: u32,
@@ -35,11 +35,11 @@ struct Attempt<'a> {
 pub(super) fn improve(
     best: ReadyChain,
     wanted: u32,
-    pair: Pair,
+    next: Next,
     rules: &PuyoRules,
     rng: &mut Rng,
 ) -> ReadyChain {
-    let mut attempt = Attempt { wanted, pair, rules, rng, steps: 0, best };
+    let mut attempt = Attempt { wanted, next, rules, rng, steps: 0, best };
     while !attempt.is_over() {
         let mut drafts = vec![Draft::default()];
         for links in 1..=wanted {
@@ -65,7 +65,7 @@ impl Attempt<'_> {
                 break;
             }
             self.steps += 1;
-            let Some(push) = draft.random_push(self.rules.pop_size, self.rng) else { continue };
+            let Some(push) = draft.random_push(self.rules.pop_size, &self.next, self.rng) else { continue };
             let awkwardness = push.awkwardness();
             let rank = kept.partition_point(|other| other.last_push.awkwardness() <= awkwardness);
             let worth_keeping = rank < BEAM && links < self.wanted;
@@ -77,7 +77,8 @@ impl Attempt<'_> {
             let choose = |field: &Field| free_colour(field, push.group, self.rules, self.rng);
             let Some(longer) = draft.with(push, self.rules, choose) else { continue };
             if worth_finishing {
-                self.steps += STEPS_TO_FINISH;
+                // A larger piece has more ways to be tried.
+                self.steps += STEPS_TO_FINISH * (self.next.piece.shape.size() as u32 - 1);
                 self.best = self.finish(longer, links).unwrap_or(self.best);
             }
             if worth_keeping && kept.iter().all(|other| other.last_push != push) {
@@ -88,14 +89,14 @@ impl Attempt<'_> {
         kept
     }
 
-    /// Two colours change places, so that the last group has the pair's.
+    /// Two colours change places, so that the last group has the trigger's.
     fn finish(&self, mut draft: Draft, links: u32) -> Option<ReadyChain> {
         let (x, y) = draft.last_push.group.cells().next()?;
-        let (before, own, pivot) = (draft.field, draft.field.get(x, y), Cell::Colour(self.pair.pivot));
+        let (before, own, pivot) = (draft.field, draft.field.get(x, y), Cell::Colour(self.next.trigger()));
         for (from, to) in [(own, pivot), (pivot, own)] {
             before.cells_of(from).cells().for_each(|(x, y)| draft.field.set(x, y, to));
         }
-        draft.without_trigger(links, self.pair, self.rules)
+        draft.without_trigger(links, &self.next, self.rules)
     }
 }
 

@@ -1,10 +1,10 @@
 use chainfall_app::prelude::rules::{
     Rng,
-    puyo::{Cell, Colour, Field, Mask, Pair, SPAWN, VISIBLE_HEIGHT, WIDTH},
+    puyo::{Cell, Colour, Field, Mask, WIDTH},
     ruleset::PuyoRules,
 };
 
-use super::{MAX_PATH_HEIGHT, ReadyChain};
+use super::{Next, ReadyChain};
 
 /// The end of a chain: a field in which the group of its `last_push` pops, and sets off all the rest.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -36,7 +36,7 @@ impl Push {
 
 impl Draft {
     /// A place for a group of `size` that starts in the last one, unless it runs out of the field.
-    pub fn random_push(&self, size: u32, rng: &mut Rng) -> Option<Push> {
+    pub fn random_push(&self, size: u32, next: &Next, rng: &mut Rng) -> Option<Push> {
         let Push { group: last, heights, .. } = self.last_push;
         let on_the_floor = (pick(rng, WIDTH), 0);
         let (mut x, mut y) = last.cells().nth(pick(rng, last.count() as usize)).unwrap_or(on_the_floor);
@@ -45,8 +45,7 @@ impl Draft {
         loop {
             let count = 1 + pick(rng, left.min(3));
             y = y.saturating_sub(pick(rng, count));
-            let room = if x == SPAWN.0 { MAX_PATH_HEIGHT } else { VISIBLE_HEIGHT };
-            if x >= WIDTH || y > heights[x] || heights[x] + count > room {
+            if x >= WIDTH || y > heights[x] || heights[x] + count > next.room(x) {
                 return None;
             }
             push.heights[x] += count;
@@ -82,16 +81,17 @@ impl Draft {
         (field.find_pop(rules)?.puyos == push.group).then_some(Self { field, last_push: push })
     }
 
-    /// The finished chain of `links`, if the last group has a puyo that `pair` can put back.
-    pub fn without_trigger(&self, links: u32, pair: Pair, rules: &PuyoRules) -> Option<ReadyChain> {
+    /// The finished chain of `links`, if the last group has a puyo that `next` can put back.
+    pub fn without_trigger(&self, links: u32, next: &Next, rules: &PuyoRules) -> Option<ReadyChain> {
         self.last_push.group.cells().find_map(|(x, y)| {
             let mut field = self.field;
             field.set(x, y, Cell::Empty);
-            let mut path = x.min(SPAWN.0)..=x.max(SPAWN.0);
-            let reachable =
-                field.height(x) == y && path.all(|column| field.height(column) <= MAX_PATH_HEIGHT);
-            let chain = ReadyChain { field, links, column: x, trigger: pair.pivot };
-            (reachable && chain.fire(pair, rules) == links).then_some(chain)
+            if field.height(x) != y {
+                return None;
+            }
+            let mut ways = next.ways_onto(x, &field);
+            let position = ways.find(|&at| next.piece.landed(at, &field).resolve(rules).links == links)?;
+            Some(ReadyChain { field, links, piece: next.piece, position, column: x })
         })
     }
 }

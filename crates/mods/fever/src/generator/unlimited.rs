@@ -1,14 +1,10 @@
 //! The search that the replays of release 0.1 were played with. It can take seconds, and its results must
 //! never change.
 
-use chainfall_app::prelude::rules::{
-    Rng,
-    puyo::{Colour, Pair},
-    ruleset::PuyoRules,
-};
+use chainfall_app::prelude::rules::{Rng, puyo::Colour, ruleset::PuyoRules};
 
 use super::{
-    ReadyChain,
+    Next, ReadyChain,
     draft::{Draft, pick},
 };
 
@@ -19,20 +15,20 @@ const TRIES: usize = 90;
 /// Fresh starts before it settles for a shorter chain.
 const STARTS: u32 = 40;
 
-pub(super) fn longest(links: u32, pair: Pair, rules: &PuyoRules, rng: &mut Rng) -> Option<ReadyChain> {
+pub(super) fn longest(links: u32, next: Next, rules: &PuyoRules, rng: &mut Rng) -> Option<ReadyChain> {
     let mut attempts = (1..=links).rev().flat_map(|links| (0..STARTS).map(move |_| links));
-    attempts.find_map(|links| exactly(links, pair, rules, rng))
+    attempts.find_map(|links| exactly(links, next, rules, rng))
 }
 
-fn exactly(links: u32, pair: Pair, rules: &PuyoRules, rng: &mut Rng) -> Option<ReadyChain> {
+fn exactly(links: u32, next: Next, rules: &PuyoRules, rng: &mut Rng) -> Option<ReadyChain> {
     let mut drafts = vec![Draft::default()];
     for place in 1..=links {
         // The last group has to suit the pair and reach the top too, so far more are tried and kept.
         let (tries, kept) = if place == links { (3 * TRIES, usize::MAX) } else { (TRIES, BEAM) };
         let lengthen = |draft: &Draft| {
             let any_colour = Colour::ALL[pick(rng, rules.colours as usize)];
-            let colour = if place == links { pair.pivot } else { any_colour };
-            draft.with(draft.random_push(rules.pop_size, rng)?, rules, |_| Some(colour))
+            let colour = if place == links { next.trigger() } else { any_colour };
+            draft.with(draft.random_push(rules.pop_size, &next, rng)?, rules, |_| Some(colour))
         };
         let mut longer: Vec<_> =
             drafts.iter().cycle().take(tries * place as usize).filter_map(lengthen).collect();
@@ -44,5 +40,5 @@ fn exactly(links: u32, pair: Pair, rules: &PuyoRules, rng: &mut Rng) -> Option<R
             }
         }
     }
-    drafts.iter().find_map(|draft| draft.without_trigger(links, pair, rules))
+    drafts.iter().find_map(|draft| draft.without_trigger(links, &next, rules))
 }

@@ -1,3 +1,8 @@
+mod drop_sets;
+mod party;
+mod properties;
+mod rush;
+
 use chainfall_app::prelude::{
     bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings},
     rules::{
@@ -12,6 +17,8 @@ use crate::{FeverPlugin, generator::ReadyChain, state::Fever};
 /// Three links of 40, 320 and 640 points, and a jammer that keeps it from being an all clear.
 const THREE_LINKS: &str = r#"["G.....", "RB....", "RGB...", "RGB..#", "RGB..#"]"#;
 
+const PROFILES: [&str; 4] = ["steady", "spark", "tower", "blaze"];
+
 fn rig() -> TestRig {
     TestRig::new(FeverPlugin).with_mod("fever")
 }
@@ -25,6 +32,36 @@ fn fire_three_links(rig: &mut TestRig, incoming: u32) -> Report {
 
 fn fever(rig: &TestRig, seat: usize) -> &Fever {
     rig.board(seat).unwrap()
+}
+
+/// Starts the rig's round, with no countdown.
+fn start(rig: &mut TestRig, seats: Vec<SeatSetup>) {
+    rig.request.seats = seats;
+    rig.request.assignments.insert(0, "round.countdown_ticks=0".into());
+    let world = rig.app.world_mut();
+    start_round(world, world.resource::<Catalog>().prepare(&rig.request).unwrap());
+}
+
+fn seat_of(profile: &str) -> SeatSetup {
+    let mut seat = SeatSetup::new(Style::Puyo);
+    seat.options.insert("profile".into(), profile.into());
+    seat
+}
+
+fn puyo_seats(count: usize) -> Vec<SeatSetup> {
+    vec![SeatSetup::new(Style::Puyo); count]
+}
+
+/// Replaces a board's field with rows that go off by themselves.
+fn set_off(rig: &mut TestRig, seat: usize, rows: &[&str]) {
+    let world = rig.app.world_mut();
+    Boards::component_mut::<PuyoField>(world, seat).unwrap().0 = Field::from_rows(rows).unwrap();
+    Boards::component_mut::<PuyoPair>(world, seat).unwrap().0 = None;
+    *Boards::component_mut(world, seat).unwrap() = Phase::new(Stage::Loose, 0);
+}
+
+fn three_links() -> Vec<&'static str> {
+    THREE_LINKS.split('"').skip(1).step_by(2).collect()
 }
 
 fn run_until(rig: &mut TestRig, done: impl Fn(&TestRig) -> bool) {
@@ -56,11 +93,27 @@ fn dealt(rig: &TestRig) -> ReadyChain {
     fever(rig, 0).running.as_ref().unwrap().chain.unwrap()
 }
 
+/// Plays the piece in play where the hint shows it.
+fn follow_hint(rig: &mut TestRig) {
+    let to = dealt(rig).position;
+    let at = |rig: &TestRig| rig.board::<PuyoPair>(0).unwrap().unwrap().position;
+    while at(rig).direction != to.direction {
+        tap(rig, Button::Clockwise);
+    }
+    let x = at(rig).x;
+    (0..x.abs_diff(to.x)).for_each(|_| tap(rig, if to.x < x { Button::Left } else { Button::Right }));
+    tap(rig, Button::HardDrop);
+}
+
+fn tap(rig: &mut TestRig, button: Button) {
+    step(rig.app.world_mut(), &[button.into()]);
+    step(rig.app.world_mut(), &[Buttons::NONE]);
+}
+
 fn drop_in_column(rig: &mut TestRig, column: usize) {
     let shift = if column < 2 { Button::Left } else { Button::Right };
     for button in std::iter::repeat_n(shift, column.abs_diff(2)).chain([Button::HardDrop]) {
-        step(rig.app.world_mut(), &[button.into()]);
-        step(rig.app.world_mut(), &[Buttons::NONE]);
+        tap(rig, button);
     }
     wait_for_pair(rig);
 }
@@ -129,16 +182,11 @@ fn a_failure_shortens_it_but_not_below_three() {
 
 #[test]
 fn profiles_differ_in_both_rates_and_in_chain_power() {
-    let figures = ["steady", "spark", "tower", "blaze"].map(|name| {
-        let mut rig = rig().with_rule("fever.gauge=1").with_rule("round.countdown_ticks=0");
-        rig.request.seats = vec![SeatSetup::new(Style::Puyo); 2];
-        rig.request.seats[0].options.insert("profile".into(), name.into());
-        let world = rig.app.world_mut();
-        start_round(world, world.resource::<Catalog>().prepare(&rig.request).unwrap());
-        let rows: Vec<_> = THREE_LINKS.split('"').skip(1).step_by(2).collect();
-        Boards::component_mut::<PuyoField>(world, 0).unwrap().0 = Field::from_rows(&rows).unwrap();
-        *Boards::component_mut(world, 0).unwrap() = Phase::new(Stage::Loose, 0);
-        Edit::Incoming { seat: 0, amount: 1 }.apply(world);
+    let figures = PROFILES.map(|name| {
+        let mut rig = rig().with_rule("fever.gauge=1");
+        start(&mut rig, vec![seat_of(name), seat_of("steady")]);
+        set_off(&mut rig, 0, &three_links());
+        Edit::Incoming { seat: 0, amount: 1 }.apply(rig.app.world_mut());
 
         let rate = |rig: &TestRig| rig.board::<JammerRate>(0).unwrap().initial;
         let initial = rate(&rig);
@@ -164,13 +212,10 @@ fn cpus_play_it_and_it_survives_rollback() {
 #[test]
 fn a_long_search_takes_none_of_the_fevers_time_and_no_pair_comes_before_its_chain() {
     let mut rig = rig().with_rule("fever.first_links=15").with_rule("puyo.colours=3");
-    rig = rig.with_rule("puyo.spawn_ticks=0").with_rule("fever.gauge=1").with_rule("round.countdown_ticks=0");
-    rig.request.seats = vec![SeatSetup::new(Style::Puyo); 2];
-    let world = rig.app.world_mut();
-    start_round(world, world.resource::<Catalog>().prepare(&rig.request).unwrap());
-    Boards::component_mut::<PuyoField>(world, 0).unwrap().0 = Field::from_rows(&["RRRR.#"]).unwrap();
-    *Boards::component_mut(world, 0).unwrap() = Phase::new(Stage::Loose, 0);
-    Edit::Incoming { seat: 0, amount: 1 }.apply(world);
+    rig = rig.with_rule("puyo.spawn_ticks=0").with_rule("fever.gauge=1");
+    start(&mut rig, puyo_seats(2));
+    set_off(&mut rig, 0, &["RRRR.#"]);
+    Edit::Incoming { seat: 0, amount: 1 }.apply(rig.app.world_mut());
     run_until(&mut rig, |rig| fever(rig, 0).running.is_some());
 
     let mut waited = 0;
