@@ -1,7 +1,9 @@
 //! Which effect goes with what happens.
 
 use bevy::prelude::*;
-use chainfall_core::{Award, Benched, Board, BoardEvent, Cause, Clock, Ending, Hud, Locked};
+use chainfall_core::{
+    Award, Benched, Board, BoardEvent, Boards, Cause, Clock, Ending, Hud, Locked, Phase, Round, Stage, Tally,
+};
 use chainfall_driver::{BoardMessage, Game, GameStarted, Holder, RoundEnded};
 use chainfall_rules::{
     Style, TICKS_PER_SECOND,
@@ -20,7 +22,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(cue_victory)
         .add_systems(
             PostUpdate,
-            (cue_menus, (cue_boards, cue_countdown, cue_danger).run_if(resource_exists::<Game>)),
+            (
+                cue_menus,
+                (cue_boards, cue_countdown, cue_danger, cue_forfeits).run_if(resource_exists::<Game>),
+            ),
         );
 }
 
@@ -29,6 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
 struct Heard {
     countdown_seconds: Option<u32>,
     seats_in_danger: Vec<usize>,
+    seats_forfeited: Vec<usize>,
 }
 
 fn forget_last_round(_: On<GameStarted>, mut heard: ResMut<Heard>) {
@@ -49,20 +55,29 @@ fn cue_menus(mut menus: MessageReader<MenuSound>, mut sounds: MessageWriter<Play
 
 fn cue_boards(
     mut messages: MessageReader<BoardMessage>,
-    boards: Query<&Board, Without<Benched>>,
+    (playing, boards): (Res<Boards>, Query<&Board>),
     added: Res<AddedSounds>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for &BoardMessage { seat, event, .. } in messages.read() {
-        let Some(board) = boards.iter().find(|board| board.seat == seat) else { continue };
-        let at_seat = |effect| PlaySound::at_seat(effect, seat);
+    for &BoardMessage { seat, event, board, .. } in messages.read() {
+        let Some(board) = board.or(playing.get(seat).copied()).and_then(|board| boards.get(board).ok())
+        else {
+            continue;
+        };
+        let at_seat = |effect| match effect {
+            // Every board reports these in the same tick, and in the centre those sound as one.
+            Effect::Margin | Effect::SwapWarning | Effect::Swap => PlaySound::new(effect),
+            _ => PlaySound::at_seat(effect, seat),
+        };
         match event {
-            // Every board reports it in the same tick, and in the centre those sound as one.
-            BoardEvent::MarginStep => _ = sounds.write(PlaySound::new(Effect::Margin)),
             BoardEvent::Scored(Award { cause: Cause::Clear(score), .. }) => {
                 sounds.write_batch(effects_of_clear(score.clear).map(at_seat));
             }
-            BoardEvent::Custom { name, .. } => _ = sounds.write_batch(added.effect_named(name).map(at_seat)),
+            BoardEvent::Custom { name, value } => {
+                let combo =
+                    (name == "swap_combo").then(|| Effect::SwapCombo(value.try_into().unwrap_or(u32::MAX)));
+                sounds.write_batch(added.effect_named(name).or(combo).map(at_seat));
+            }
             _ => _ = sounds.write_batch(effect_of(event, board.style).map(at_seat)),
         }
     }
@@ -84,8 +99,8 @@ fn effect_of(event: BoardEvent, style: Style) -> Option<Effect> {
         BoardEvent::Landed(_) if style == Style::Mino => Effect::Garbage,
         BoardEvent::Landed(jammers) if jammers as usize > puyo::WIDTH => Effect::ManyJammers,
         BoardEvent::Landed(_) => Effect::Jammers,
+        BoardEvent::MarginStep => Effect::Margin,
         BoardEvent::ToppedOut => Effect::Knockout,
-
         _ => return None,
     })
 }
@@ -112,11 +127,34 @@ fn cue_countdown(clock: Res<Clock>, mut heard: ResMut<Heard>, mut sounds: Messag
     sounds.write(PlaySound::new(effect));
 }
 
-fn cue_danger(boards: Query<(&Board, &Hud)>, mut heard: ResMut<Heard>, mut sounds: MessageWriter<PlaySound>) {
-    let now: Vec<_> = boards.iter().filter(|(_, hud)| hud.danger).map(|(board, _)| board.seat).collect();
+fn cue_danger(
+    boards: Query<(&Board, &Hud, &Phase), Without<Benched>>,
+    mut heard: ResMut<Heard>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let now: Vec<_> = boards
+        .iter()
+        .filter(|(_, hud, phase)| hud.danger && phase.stage != Stage::Out)
+        .map(|(board, ..)| board.seat)
+        .collect();
     let newly = now.iter().filter(|seat| !heard.seats_in_danger.contains(seat));
     sounds.write_batch(newly.map(|&seat| PlaySound::at_seat(Effect::Danger, seat)));
     heard.seats_in_danger = now;
+}
+
+/// A seat that gives up or drops out has no event, but the others play on and should hear it go.
+fn cue_forfeits(
+    round: Res<Round>,
+    boards: Query<(&Board, &Phase, &Tally), Without<Benched>>,
+    mut heard: ResMut<Heard>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    for (&Board { seat, .. }, phase, tally) in boards.iter().filter(|_| !round.is_over()) {
+        if phase.stage == Stage::Out && !tally.topped_out && !heard.seats_forfeited.contains(&seat) {
+            heard.seats_forfeited.push(seat);
+            sounds.write(PlaySound::at_seat(Effect::Knockout, seat));
+        }
+    }
 }
 
 /// There is no fanfare for a player who has just lost.

@@ -2,7 +2,8 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use chainfall_core::{Board, Phase, PuyoChain, Stage};
 use chainfall_driver::{Game, GameKind, Holder, Pace};
 
 use crate::{Effect, bank::Sound, library::Library, music::Tune, output::Speaker, settings::SoundSettings};
@@ -48,10 +49,12 @@ impl PlaySound {
     }
 
     fn level(self, game: &Game) -> f32 {
-        let holder = self.seat.and_then(|seat| game.seats.get(seat)).map(|seat| &seat.holder);
-        let opponents =
-            game.people() > 0 && holder.is_some_and(|holder| !matches!(holder, Holder::Person(_)));
-        if opponents && Effect::MOVES.contains(&self.effect) { OPPONENT_MOVES } else { 1.0 }
+        if !self.seat.is_some_and(|seat| is_opponent(game, seat)) {
+            return 1.0;
+        }
+        // Three opponents together are as loud as one.
+        let opponents = (0..game.seats.len()).filter(|&seat| is_opponent(game, seat)).count();
+        (if Effect::MOVES.contains(&self.effect) { OPPONENT_MOVES } else { 1.0 }) / (opponents as f32).sqrt()
     }
 }
 
@@ -78,20 +81,46 @@ fn play_effects(
     }
 }
 
+/// The tune that should be playing, and its level.
+#[derive(SystemParam)]
+pub(crate) struct Programme<'w, 's> {
+    game: Option<Res<'w, Game>>,
+    pace: Res<'w, Pace>,
+    puyo_boards: Query<'w, 's, (&'static Board, &'static PuyoChain, &'static Phase)>,
+}
+
+impl Programme<'_, '_> {
+    pub(crate) fn now(&self) -> (Tune, f32) {
+        match self.game.as_deref() {
+            // The lab is for thinking, so it keeps the calmer tune.
+            Some(game) if game.kind != GameKind::Lab => (
+                if self.is_feverish(game) { Tune::Fever } else { Tune::Game },
+                if self.pace.paused || game.outcome.is_some() { DUCKED } else { 1.0 },
+            ),
+            _ => (Tune::Menu, 1.0),
+        }
+    }
+
+    /// Among four boards one is nearly always in Fever, so only a person's counts if there is one.
+    fn is_feverish(&self, game: &Game) -> bool {
+        self.puyo_boards.iter().any(|(board, chain, phase)| {
+            chain.hurried && phase.stage != Stage::Out && !is_opponent(game, board.seat)
+        })
+    }
+}
+
+/// Whether someone is playing here, and not in this seat.
+fn is_opponent(game: &Game, seat: usize) -> bool {
+    game.people() > 0 && game.seats.get(seat).is_some_and(|seat| !matches!(seat.holder, Holder::Person(_)))
+}
+
 fn play_music(
-    game: Option<Res<Game>>,
-    pace: Res<Pace>,
+    programme: Programme,
     settings: Res<SoundSettings>,
     library: Res<Library>,
     speaker: Res<Speaker>,
 ) {
-    let (tune, level) = match game {
-        // The lab is for thinking, so it keeps the calmer tune.
-        Some(game) if game.kind != GameKind::Lab => {
-            (Tune::Game, if pace.paused || game.outcome.is_some() { DUCKED } else { 1.0 })
-        }
-        _ => (Tune::Menu, 1.0),
-    };
+    let (tune, level) = programme.now();
     if let Some(clip) = library.clip(Sound::Tune(tune)) {
         speaker.mixer().set_music(clip, level * settings.music_gain());
     }

@@ -3,8 +3,8 @@
 
 use std::{fs, path::Path, time::Duration};
 
-use bevy::{prelude::*, time::TimeUpdateStrategy};
-use chainfall_core::{BoardEvent, Boards, Clock, Edit, MatchSetup, MinoField, MinoQueue};
+use bevy::{ecs::system::RunSystemOnce, prelude::*, time::TimeUpdateStrategy};
+use chainfall_core::{BoardEvent, Boards, Clock, Edit, MatchSetup, MinoField, MinoQueue, PuyoChain};
 use chainfall_driver::{
     BoardMessage, DriverPlugin, Game, GameKind, Holder, LocalDriver, advance, begin_game, run_driver,
 };
@@ -13,12 +13,20 @@ use chainfall_rules::{Button, Buttons, Queue, Rules, Style, mino};
 use chainfall_store::{Home, Notices};
 
 use crate::{
-    Effect, PlaySound, SoundAppExt, SoundPlugin, bank::Sound, clip::Clip, library::Library, output::Speaker,
-    pack::tests::write_sound, settings::SoundSettings,
+    Effect, PlaySound, SoundAppExt, SoundPlugin, bank::Sound, clip::Clip, library::Library, music::Tune,
+    output::Speaker, pack::tests::write_sound, playback::Programme, settings::SoundSettings,
 };
 
 /// Two people at the start of a game that moves only when it is told to.
 fn app_in_game(home: &Path) -> App {
+    app_with(home, &[Holder::Person(0), Holder::Person(1)], &[Style::Mino, Style::Puyo])
+}
+
+fn person_among_cpus(home: &Path) -> App {
+    app_with(home, &[Holder::Person(0), Holder::Cpu(1), Holder::Cpu(1), Holder::Cpu(1)], &[Style::Puyo; 4])
+}
+
+fn app_with(home: &Path, holders: &[Holder], styles: &[Style]) -> App {
     let mut app = App::new();
     app.insert_resource(Home::at(home))
         .add_plugins((bevy::time::TimePlugin, GameplayPlugins, DriverPlugin, SoundPlugin))
@@ -27,13 +35,8 @@ fn app_in_game(home: &Path) -> App {
     app.world_mut().resource_mut::<SoundSettings>().music = 0;
     let mut rules = Rules::classic();
     rules.round.countdown_ticks = 0;
-    let game = Game::new(GameKind::Local, [Holder::Person(0), Holder::Person(1)]);
-    begin_game(
-        app.world_mut(),
-        MatchSetup::new(rules, 1, &[Style::Mino, Style::Puyo]),
-        game,
-        LocalDriver(Vec::new()),
-    );
+    let game = Game::new(GameKind::Local, holders.to_vec());
+    begin_game(app.world_mut(), MatchSetup::new(rules, 1, styles), game, LocalDriver(Vec::new()));
     app
 }
 
@@ -92,6 +95,51 @@ fn a_custom_event_plays_the_effect_of_its_name() {
         app.world_mut().write_message(BoardMessage::new(1, BoardEvent::Custom { name, value: 0 }));
     }
     assert_eq!(cues_of_frame(&mut app), [Effect::PowerUp]);
+}
+
+#[test]
+fn a_swap_is_heard_in_the_centre_and_its_combo_rises_on_its_side() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    for (name, value) in [("swap_warning", 3), ("swap", 0), ("swap_combo", 2)] {
+        app.world_mut().write_message(BoardMessage::new(1, BoardEvent::Custom { name, value }));
+    }
+    app.update();
+    let heard: Vec<_> = app.world_mut().resource_mut::<Messages<PlaySound>>().drain().collect();
+    let [warning, swap] = [Effect::SwapWarning, Effect::Swap].map(PlaySound::new);
+    assert_eq!(heard, [warning, swap, PlaySound::at_seat(Effect::SwapCombo(2), 1)]);
+}
+
+#[test]
+fn four_boards_are_heard_from_left_to_right_and_one_that_leaves_is_heard_once() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = person_among_cpus(home.path());
+    update_until(&mut app, |library| length(library, Effect::Turn).is_some());
+    let shares_on_the_right = [0, 1, 2, 3].map(|seat| {
+        app.world_mut().write_message(PlaySound::at_seat(Effect::Turn, seat));
+        app.update();
+        let [left, right] = listen(&app);
+        right / (left + right)
+    });
+    assert!(shares_on_the_right.is_sorted_by(|one, next| one < next), "{shares_on_the_right:?}");
+
+    cues_of_frame(&mut app);
+    Edit::Forfeit { seat: 2 }.apply(app.world_mut());
+    assert_eq!([(); 2].map(|()| cues_of_frame(&mut app)), [vec![Effect::Knockout], Vec::new()]);
+}
+
+#[test]
+fn the_music_changes_for_a_persons_fever_until_it_ends_or_their_board_is_out() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = person_among_cpus(home.path());
+    let tune_after = |world: &mut World, seat, hurried| {
+        Boards::component_mut::<PuyoChain>(world, seat).unwrap().hurried = hurried;
+        world.run_system_once(|programme: Programme| programme.now().0).unwrap()
+    };
+    let tunes = [(1, true), (0, true), (0, false)].map(|(seat, on)| tune_after(app.world_mut(), seat, on));
+    assert_eq!(tunes, [Tune::Game, Tune::Fever, Tune::Game]);
+    Edit::Forfeit { seat: 0 }.apply(app.world_mut());
+    assert_eq!(tune_after(app.world_mut(), 0, true), Tune::Game);
 }
 
 #[test]

@@ -68,12 +68,19 @@ pub enum Effect {
     MenuRefuse,
     /// A sound that a mod [added](crate::SoundAppExt::add_sound), by its name.
     Added(&'static str),
+    /// A second passed of the countdown to a swap.
+    SwapWarning,
+    /// A seat's two boards changed places.
+    Swap,
+    /// A swap combo at this count, from 1 to 8.
+    SwapCombo(u32),
 }
 
 impl Effect {
     const LINKS: u32 = 19;
     const LINES: u32 = 4;
     const RENS: u32 = 15;
+    const SWAP_COMBOS: u32 = 8;
     /// The handling of a piece.
     pub(crate) const MOVES: [Self; 7] =
         [Self::Shift, Self::Turn, Self::SoftDrop, Self::HardDrop, Self::Hold, Self::PuyoLock, Self::MinoLock];
@@ -91,6 +98,8 @@ impl Effect {
             Self::LevelUp,
             Self::PowerUp,
             Self::PowerDown,
+            Self::SwapWarning,
+            Self::Swap,
         ];
         let attacks = [
             Self::Spin,
@@ -106,6 +115,7 @@ impl Effect {
             .chain((1..=Self::LINKS).map(Self::Link))
             .chain((1..=Self::LINES).map(Self::Lines))
             .chain((1..=Self::RENS).map(Self::Ren))
+            .chain((1..=Self::SWAP_COMBOS).map(Self::SwapCombo))
     }
 
     /// The one of [`all`](Self::all) that stands for this.
@@ -114,6 +124,7 @@ impl Effect {
             Self::Link(step) => Self::Link(step.clamp(1, Self::LINKS)),
             Self::Lines(step) => Self::Lines(step.clamp(1, Self::LINES)),
             Self::Ren(step) => Self::Ren(step.clamp(1, Self::RENS)),
+            Self::SwapCombo(step) => Self::SwapCombo(step.clamp(1, Self::SWAP_COMBOS)),
             other => other,
         }
     }
@@ -124,6 +135,7 @@ impl Effect {
             Self::Link(step @ 2..) => Some(Self::Link(step - 1)),
             Self::Lines(step @ 2..) => Some(Self::Lines(step - 1)),
             Self::Ren(step @ 2..) => Some(Self::Ren(step - 1)),
+            Self::SwapCombo(step @ 2..) => Some(Self::SwapCombo(step - 1)),
             _ => None,
         }
     }

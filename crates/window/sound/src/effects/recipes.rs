@@ -47,6 +47,9 @@ impl Effect {
             Self::LevelUp => (phrase(0.07, &[72.0, 79.0, 76.0, 84.0, 88.0], lead).in_room(0.4), PLAIN),
             Self::PowerUp => (power_up(), LOUD),
             Self::PowerDown => (phrase(0.09, &[76.0, 72.0, 69.0, 64.0], pluck).in_room(0.3), PLAIN),
+            Self::SwapWarning => (phrase(0.07, &[79.0, 86.0], mallet).in_room(0.3), SOFT),
+            Self::Swap => (swap(), LOUD),
+            Self::SwapCombo(count) => (swap_combo(count), PLAIN),
             Self::MenuMove => (once(&mallet(79.0, 0.0)), FAINT),
             Self::MenuChange => (once(&[bubble(81.0)]), SOFT),
             Self::MenuAccept => (phrase(0.06, &[79.0, 84.0], bell).in_room(0.2), SOFT),
@@ -167,6 +170,19 @@ fn victory() -> Track {
     let call = Track::default().run(0.5, 0.1, &[67.0, 72.0, 76.0, 79.0], |pitch| lead(pitch, 0.1));
     let steps = chord(chord(call, 0.95, &[65.0, 72.0, 81.0], 0.16), 1.2, &[67.0, 74.0, 83.0], 0.16);
     chord(steps, 1.45, &[48.0, 64.0, 79.0, 84.0], 0.8).at(1.45, &crash(0.0, 0.0)).in_room(0.4)
+}
+
+/// One sweep rises as another falls, and they settle on a chord.
+fn swap() -> Track {
+    let crossing = once(&[whoosh(400.0, 6000.0, 0.3), whoosh(6000.0, 400.0, 0.3)]);
+    chord(crossing, 0.22, &[67.0, 74.0, 79.0], 0.22).at(0.22, &[thump(38.0, 0.18)]).in_room(0.35)
+}
+
+/// It comes just after the link or clear that it counts, a step higher each time.
+fn swap_combo(count: u32) -> Track {
+    Track::default()
+        .run(0.1, 0.06, &[scale(count + 6), scale(count + 10)], |pitch| brass(pitch, 0.1))
+        .in_room(0.3)
 }
 
 fn power_up() -> Track {

@@ -1,4 +1,4 @@
-//! The scores. Both are in C major, like the effects, so a chain plays along with the music.
+//! The scores. All are in C major, like the effects, so a chain plays along with the music.
 
 use super::band::{
     Part,
@@ -8,7 +8,7 @@ use super::band::{
 use crate::{
     clip::Clip,
     synth::instruments::{
-        Instrument, bass, bell, crash, hat, keys, kick, lead, mallet, pad, pluck, rim, snare,
+        Instrument, bass, bell, brass, crash, hat, keys, kick, lead, mallet, pad, pluck, rim, snare,
     },
 };
 
@@ -17,16 +17,18 @@ use crate::{
 pub(crate) enum Tune {
     Menu,
     Game,
+    Fever,
 }
 
 impl Tune {
-    pub(crate) const ALL: [Self; 2] = [Self::Menu, Self::Game];
+    pub(crate) const ALL: [Self; 3] = [Self::Menu, Self::Game, Self::Fever];
 
     /// Its file's name in a sound pack, without the extension.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Menu => "music_menu",
             Self::Game => "music_game",
+            Self::Fever => "music_fever",
         }
     }
 
@@ -34,6 +36,7 @@ impl Tune {
         match self {
             Self::Menu => MENU.perform(0.75),
             Self::Game => GAME.perform(0.8),
+            Self::Fever => FEVER.perform(0.82),
         }
     }
 }
@@ -150,6 +153,48 @@ const CHORUS_BAND: &[Part] = &[
         Drum("x... .... .... .... .... .... .... .... .... .... .... .... .... .... .... ...."),
     ),
 ];
+
+/// It is as long as most Fevers, and starts at full tilt.
+const FEVER: Song = Song {
+    beats_per_minute: 180.0,
+    swing: 0.0,
+    sections: &[Section {
+        bars: &[
+            ("Am", "a5 a5 . e6 - d6 c6 a5"),
+            ("F", "c6 c6 . f6 - e6 c6 a5"),
+            ("G", "b5 b5 . g5 b5 d6 - b5"),
+            ("C", "e6 - d6 c6 - g5 . g5"),
+            ("Am", "a5 a5 . e6 - d6 c6 a5"),
+            ("F", "c6 c6 . f6 - e6 f6 g6"),
+            ("Dm7", "f6 - d6 a5 - c6 d6 f6"),
+            ("E7", "e6 - - b5 . g#5 b5 d6"),
+            ("F", "c6 a5 f5 a5 c6 - f6 -"),
+            ("G", "d6 b5 g5 b5 d6 - g6 -"),
+            ("Em7", "e6 . e6 d6 . b5 g5 b5"),
+            ("Am7", "c6 - e6 - a5 - . ."),
+            ("Dm7", "d6 d6 . a5 c6 d6 - f6"),
+            ("Em7", "e6 e6 . b5 d6 e6 - g6"),
+            ("F", "f6 e6 c6 a5 f6 e6 c6 a5"),
+            ("E7", "b5 . b5 . e6 - g#5 ."),
+        ],
+        parts: &[
+            part(lead, 0.34, 0.1, Melody(-12)),
+            part(bell, 0.2, -0.1, Melody(0)),
+            part(brass, 0.1, -0.35, Harmony { pattern: "x-.x -.x- ..x- .x-.", lowest: 55 }),
+            part(pluck, 0.14, 0.5, Harmony { pattern: "0213 2435 0213 4231", lowest: 60 }),
+            part(bass, 0.43, 0.0, Bass("0-o0 .0o- 0-o0 .7o-")),
+            part(kick, 0.7, 0.0, Drum("x...")),
+            part(snare, 0.36, 0.05, Drum(".... x... .... x... .... x... .... x.oo")),
+            part(hat, 0.3, 0.3, Drum("oox-")),
+            part(
+                crash,
+                0.2,
+                -0.3,
+                Drum("x... .... .... .... .... .... .... .... .... .... .... .... .... .... .... ...."),
+            ),
+        ],
+    }],
+};
 
 const MENU: Song = Song {
     beats_per_minute: 100.0,
