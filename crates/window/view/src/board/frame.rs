@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use chainfall_art::cabinet::HEAD;
-use chainfall_core::{Board, Hud, MinoQueue, Round};
+use chainfall_core::{Board, Hud, MinoQueue, PuyoDropSet, Round};
 use chainfall_rules::{
     Style,
     mino::{Placement, Stack},
@@ -13,7 +13,8 @@ use chainfall_rules::{
 
 use crate::{
     ActiveSkin, BoardPlace, Layer, Mark, Painter, Tile, VideoSettings,
-    layout::{CEILING, FIELD},
+    effects::Finale,
+    layout::{Arrangement, CEILING, FIELD},
     motion::pulse,
 };
 
@@ -21,21 +22,28 @@ const ALARM: Color = Color::srgb(1.0, 0.16, 0.24);
 
 pub(super) fn draw_frames(
     mut painter: ResMut<Painter>,
-    skin: Res<ActiveSkin>,
+    (skin, arrangement): (Res<ActiveSkin>, Res<Arrangement>),
     boards: Query<(&Board, &BoardPlace)>,
 ) {
     for (board, place) in boards {
-        painter.on(place, Layer::Frame).cabinet(place, skin.seat_colour(board.seat));
+        let accent = skin.seat_colour(board.seat);
+        painter.on(place, Layer::Frame).cabinet(place, accent);
+        // Kept painted, or a swap would stall on it.
+        if let Some(other) = arrangement.other_place(board.seat, place) {
+            painter.beside(&other, Layer::Frame).cabinet(&other, accent).fade(0.0);
+        }
     }
 }
 
 pub(super) fn draw_danger(
     mut painter: ResMut<Painter>,
     (time, settings, round): (Res<Time>, Res<VideoSettings>, Res<Round>),
-    boards: Query<(&BoardPlace, &Hud)>,
+    boards: Query<(&BoardPlace, &Hud, &Finale)>,
 ) {
     let beat = if settings.flash { pulse(&time, 1.5) } else { 0.5 };
-    for (place, _) in boards.iter().filter(|(_, hud)| hud.danger && !round.is_over()) {
+    for (place, ..) in
+        boards.iter().filter(|(_, hud, finale)| hud.danger && !finale.knocked_out && !round.is_over())
+    {
         let mut pen = painter.on(place, Layer::Backdrop);
         pen.mark(Mark::Fade, Rect::new(0.0, 12.0, FIELD.x, FIELD.y), ALARM).turn(PI).fade(0.22 + 0.2 * beat);
         pen.bar(Rect::new(0.0, FIELD.y, FIELD.x, CEILING), ALARM).fade(0.4 + 0.35 * beat);
@@ -49,10 +57,10 @@ pub(super) fn draw_danger(
 pub(super) fn mark_losing_cells(
     mut painter: ResMut<Painter>,
     time: Res<Time>,
-    boards: Query<(&BoardPlace, &Hud, Option<&MinoQueue>)>,
+    boards: Query<(&BoardPlace, &Hud, Option<&MinoQueue>, Has<PuyoDropSet>)>,
 ) {
     let cross = Tile::Mark(Mark::Cross);
-    for (place, hud, queue) in boards {
+    for (place, hud, queue, has_drop_set) in boards {
         let mut pen = painter.on(place, Layer::Backdrop);
         if place.style == Style::Puyo {
             let (size, colour) = if hud.danger {
@@ -60,7 +68,9 @@ pub(super) fn mark_losing_cells(
             } else {
                 (1.15, ALARM.lighter(0.12))
             };
-            pen.tile(cross, place.cell_centre(puyo::SPAWN.0, puyo::SPAWN.1), size).tint(colour);
+            for (x, y) in puyo::losing_cells(has_drop_set).cells() {
+                pen.tile(cross, place.cell_centre(x, y), size).tint(colour);
+            }
         }
         let next = queue.filter(|_| hud.danger).and_then(|queue| queue.iter().next());
         for (x, y) in next

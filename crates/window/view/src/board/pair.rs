@@ -1,12 +1,12 @@
-//! The pair in play.
+//! The pair in play, or the larger piece of a drop set.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 use chainfall_core::{PuyoField, PuyoPair};
-use chainfall_rules::puyo::{Position, VISIBLE_HEIGHT};
+use chainfall_rules::puyo::{Direction, Piece, Position, Shape, VISIBLE_HEIGHT};
 
-use crate::{ActiveSkin, BoardPlace, Chrome, Layer, Mark, Painter, Tile, motion::pulse};
+use crate::{ActiveSkin, BoardPlace, Chrome, Layer, Mark, Painter, Pen, Tile, motion::pulse};
 
 /// A quarter turn takes about five ticks.
 const SWING_SPEED: f32 = 19.0;
@@ -53,9 +53,9 @@ pub(super) fn draw_pairs(
     for (place, field, moving, pose) in boards {
         let (Some(moving), Some(swing)) = (moving.0, pose.0) else { continue };
         let mut pen = painter.on(place, Layer::Cells).below(chrome.ceiling());
-        let (cell, colours) = (place.cell_size(), [moving.pair.pivot, moving.pair.child]);
-        for (landing, colour) in moving.position.landing_cells(field).into_iter().zip(colours) {
-            if let Some((x, y)) = landing.filter(|&(_, y)| y < VISIBLE_HEIGHT) {
+        let (cell, piece) = (place.cell_size(), moving.piece());
+        for ((x, y), colour) in piece.landing(moving.position, field) {
+            if y < VISIBLE_HEIGHT {
                 let (centre, paint) = (place.cell_centre(x, y), skin.puyo_colour(colour));
                 pen.tile(Tile::Mark(Mark::Glow), centre, 1.3 * cell).tint(paint).fade(0.6);
                 pen.tile(Tile::Mark(Mark::Dot), centre, 0.42 * cell).tint(paint.lighter(0.35));
@@ -63,9 +63,32 @@ pub(super) fn draw_pairs(
             }
         }
         let pivot = place.centre_of(vec2(moving.position.x.into(), swing.row));
-        let child = pivot + cell * vec2(swing.angle.sin(), swing.angle.cos());
-        pen.tile(Tile::Puyo(moving.pair.child), child, cell);
-        pen.tile(Tile::Halo(moving.pair.pivot), pivot, cell * Tile::HALO).fade(0.8 + 0.2 * pulse(&time, 2.0));
-        pen.tile(Tile::Puyo(moving.pair.pivot), pivot, cell);
+        draw_puyo_piece(&mut pen, piece, (pivot, swing.angle), cell, Some(0.8 + 0.2 * pulse(&time, 2.0)));
+    }
+}
+
+/// Draws a piece from the middle of its position's cell, turned clockwise by `angle`. A square turns about
+/// its middle, and so has no pivot to put the `halo` on.
+pub(super) fn draw_puyo_piece(
+    pen: &mut Pen,
+    piece: Piece,
+    (origin, angle): (Vec2, f32),
+    cell: f32,
+    halo: Option<f32>,
+) {
+    let hub = if piece.shape.is_square() { Vec2::splat(0.5) } else { Vec2::ZERO };
+    if piece.shape == Shape::Big {
+        pen.tile(Tile::Puyo(piece.pair.pivot), origin + cell * hub, 2.0 * cell);
+        return;
+    }
+    let puyos = piece.puyos(Position { x: 0, y: 0, direction: Direction::Up });
+    // The pivot last, on top.
+    for ((x, y), colour) in puyos.clone().skip(1).chain(puyos.take(1)) {
+        let arm = vec2(x.into(), y.into()) - hub;
+        let centre = origin + cell * (hub + Vec2::from_angle(-angle).rotate(arm));
+        if let Some(opacity) = halo.filter(|_| arm == Vec2::ZERO) {
+            pen.tile(Tile::Halo(colour), centre, cell * Tile::HALO).fade(opacity);
+        }
+        pen.tile(Tile::Puyo(colour), centre, cell);
     }
 }

@@ -1,9 +1,13 @@
 //! The next and held pieces.
 
 use bevy::prelude::*;
-use chainfall_core::{Board, HoldSlot, MatchSetup, MinoQueue, Phase, PuyoQueue, Stage};
-use chainfall_rules::mino::{Facing, Piece};
+use chainfall_core::{Board, HoldSlot, MatchSetup, MinoQueue, Phase, PuyoDropSet, PuyoQueue, Stage};
+use chainfall_rules::{
+    mino::{Facing, Piece},
+    puyo::{DropSet, Shape},
+};
 
+use super::pair::draw_puyo_piece;
 use crate::{
     ActiveSkin, BoardPlace, Chrome, Layer, Painter, Pen, Tile,
     layout::{Form, PANEL_TOP, RIGHT_COLUMN},
@@ -69,19 +73,19 @@ pub(super) fn draw_next_pairs(
     mut painter: ResMut<Painter>,
     (setup, skin, chrome): (Res<MatchSetup>, Res<ActiveSkin>, Res<Chrome>),
     since: Res<SinceTick>,
-    boards: Query<(&Board, &BoardPlace, &PuyoQueue, &Phase)>,
+    boards: Query<(&Board, &BoardPlace, &PuyoQueue, Option<&PuyoDropSet>, &Phase)>,
 ) {
-    for (board, place, queue, phase) in boards.iter().filter(|_| chrome.previews) {
+    for (board, place, queue, drop_set, phase) in boards.iter().filter(|_| chrome.previews) {
         let mut pen = painter.beside(place, Layer::Cells);
         List::new(setup.rules.puyo.next, 4.0, 3.1, place.form).draw(
             &mut pen,
             skin.seat_colour(board.seat),
             (phase, *since),
-            queue.iter(),
-            |pen, pair, centre, scale| {
+            DropSet::pieces(drop_set.map(|set| set.0), queue.iter()),
+            |pen, piece, centre, scale| {
                 let cell = place.cell_size() * scale;
-                pen.tile(Tile::Puyo(pair.child), centre + Vec2::Y * cell / 2.0, cell);
-                pen.tile(Tile::Puyo(pair.pivot), centre - Vec2::Y * cell / 2.0, cell);
+                let span = if piece.shape == Shape::Pair { Vec2::Y } else { Vec2::ONE };
+                draw_puyo_piece(pen, piece, (centre - span * cell / 2.0, 0.0), cell, None);
             },
         );
     }

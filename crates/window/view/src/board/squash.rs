@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chainfall_core::{Board, BoardEvent, Locked, Phase, Stage};
 use chainfall_driver::BoardMessage;
 use chainfall_rules::{
-    puyo::{Fall, Field, HEIGHT, WIDTH},
+    puyo::{Fall, Field, HEIGHT, Mask, Piece, Shape, WIDTH},
     ruleset::PuyoRules,
 };
 
@@ -15,14 +15,14 @@ use crate::motion::{SinceTick, seconds};
 const BOUNCE_SECONDS: f32 = 0.26;
 const DEEPEST_SQUASH: f32 = 0.42;
 
-/// The cells of the latest pair, which bounce even if they had nowhere to fall.
+/// The cells of the latest piece, which bounce even if they had nowhere to fall.
 #[derive(Component, Default)]
-pub(super) struct LastLock(Option<([(i8, i8); 2], f32)>);
+pub(super) struct LastLock(Option<(Mask, f32)>);
 
 pub(super) fn note_locks(
     time: Res<Time>,
     mut messages: MessageReader<BoardMessage>,
-    mut boards: Query<(&Board, &mut LastLock)>,
+    mut boards: Query<(&Board, &mut LastLock), With<chainfall_core::PuyoField>>,
 ) {
     for (_, mut lock) in &mut boards {
         lock.0 = lock
@@ -30,11 +30,17 @@ pub(super) fn note_locks(
             .map(|(cells, age)| (cells, age + time.delta_secs()))
             .filter(|lock| lock.1 < BOUNCE_SECONDS);
     }
+    let mut shape = Shape::Pair;
     for message in messages.read() {
-        if let BoardEvent::Locked { piece: Locked::Puyo(_, position), .. } = message.event
+        if let BoardEvent::LockedAs(next) = message.event {
+            shape = next;
+        } else if let BoardEvent::Locked { piece: Locked::Puyo(pair, position), .. } = message.event
             && let Some((_, mut lock)) = boards.iter_mut().find(|(board, _)| board.seat == message.seat)
         {
-            lock.0 = Some((position.cells(), 0.0));
+            let puyos = Piece::new(std::mem::take(&mut shape), pair).puyos(position);
+            let cells =
+                puyos.fold(Mask::EMPTY, |cells, ((x, y), _)| cells | Mask::cell(x as usize, y as usize));
+            lock.0 = Some((cells, 0.0));
         }
     }
 }
@@ -81,7 +87,7 @@ pub(super) fn postures(
             if fallen < rows {
                 return Posture { lift: rows - fallen, squash: -0.1 * (fallen / 3.0).min(1.0) };
             }
-            let locked = lock.0.filter(|(cells, _)| cells.contains(&(x as i8, y as i8))).map(|(_, age)| age);
+            let locked = lock.0.filter(|(cells, _)| cells.contains(x, y)).map(|(_, age)| age);
             let age = if rows > 0.0 { Some(now - airtime * (rows / furthest).sqrt()) } else { locked };
             impacts += f32::from(age.is_some());
             let squash = age.map_or(0.0, |age| bounce(age / BOUNCE_SECONDS) / impacts);

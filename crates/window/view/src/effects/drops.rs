@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use chainfall_core::{BoardEvent, Locked};
-use chainfall_rules::mino::Spin;
+use chainfall_rules::{
+    mino::Spin,
+    puyo::{Piece, Shape},
+};
 
 use super::{
     cues::Cues,
@@ -12,25 +15,35 @@ use crate::{ActiveSkin, BoardPlace, Mark, Tile, layout::CEILING};
 
 pub(super) fn mark_drops(skin: Res<ActiveSkin>, boards: Query<(&BoardPlace, &Cues, &mut Particles)>) {
     for (place, cues, mut particles) in boards {
-        let mut dropped = 0;
+        let (mut dropped, mut shape) = (0, Shape::Pair);
         for event in cues.iter() {
             match event {
                 BoardEvent::Dropped(motion) => dropped = motion.hard_rows.unwrap_or(0),
-                BoardEvent::Locked { piece, .. } => {
-                    mark_lock(&mut particles, place, piece, std::mem::take(&mut dropped), &skin)
-                }
+                BoardEvent::LockedAs(next) => shape = next,
+                BoardEvent::Locked { piece, .. } => mark_lock(
+                    &mut particles,
+                    place,
+                    (piece, std::mem::take(&mut shape)),
+                    std::mem::take(&mut dropped),
+                    &skin,
+                ),
                 _ => {}
             }
         }
     }
 }
 
-fn mark_lock(particles: &mut Particles, place: &BoardPlace, piece: Locked, dropped: u32, skin: &ActiveSkin) {
+fn mark_lock(
+    particles: &mut Particles,
+    place: &BoardPlace,
+    (piece, shape): (Locked, Shape),
+    dropped: u32,
+    skin: &ActiveSkin,
+) {
     let cells: Vec<_> = match piece {
-        Locked::Puyo(pair, position) => position
-            .cells()
-            .into_iter()
-            .zip([pair.pivot, pair.child].map(|it| skin.puyo_colour(it)))
+        Locked::Puyo(pair, position) => Piece::new(shape, pair)
+            .puyos(position)
+            .map(|(cell, colour)| (cell, skin.puyo_colour(colour)))
             .collect(),
         Locked::Mino(placement, _) => {
             placement.cells().map(|cell| (cell, skin.mino_colour(placement.piece))).into()

@@ -32,6 +32,7 @@ pub(super) fn jolt_boards(boards: Query<(&BoardPlace, &Cues, &mut Spring)>) {
                     vec2(0.0, -0.08 * jammers.div_ceil(puyo::WIDTH as u32) as f32)
                 }
                 (BoardEvent::Landed(lines), Style::Mino) => vec2(0.0, 0.1 * lines as f32),
+                (BoardEvent::Custom { name: "power_up", .. }, _) => vec2(0.0, REACH),
                 (BoardEvent::ToppedOut, _) => vec2(REACH, -REACH),
                 _ => continue,
             };
