@@ -225,6 +225,7 @@ lab-perfect-opener-about = Hold the I and build both sides from the first bag. T
 lab-review = Review
 lab-review-help = The CPU finds the placements that cost you most.
 lab-review-working = The CPU is going through the game…
+lab-review-drop-sets = A game with drop sets cannot be reviewed: the coach judges only pairs.
 lab-review-clean =
     { $count ->
         [0] No piece was placed in this game.

@@ -215,6 +215,7 @@ lab-perfect-opener-about = Iミノをホールドし、1巡目で左右を組み
 lab-review = ふりかえり
 lab-review-help = 損の大きかった手をCPUが見つけます。
 lab-review-working = CPUがゲームを調べています…
+lab-review-drop-sets = 組ぷよのゲームはふりかえりに対応していません。調べられるのは2個組だけです。
 lab-review-clean =
     { $count ->
         [0] このゲームではピースが置かれていません。

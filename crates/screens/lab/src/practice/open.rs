@@ -3,7 +3,9 @@
 use std::{error::Error, sync::Arc};
 
 use bevy::prelude::*;
-use chainfall_core::{Boards, Catalog, MatchRequest, MatchSetup, Mode, SeatSetup, Target, start_round};
+use chainfall_core::{
+    Boards, Catalog, MatchRequest, MatchSetup, Mode, PuyoDropSet, SeatSetup, Target, start_round,
+};
 use chainfall_driver::{Game, GameKind, Holder, begin_game, close_game};
 use chainfall_ui::{Go, Screen, prelude::*};
 
@@ -62,6 +64,8 @@ pub(crate) fn open(world: &mut World, source: Source) -> Result<(), Box<dyn Erro
     if let Some(mut target) = Boards::component_mut::<Target>(world, SEAT) {
         target.style = page.conditions.opponent.unwrap_or(target.style);
     }
+    // Pages, previews and hints know only pairs.
+    world.entity_mut(world.resource::<Boards>()[SEAT]).remove::<PuyoDropSet>();
     chainfall_sim::load(world, &page.conditions).inspect_err(|_| close_game(world))?;
 
     world.write_message_batch(page.omissions.iter().map(|omission| Toast(words::omission(omission))));

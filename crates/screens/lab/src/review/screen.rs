@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_coach::{Hint, Layout, Mistake, Prospect};
 use chainfall_replay::Recording;
-use chainfall_rules::TICKS_PER_SECOND;
+use chainfall_rules::{Style, TICKS_PER_SECOND};
 use chainfall_theatre::{ActOnLastRound, ReplayAction, TheatreAppExt};
 use chainfall_ui::{Go, MenuRoom, Orientation, Screen, act, prelude::*};
 
@@ -42,18 +42,28 @@ fn describe_review(
     shape: Res<Orientation>,
     room: Res<MenuRoom>,
 ) -> Menu {
-    let seats = review.replay.header().setup.seats.iter().enumerate().map(|(seat, board)| {
-        (seat, Phrase::new("lab-review-seat").arg("seat", seat + 1).arg("style", Phrase::from(board.style)))
-    });
-    let choose = act::run_with(|In(seat): In<usize>, mut commands: Commands, review: Res<Review>| {
-        commands.queue(BeginReview { replay: review.replay.clone(), seat });
-    });
-    let whose = (seats.len() > 1).then(|| Item::choice("lab-review-whose", seats, review.seat, choose));
+    let seats = review.replay.header().setup.seats.iter().enumerate();
+    let name = |(seat, style): (usize, Style)| {
+        (
+            (seat, style),
+            Phrase::new("lab-review-seat").arg("seat", seat + 1).arg("style", Phrase::from(style)),
+        )
+    };
+    let boards: Vec<_> =
+        seats.flat_map(|(seat, it)| it.styles().map(move |style| (seat, style))).map(name).collect();
+    let choose = act::run_with(
+        |In((seat, style)): In<(usize, Style)>, mut commands: Commands, review: Res<Review>| {
+            commands.queue(BeginReview { replay: review.replay.clone(), seat, style });
+        },
+    );
+    let whose = (boards.len() > 1)
+        .then(|| Item::choice("lab-review-whose", boards, (review.seat, review.style), choose));
     let menu = Menu::new(REVIEW).compact().on_back(act::run(|mut commands: Commands| {
         commands.remove_resource::<Review>();
         commands.queue(Go::BACK);
     }));
     let mistakes = match &review.stage {
+        _ if review.survey.has_drop_set => return menu.item(Item::paragraph("lab-review-drop-sets")),
         Stage::Done(mistakes) if mistakes.is_empty() => {
             let verdict = Phrase::new("lab-review-clean").arg("count", review.survey.turns.len());
             return menu.item(Item::paragraph(verdict)).items(whose);

@@ -1,10 +1,12 @@
-//! Running a replay again, unseen, to collect one seat's turns.
+//! Running a replay again, unseen, to collect one board's turns.
 
 use bevy::prelude::*;
 use chainfall_coach::{Layout, Move, Page, Situation, Turn};
-use chainfall_core::{BoardEvent, Boards, Clock, Locked, Phase, Snapshot, Stage, TickEvents, clear_round};
+use chainfall_core::{
+    Board, BoardEvent, Boards, Clock, Locked, Phase, PuyoDropSet, Snapshot, Stage, TickEvents, clear_round,
+};
 use chainfall_replay::{Replay, ReplayError};
-use chainfall_rules::mino::Landing;
+use chainfall_rules::{Style, mino::Landing};
 
 use crate::practice::board;
 
@@ -25,6 +27,8 @@ pub(crate) struct Survey {
     /// One for each turn.
     pub bookmarks: Vec<Bookmark>,
     pub ticks: u64,
+    /// The seat is dealt shapes that the coach cannot judge, so there are no turns.
+    pub has_drop_set: bool,
     frontier: Option<Snapshot>,
     /// The turn whose piece has not locked yet.
     open: Option<(Situation, Bookmark)>,
@@ -36,23 +40,28 @@ impl Survey {
         &mut self,
         world: &mut World,
         replay: &Replay,
-        seat: usize,
+        (seat, style): (usize, Style),
         ticks: u32,
     ) -> Result<bool, ReplayError> {
         replay.start(world)?;
         if let Some(frontier) = &self.frontier {
             frontier.restore(world);
         }
-        let more = (0..ticks).all(|_| replay.step(world) && self.note(world, seat));
+        self.has_drop_set = Boards::component::<PuyoDropSet>(world, seat).is_some();
+        let more =
+            !self.has_drop_set && (0..ticks).all(|_| replay.step(world) && self.note(world, seat, style));
         self.frontier = Some(Snapshot::take(world));
         clear_round(world);
         Ok(more)
     }
 
     /// False if there is no such seat.
-    fn note(&mut self, world: &World, seat: usize) -> bool {
+    fn note(&mut self, world: &World, seat: usize, style: Style) -> bool {
         let Some(events) = Boards::component::<TickEvents>(world, seat) else { return false };
         self.ticks = world.resource::<Clock>().tick;
+        if Boards::component::<Board>(world, seat).is_none_or(|board| board.style != style) {
+            return true;
+        }
         for event in events.iter() {
             if let BoardEvent::Locked { piece, .. } = *event
                 && let Some((situation, bookmark)) = self.open.take()

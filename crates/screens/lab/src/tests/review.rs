@@ -1,11 +1,14 @@
 use bevy::{
-    prelude::Command,
+    prelude::{Command, Commands, Res},
     tasks::{AsyncComputeTaskPool, TaskPool},
 };
-use chainfall_core::MatchRequest;
+use chainfall_core::{Boards, MatchRequest, MatchSetup, PuyoDropSet, StartRound};
 use chainfall_driver::{Game, GameKind, Holder, People, run_driver};
 use chainfall_replay::Recording;
-use chainfall_rules::Button;
+use chainfall_rules::{
+    Button,
+    puyo::{DropSet, Shape},
+};
 use chainfall_seats::{LocalGame, Thinking};
 
 use super::rig::Rig;
@@ -35,7 +38,12 @@ fn a_careless_game_is_reviewed_and_its_moments_can_be_gone_back_to() {
         }
         let pieces = chainfall_driver::ResultLine::of(world).players[1].pieces;
 
-        BeginReview { replay: world.resource::<Recording>().replay().clone(), seat: 1 }.apply(world);
+        BeginReview {
+            replay: world.resource::<Recording>().replay().clone(),
+            seat: 1,
+            style: style.parse().unwrap(),
+        }
+        .apply(world);
         let mistakes = loop {
             survey(world);
             world.run_system_cached(collect_mistakes).unwrap();
@@ -61,4 +69,32 @@ fn a_careless_game_is_reviewed_and_its_moments_can_be_gone_back_to() {
         );
         assert_eq!(board::layout(world, 1).unwrap().tiles(), field);
     }
+}
+
+#[test]
+fn a_drop_set_is_kept_out_of_reviews_and_of_the_lab() {
+    AsyncComputeTaskPool::get_or_init(TaskPool::new);
+    let mut rig = Rig::new();
+    rig.app.add_systems(StartRound, |mut commands: Commands, boards: Res<Boards>, setup: Res<MatchSetup>| {
+        let drop_set = DropSet::new([Shape::Four; DropSet::LENGTH], &setup.rules.puyo);
+        commands.entity(boards[0]).insert(PuyoDropSet(drop_set));
+    });
+    let world = rig.world();
+    let mut game = LocalGame::new(MatchRequest::default(), vec!["puyo:cpu3".parse().unwrap()]);
+    (game.request.piece_limit, game.seating.thinking) = (Some(3), Thinking::Inline);
+    game.begin(world).unwrap();
+    chainfall_driver::play_to_end(world);
+    BeginReview {
+        replay: world.resource::<Recording>().replay().clone(),
+        seat: 0,
+        style: chainfall_rules::Style::Puyo,
+    }
+    .apply(world);
+    survey(world);
+    let survey = &world.resource::<Review>().survey;
+    assert!(survey.has_drop_set && survey.turns.is_empty());
+
+    let pages = chainfall_coach::Page::read_all(r#"{"style": "puyo"}"#, &Default::default()).unwrap();
+    rig.open(crate::practice::Source::of_pages(pages));
+    assert!(Boards::component::<PuyoDropSet>(rig.world(), 0).is_none());
 }
