@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
-use chainfall_core::{Attack, BoardEvent, Boards, TickEvents};
+use chainfall_core::{AllBoards, Attack, BoardEvent, Boards, TickEvents};
 
 use crate::rerun::present_tick;
 
@@ -45,7 +45,7 @@ impl Marks {
     pub(crate) fn note(&mut self, world: &World) {
         let tick = present_tick(world);
         for seat in 0..world.resource::<Boards>().len() {
-            for event in Boards::component::<TickEvents>(world, seat).into_iter().flat_map(|all| all.iter()) {
+            for event in AllBoards::of_seat::<TickEvents>(world, seat).flat_map(|all| all.iter()) {
                 match *event {
                     BoardEvent::Popped { link: 1, .. } => _ = self.chain_starts.insert(seat, tick),
                     BoardEvent::Popped { link: link @ FEWEST_LINKS.., .. } => {

@@ -1,21 +1,33 @@
 //! How a replay is put into words.
 
 use bevy::prelude::*;
-use chainfall_core::SetupError;
+use chainfall_core::{SeatSetup, SetupError};
 use chainfall_replay::{Damage, Header, ReplayError, Timestamp};
 use chainfall_ui::{names, prelude::*};
 
 /// `CPU Lv. 3 (Puyo)`, named as on the board's plate.
 pub(crate) fn seat(header: &Header, seat: usize, locale: &Locale) -> Phrase {
     let name = names::holder(&header.holders[seat], seat, locale);
-    let style = Phrase::from(header.setup.seats[seat].style);
-    Phrase::new("theatre-seat").arg("name", name).arg("style", style)
+    match &header.setup.seats[seat] {
+        SeatSetup { second_style: Some(_), .. } => name,
+        SeatSetup { style, .. } => {
+            Phrase::new("theatre-seat").arg("name", name).arg("style", Phrase::from(*style))
+        }
+    }
 }
 
-/// `Versus: Puyo vs Mino`
+/// `Versus: Puyo vs Mino`, or where the styles would be too many, `Versus: 4 players`.
 pub(crate) fn title(header: &Header, locale: &Locale) -> Phrase {
     let mode = locale.named("mode", &header.setup.mode);
-    let styles = header.setup.seats.iter().map(|seat| Phrase::from(seat.style));
+    let seats = &header.setup.seats;
+    if seats.len() > 2 || seats.iter().any(|seat| seat.second_style.is_some()) {
+        let key =
+            if seats.iter().any(|seat| seat.team.is_some()) { "theatre-in-teams" } else { "theatre-players" };
+        return Phrase::new("theatre-title")
+            .arg("mode", mode)
+            .arg("styles", Phrase::new(key).arg("count", seats.len()));
+    }
+    let styles = seats.iter().map(|seat| Phrase::from(seat.style));
     let styles =
         styles.reduce(|one, other| Phrase::new("theatre-against").arg("one", one).arg("other", other));
     Phrase::new("theatre-title").arg("mode", mode).arg("styles", styles.unwrap_or(Phrase::literal("")))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, FontId, RichText, TextStyle};
-use chainfall_core::MatchSetup;
+use chainfall_core::Board;
 use chainfall_ui::theme;
 
 pub(crate) const TEXT_SIZE: f32 = 13.5;
@@ -17,8 +17,7 @@ pub(crate) fn seat_colour(world: &World, seat: usize) -> Color32 {
 }
 
 /// `P1 puyo`, in the colour of that board's frame.
-pub(crate) fn seat_name(world: &World, seat: usize) -> RichText {
-    let style = world.resource::<MatchSetup>().seats[seat].style;
+pub(crate) fn board_name(world: &World, &Board { seat, style, .. }: &Board) -> RichText {
     RichText::new(format!("P{} {style}", seat + 1)).color(seat_colour(world, seat))
 }
 

@@ -7,6 +7,8 @@ use chainfall_core::Boards;
 use crate::look;
 
 const ROW_HEIGHT: f32 = 18.0;
+/// With more seats than two, the labels keep this share of the width, and the figures are smaller.
+const LABEL_SHARE: f32 = 0.27;
 
 /// Figures in rows, with a column for each board.
 pub struct BoardTable<'a> {
@@ -20,7 +22,8 @@ pub fn board_table(world: &World, ui: &mut Ui, add_rows: impl FnOnce(&mut BoardT
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut table = BoardTable { ui, seats: world.resource::<Boards>().len(), shaded: false };
-        table.line(ROW_HEIGHT + 2.0, RichText::default(), |seat| look::seat_name(world, seat));
+        let name = |seat| Boards::component(world, seat).map(|board| look::board_name(world, board));
+        table.line(ROW_HEIGHT + 2.0, RichText::default(), |seat| name(seat).unwrap_or_default());
         add_rows(&mut table);
     });
 }
@@ -29,13 +32,19 @@ impl BoardTable<'_> {
     /// Adds a row. `value` is asked about each seat, and `None` is shown as a dash.
     pub fn row<T: Display>(&mut self, label: &str, value: impl Fn(usize) -> Option<T>) {
         let cell = |seat| value(seat).map_or(look::muted("–"), |value| RichText::new(value.to_string()));
-        self.line(ROW_HEIGHT, look::muted(label), cell);
+        let size = if self.is_crowded() { 11.0 } else { look::TEXT_SIZE };
+        self.line(ROW_HEIGHT, look::muted(label), |seat| cell(seat).size(size));
     }
 
     /// Adds a row that stands out, for a figure that the rows below it explain.
     pub fn headline<T: Display>(&mut self, label: &str, value: impl Fn(usize) -> Option<T>) {
-        let cell = |seat| look::accent(value(seat).map_or("–".into(), |value| value.to_string())).size(19.0);
-        self.line(ROW_HEIGHT + 8.0, RichText::new(label).size(15.0), cell);
+        let (size, label_size) = if self.is_crowded() { (15.0, look::TEXT_SIZE) } else { (19.0, 15.0) };
+        let cell = |seat| look::accent(value(seat).map_or("–".into(), |value| value.to_string())).size(size);
+        self.line(ROW_HEIGHT + 8.0, RichText::new(label).size(label_size), cell);
+    }
+
+    const fn is_crowded(&self) -> bool {
+        self.seats > 2
     }
 
     fn line(&mut self, height: f32, label: RichText, cell: impl Fn(usize) -> RichText) {
@@ -47,10 +56,12 @@ impl BoardTable<'_> {
         self.shaded = !self.shaded;
 
         let row = row.shrink2(egui::vec2(4.0, 0.0));
-        let column = row.width() / (self.seats as f32 + 1.0);
+        let labels = row.width() * (self.seats as f32 + 1.0).recip().max(LABEL_SHARE);
+        let column = (row.width() - labels) / self.seats as f32;
         let mut put = |index: usize, text: RichText, layout| {
-            let left = row.left() + column * index as f32;
-            let place = egui::Rect::from_x_y_ranges(left..=left + column, row.y_range());
+            let right = row.left() + labels + column * index as f32;
+            let left = if index == 0 { row.left() } else { right - column };
+            let place = egui::Rect::from_x_y_ranges(left..=right, row.y_range());
             self.ui
                 .new_child(UiBuilder::new().max_rect(place).layout(layout))
                 .add(Label::new(text).truncate());

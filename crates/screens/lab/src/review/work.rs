@@ -7,7 +7,7 @@ use chainfall_coach::{Mistake, Turn, review};
 use chainfall_driver::{Holder, close_game};
 use chainfall_platform::work::{Errand, Feed};
 use chainfall_replay::Replay;
-use chainfall_rules::Rules;
+use chainfall_rules::{Rules, Style};
 use chainfall_ui::{Go, Screen, prelude::*};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,8 @@ pub(crate) struct Review {
     pub replay: Replay,
     pub rules: Arc<Rules>,
     pub seat: usize,
+    /// Of a seat with two boards, one is reviewed at a time.
+    pub style: Style,
     pub survey: Survey,
     pub stage: Stage,
 }
@@ -82,6 +84,7 @@ impl Errand for Judging {
 pub(crate) struct BeginReview {
     pub replay: Replay,
     pub seat: usize,
+    pub style: Style,
 }
 
 impl BeginReview {
@@ -89,7 +92,8 @@ impl BeginReview {
     pub(super) fn of_person(replay: &Replay) -> Self {
         let person = replay.header().holders.iter().position(|holder| matches!(holder, Holder::Person(_)));
         let seat = person.filter(|&seat| seat < replay.header().setup.seats.len()).unwrap_or(0);
-        Self { replay: replay.clone(), seat }
+        let style = replay.header().setup.seats.get(seat).map_or(Style::Puyo, |seat| seat.style);
+        Self { replay: replay.clone(), seat, style }
     }
 }
 
@@ -97,7 +101,7 @@ impl Command for BeginReview {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        let Self { replay, seat } = self;
+        let Self { replay, seat, style } = self;
         let rules = match replay.setup(world) {
             Ok(setup) => setup.rules,
             Err(error) => {
@@ -110,6 +114,7 @@ impl Command for BeginReview {
             replay,
             rules,
             seat,
+            style,
             survey: Survey::default(),
             stage: Stage::Surveying,
         });
@@ -124,7 +129,10 @@ pub(crate) fn survey(world: &mut World) {
     world.try_resource_scope(|world, review: Mut<Review>| {
         let review = review.into_inner();
         if matches!(review.stage, Stage::Surveying)
-            && !review.survey.advance(world, &review.replay, review.seat, TICKS_A_FRAME).unwrap_or(false)
+            && !review
+                .survey
+                .advance(world, &review.replay, (review.seat, review.style), TICKS_A_FRAME)
+                .unwrap_or(false)
         {
             review.start_judging();
         }

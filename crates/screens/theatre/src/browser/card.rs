@@ -1,6 +1,7 @@
 //! The facts of one replay, beside the menu.
 
 use bevy::prelude::*;
+use chainfall_driver::PlayerResult;
 use chainfall_replay::Library;
 use chainfall_rules::Style;
 use chainfall_ui::{number::grouped, prelude::*, time::clock};
@@ -32,24 +33,27 @@ pub(super) fn picture(entry: Option<&Entry>) -> Picture {
 
 fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outline) {
     let result = finish.as_ref().ok().map(|finish| &finish.result);
+    let is_party = header.holders.len() > 2;
     for seat in 0..header.holders.len() {
         let (name, colour) =
             (words::seat(header, seat, card.world().resource()), seat_colour(card.world(), seat));
-        let won = result.is_some_and(|result| result.winner == Some(seat + 1));
+        let player = result.and_then(|result| result.players.get(seat));
+        let standing = match player.and_then(|player| player.place) {
+            Some(1) if result.is_some_and(|result| result.winner.is_some()) => "theatre-won".into(),
+            _ if result.is_some_and(|result| result.winner == Some(seat + 1)) => "theatre-won".into(),
+            Some(place) if is_party => Phrase::new("theatre-place").arg("place", place),
+            _ => Phrase::literal(""),
+        };
         card.spawn(spread()).with_children(|line| {
-            line.spawn(theme::text(name, theme::BODY_SIZE, colour));
             line.spawn(theme::text(
-                if won { "theatre-won".into() } else { Phrase::literal("") },
-                22.0,
-                theme::ACCENT,
+                name,
+                if is_party { theme::SMALL_SIZE } else { theme::BODY_SIZE },
+                colour,
             ));
+            line.spawn(theme::text(standing, 22.0, theme::ACCENT));
         });
-        if let Some(player) = result.and_then(|result| result.players.get(seat)) {
-            fact(card, "theatre-score", grouped(player.score));
-            match player.style {
-                Style::Puyo => fact(card, "theatre-best-chain", player.best_chain),
-                Style::Mino => fact(card, "theatre-attack", player.attack),
-            }
+        if let Some(player) = player {
+            spawn_figures(card, player, is_party);
         }
         card.spawn((
             Node { height: px(2), margin: UiRect::vertical(px(3)), ..default() },
@@ -59,6 +63,17 @@ fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outl
     fact(card, "theatre-length", clock(*ticks));
     fact(card, "theatre-played", header.started.local_date_and_time());
     fact(card, "theatre-seed", header.setup.seed);
+}
+
+/// Four seats have room for one line each.
+fn spawn_figures(card: &mut ChildSpawner, player: &PlayerResult, is_party: bool) {
+    let label = player.team.map_or("theatre-score".into(), theme::team_name);
+    fact(card, label, grouped(player.score));
+    match player.style {
+        _ if is_party => {}
+        Style::Puyo => fact(card, "theatre-best-chain", player.best_chain),
+        Style::Mino => fact(card, "theatre-attack", player.attack),
+    }
 }
 
 fn spawn_notes(card: &mut ChildSpawner, entry: &Entry, outline: &Outline) {
@@ -82,9 +97,9 @@ fn spread() -> Node {
     Node { justify_content: JustifyContent::SpaceBetween, ..theme::row(12.0) }
 }
 
-fn fact(card: &mut ChildSpawner, label: &'static str, value: impl ToString) {
+fn fact(card: &mut ChildSpawner, label: impl Into<Phrase>, value: impl ToString) {
     let value = theme::text(Phrase::literal(value), theme::SMALL_SIZE, theme::TEXT);
-    card.spawn((spread(), children![theme::text(label, theme::SMALL_SIZE, theme::MUTED), value]));
+    card.spawn((spread(), children![theme::text(label.into(), theme::SMALL_SIZE, theme::MUTED), value]));
 }
 
 fn note(card: &mut ChildSpawner, text: Phrase, colour: Color) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_bot::Level;
 use chainfall_controls::ControlMessage;
-use chainfall_core::{Clock, Edit, MatchSetup};
+use chainfall_core::{AllBoards, Board, Boards, Clock, Edit, MatchSetup};
 use chainfall_driver::{Game, GameKind, GameStarted, Holder, Journal, People, Player, apply_edit};
 use chainfall_replay::{Playback, Replay, ReplayError};
 use chainfall_rules::Buttons;
@@ -118,9 +118,8 @@ impl Command for TakeOver {
             Seating::default().seat(&SeatSpec { style: setup.seats[seat].style, occupant }, 0, setup)
         };
         let seats = (0..setup.seats.len()).map(fill).collect();
-        let handling = world.resource::<People>().0[0].handling(setup.seats[taken].style);
         if Playback::take_over(world, seats) {
-            apply_edit(world, Edit::Handling { seat: taken, handling });
+            own_handling(world, taken).into_iter().for_each(|edit| apply_edit(world, edit));
             world.insert_resource(Attempt {
                 replay,
                 tick: world.resource::<Clock>().tick,
@@ -130,6 +129,18 @@ impl Command for TakeOver {
             countdown::start(world, taken);
         }
     }
+}
+
+/// The edits that give each board of a seat the first person's handling.
+fn own_handling(world: &World, seat: usize) -> Vec<Edit> {
+    let edit = |board: &Board| {
+        let handling = world.resource::<People>().0[0].handling(board.style);
+        match Boards::component(world, seat) == Some(board) {
+            true => Edit::Handling { seat, handling },
+            false => Edit::BenchHandling { seat, handling },
+        }
+    };
+    AllBoards::of_seat(world, seat).map(edit).collect()
 }
 
 fn retry_on_key(

@@ -1,7 +1,7 @@
 //! Holds a game that was taken over still, while the player finds the keys.
 
 use bevy::prelude::*;
-use chainfall_core::Board;
+use chainfall_core::{Benched, Board};
 use chainfall_driver::{GameClosing, Pace};
 use chainfall_ui::prelude::*;
 use chainfall_view::{BoardPlace, Layer, Painter, ViewSystems};
@@ -42,7 +42,7 @@ fn count_down(
 fn draw_count(
     mut painter: If<ResMut<Painter>>,
     countdown: If<Res<Countdown>>,
-    boards: Query<(&Board, &BoardPlace)>,
+    boards: Query<(&Board, &BoardPlace), Without<Benched>>,
 ) {
     for (_, place) in boards.iter().filter(|(board, _)| board.seat == countdown.seat) {
         let number = Phrase::literal(countdown.left.ceil());

@@ -115,7 +115,7 @@ fn thin_out(marks: &[Mark], end: u64) -> Vec<Mark> {
     kept
 }
 
-/// A chain is round and an attack square; the first seat's lie above the line.
+/// A chain is round and an attack square; the first and third seats' lie above the line.
 fn spawn_mark(parent: &mut ChildSpawner, mark: &Mark, end: u64, zoom: f32) {
     let side = ((HEIGHT - TRACK) / 2.0 - 1.0) * zoom;
     let layout = Node {

@@ -1,6 +1,7 @@
 //! Reading the registered state without knowing its types.
 
 use bevy_ecs::prelude::*;
+use chainfall_rules::Style;
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -15,6 +16,8 @@ pub struct StateValue {
     pub name: &'static str,
     /// Its board's seat; `None` for a resource.
     pub seat: Option<usize>,
+    /// Its board's style, which tells a seat's two boards apart.
+    pub style: Option<Style>,
     /// Its contents.
     pub value: serde_json::Value,
 }
@@ -25,8 +28,8 @@ pub fn inspect(world: &World) -> Vec<StateValue> {
     for entry in world.resource::<Registry>().entries.iter() {
         (entry.visit)(world, &mut |board, value| {
             let board = board.and_then(|index| world.get::<Board>(world.resource::<AllBoards>()[index]));
-            let seat = board.map(|board| board.seat);
-            values.push(StateValue { name: entry.name, seat, value: value.to_json() })
+            let (seat, style) = board.map(|board| (board.seat, board.style)).unzip();
+            values.push(StateValue { name: entry.name, seat, style, value: value.to_json() })
         });
     }
     values

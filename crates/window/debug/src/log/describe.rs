@@ -1,7 +1,7 @@
 //! Events in words and figures.
 
 use bevy::prelude::*;
-use chainfall_core::{Attack, Award, BoardEvent, Boards, Cause, Edit, JammerRate, MatchSetup, Target};
+use chainfall_core::{Attack, Award, Board, BoardEvent, Boards, Cause, Edit, JammerRate, MatchSetup, Target};
 use chainfall_rules::{
     Motion, Rules, Style,
     attack::{gauge_jammers, lines_for_clear},
@@ -121,10 +121,17 @@ pub(super) fn rate_switch(before: u32, rate: &JammerRate) -> Line {
 }
 
 /// The lines for one board's events of one tick. Mere movement has none.
-pub(super) fn events(world: &World, seat: usize, events: &[BoardEvent]) -> impl Iterator<Item = Line> {
-    let setup = world.resource::<MatchSetup>();
-    let (rules, style) = (&*setup.rules, setup.seats[seat].style);
-    let target = Boards::component::<Target>(world, seat).map_or(style, |target| target.style);
+pub(super) fn events<'a>(
+    world: &'a World,
+    (entity, &Board { style, .. }): (Entity, &Board),
+    events: &'a [BoardEvent],
+) -> impl Iterator<Item = Line> + use<'a> {
+    let rules = &*world.resource::<MatchSetup>().rules;
+    let target = world.get::<Target>(entity).map_or(style, |target| target.style);
+    // A board may have taken another target by the end of the tick in which it sent something.
+    let style_of = move |seat: Option<usize>| {
+        seat.and_then(|seat| Boards::component::<Board>(world, seat)).map_or(target, |board| board.style)
+    };
     let (mut motion, mut clear) = (None, None);
     events.iter().filter_map(move |event| {
         Some(match event {
@@ -145,19 +152,19 @@ pub(super) fn events(world: &World, seat: usize, events: &[BoardEvent]) -> impl 
             BoardEvent::Offset(amount) => Line::new("offset", *amount, unit(style)),
             BoardEvent::GaugeEmptied { lines, conversion } => {
                 let worth = gauge_jammers(*lines, &rules.cross);
-                Line::new("gauge emptied", conversion.jammers, unit(target)).because(format!(
+                Line::new("gauge emptied", conversion.jammers, unit(Style::Puyo)).because(format!(
                     "{lines} lines give {worth} × {} points; {conversion}",
                     rules.jammer.rate
                 ))
             }
-            BoardEvent::Sent { to, amount } => Line::new("sent", *amount, unit(target))
+            BoardEvent::Sent { to, amount } => Line::new("sent", *amount, unit(style_of(*to)))
                 .because(to.map(|to| format!("to P{}", to + 1)).unwrap_or_default()),
             BoardEvent::Received { from, amount } => {
                 Line::new("received", *amount, unit(style)).because(format!("from P{}", from + 1))
             }
             BoardEvent::Landed(amount) => Line::new("landed", *amount, unit(style)),
             BoardEvent::MarginStep => {
-                let rate = Boards::component::<JammerRate>(world, seat)?;
+                let rate = world.get::<JammerRate>(entity)?;
                 Line::new("margin step", rate.in_force, "points").because(rate_terms(rate))
             }
             BoardEvent::ToppedOut => Line::bare("topped out"),
@@ -181,7 +188,9 @@ pub(super) fn edit(edit: Edit) -> (Option<usize>, Line) {
         Edit::Rate { seat, rate } => (Some(seat), Line::new("edit: initial rate", rate, "points")),
         Edit::Incoming { seat, amount } => (Some(seat), Line::new("edit: incoming", amount, "")),
         Edit::Forfeit { seat } => (Some(seat), Line::bare("forfeit")),
-        Edit::Handling { seat, .. } => (Some(seat), Line::bare("taken over")),
+        Edit::Handling { seat, .. } | Edit::BenchHandling { seat, .. } => {
+            (Some(seat), Line::bare("taken over"))
+        }
         other => (None, Line::bare("edit").because(format!("{other:?}"))),
     }
 }

@@ -1,5 +1,5 @@
 use bevy::{ecs::message::MessageCursor, prelude::*};
-use chainfall_core::{BoardEvent, Boards, Clock, Edit, JammerRate, TickEvents};
+use chainfall_core::{AllBoards, Board, BoardEvent, Boards, Clock, Edit, JammerRate, TickEvents};
 use chainfall_driver::{AfterTick, BoardMessage, Game, GameKind, GameStarted};
 use chainfall_replay::TickSurveyed;
 
@@ -46,14 +46,18 @@ impl EventLog {
         self.entries.push(Entry { tick, elapsed: clock.elapsed, seat, line });
     }
 
-    fn note_events(&mut self, world: &World, seat: usize, events: &[BoardEvent]) {
-        let rate = Boards::component::<JammerRate>(world, seat);
-        self.initial_rates.resize(self.initial_rates.len().max(seat + 1), None);
-        let before = std::mem::replace(&mut self.initial_rates[seat], rate.map(|rate| rate.initial));
+    /// Of the board at `index` in [`AllBoards`].
+    fn note_events(&mut self, world: &World, index: usize, events: &[BoardEvent]) {
+        let entity = world.resource::<AllBoards>()[index];
+        let (Some(board), rate) = (world.get::<Board>(entity), world.get::<JammerRate>(entity)) else {
+            return;
+        };
+        self.initial_rates.resize(self.initial_rates.len().max(index + 1), None);
+        let before = std::mem::replace(&mut self.initial_rates[index], rate.map(|rate| rate.initial));
         let switch = rate.zip(before).filter(|(rate, before)| rate.initial != *before);
         let switch = switch.map(|(rate, before)| describe::rate_switch(before, rate));
-        for line in describe::events(world, seat, events).chain(switch) {
-            self.push(world.resource(), Some(seat), line);
+        for line in describe::events(world, (entity, board), events).chain(switch) {
+            self.push(world.resource(), Some(board.seat), line);
         }
     }
 }
@@ -77,9 +81,9 @@ fn log_tick(world: &mut World) {
             log.initial_rates.clear();
         }
         log.forget_from(tick);
-        for seat in 0..world.resource::<Boards>().len() {
-            if let Some(events) = Boards::component::<TickEvents>(world, seat) {
-                log.note_events(world, seat, events);
+        for (index, &board) in world.resource::<AllBoards>().iter().enumerate() {
+            if let Some(events) = world.get::<TickEvents>(board) {
+                log.note_events(world, index, events);
             }
         }
     });
@@ -98,9 +102,11 @@ fn log_surveyed_tick(surveyed: On<TickSurveyed>, mut commands: Commands) {
 fn log_messages(world: &mut World, mut cursor: Local<MessageCursor<BoardMessage>>) {
     let messages: Vec<_> = cursor.read(world.resource()).copied().collect();
     world.resource_scope(|world, mut log: Mut<EventLog>| {
-        for seat in 0..world.resource::<Boards>().len() {
-            let own = messages.iter().filter(|message| message.seat == seat);
-            log.note_events(world, seat, &own.map(|message| message.event).collect::<Vec<_>>());
+        let board_of =
+            |message: &BoardMessage| message.board.or(world.resource::<Boards>().get(message.seat).copied());
+        for (index, &board) in world.resource::<AllBoards>().iter().enumerate() {
+            let own = messages.iter().filter(|message| board_of(message) == Some(board));
+            log.note_events(world, index, &own.map(|message| message.event).collect::<Vec<_>>());
         }
     });
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
 use chainfall_core::{
-    AttackLedger, Boards, Hud, JammerRate, MatchSetup, MinoStreak, Phase, PuyoChain, Score, Tally, Target,
-    Tray,
+    AttackLedger, Board, Boards, Hud, JammerRate, MatchSetup, MinoStreak, Phase, PuyoChain, Round, Score,
+    Tally, Target, Tray,
 };
-use chainfall_rules::{Style, TICKS_PER_SECOND};
+use chainfall_rules::{Style, TICKS_PER_SECOND, aim::Targeting};
 
 use crate::{BoardTable, board_table, log::describe, look};
 
@@ -21,6 +21,9 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
         add_play(table, world);
         add_rate(table, world);
         add_jammers(table, world);
+        if world.resource::<Boards>().len() > 2 {
+            add_party(table, world);
+        }
     });
     for seat in 0..world.resource::<Boards>().len() {
         ui.scope(|ui| draw_last_clear(ui, world, seat));
@@ -57,10 +60,10 @@ fn add_rate(table: &mut BoardTable, world: &World) {
 
 fn add_jammers(table: &mut BoardTable, world: &World) {
     let ledger = |seat| Boards::component::<AttackLedger>(world, seat);
-    let style = |seat: usize| world.resource::<MatchSetup>().seats[seat].style;
+    let style = |seat| Boards::component::<Board>(world, seat).map(|board| board.style);
     table.headline("Jammers made", |seat| {
         let made = ledger(seat)?.made;
-        Some(if style(seat) == Style::Mino { describe::counted(made, "lines") } else { made.to_string() })
+        Some(if style(seat)? == Style::Mino { describe::counted(made, "lines") } else { made.to_string() })
     });
     table.row("Offset", |seat| ledger(seat).map(|ledger| ledger.offset));
     table.row("Stored", |seat| {
@@ -69,13 +72,32 @@ fn add_jammers(table: &mut BoardTable, world: &World) {
     });
     table.row("Sent", |seat| ledger(seat).map(|ledger| ledger.sent));
     table.row("Arrived as", |seat| {
-        let target = Boards::component::<Target>(world, seat)?.style;
-        Some(describe::counted(Boards::component::<Tally>(world, seat)?.sent, describe::unit(target)))
+        let (target, sent) =
+            (Boards::component::<Target>(world, seat)?, Boards::component::<Tally>(world, seat)?.sent);
+        // Among several opponents it is a sum of both units.
+        let has_one_unit = world.resource::<Boards>().len() <= 2;
+        Some(if has_one_unit {
+            describe::counted(sent, describe::unit(target.style))
+        } else {
+            sent.to_string()
+        })
     });
     table.row("Waiting (ready)", |seat| {
         let tray = Boards::component::<Tray>(world, seat)?;
         Some(format!("{} ({})", tray.total(), tray.ready()))
     });
+}
+
+fn add_party(table: &mut BoardTable, world: &World) {
+    let setup = world.resource::<MatchSetup>();
+    let target = |seat| Boards::component::<Target>(world, seat);
+    let name = |seat: usize| format!("P{}", seat + 1);
+    table.row("Aims at", |seat| match setup.rules.versus.targeting {
+        Targeting::Everyone => Some("all".into()),
+        _ => target(seat)?.seat.map(name),
+    });
+    table.row("Last hit by", |seat| target(seat)?.last_hit.map(name));
+    table.row("Place", |seat| world.resource::<Round>().place(seat, setup));
 }
 
 /// Always two lines, so that the plots below stay put.

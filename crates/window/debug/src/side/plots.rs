@@ -47,7 +47,7 @@ fn plot(ui: &mut Ui, world: &World, (name, corner): (&str, Align2), height: f32,
         .show(ui, |plot| {
             for (seat, history) in histories.iter().enumerate() {
                 // Boards often share a rate, so each line is thinner than the one under it.
-                let width = 1.5 + 2.0 * (histories.len() - 1 - seat) as f32;
+                let width = 1.5 + 4.0 / histories.len() as f32 * (histories.len() - 1 - seat) as f32;
                 let line = Line::new(format!("P{}", seat + 1), steps(history, value));
                 plot.line(line.color(look::seat_colour(world, seat)).width(width));
             }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Align, CollapsingHeader, FontSelection, Galley, Label, RichText, Ui,
     text::{LayoutJob, TextWrapping},
 };
-use chainfall_core::{Boards, MinoField, PuyoField, inspect};
+use chainfall_core::{AllBoards, Board, MinoField, PuyoField, inspect};
 use serde_json::Value;
 
 use crate::look;
@@ -18,11 +18,16 @@ const LONGEST_INLINE: usize = 16;
 pub(super) fn draw(ui: &mut Ui, world: &World) {
     let values = inspect(world);
     ui.spacing_mut().item_spacing.y = 0.0;
-    for owner in std::iter::once(None).chain((0..world.resource::<Boards>().len()).map(Some)) {
-        let title = owner.map_or(look::accent("Round"), |seat| look::seat_name(world, seat));
+    let boards = world
+        .resource::<AllBoards>()
+        .iter()
+        .filter_map(|&entity| Some((entity, world.get::<Board>(entity)?)));
+    for board in std::iter::once(None).chain(boards.map(Some)) {
+        let title = board.map_or(look::accent("Round"), |(_, board)| look::board_name(world, board));
+        let owner = board.map(|(_, board)| (board.seat, board.style));
         CollapsingHeader::new(title).id_salt(owner).default_open(true).show(ui, |ui| {
-            for state in values.iter().filter(|state| state.seat == owner) {
-                let rows = owner.and_then(|seat| field_rows(world, seat, state.name));
+            for state in values.iter().filter(|state| state.seat.zip(state.style) == owner) {
+                let rows = board.and_then(|(entity, _)| field_rows(world.entity(entity), state.name));
                 draw_value(ui, state.name, rows.as_ref().unwrap_or(&state.value));
             }
         });
@@ -30,10 +35,10 @@ pub(super) fn draw(ui: &mut Ui, world: &World) {
 }
 
 /// A field is stored as bit planes, so it is shown in the letters of scenarios instead.
-fn field_rows(world: &World, seat: usize, name: &str) -> Option<Value> {
+fn field_rows(board: EntityRef, name: &str) -> Option<Value> {
     match name {
-        "puyo.field" => Some(Boards::component::<PuyoField>(world, seat)?.to_rows().into()),
-        "mino.field" => Some(Boards::component::<MinoField>(world, seat)?.to_rows().into()),
+        "puyo.field" => Some(board.get::<PuyoField>()?.to_rows().into()),
+        "mino.field" => Some(board.get::<MinoField>()?.to_rows().into()),
         _ => None,
     }
 }
