@@ -6,8 +6,8 @@
 use bevy_app::{App, FixedUpdate, Plugin};
 use bevy_ecs::prelude::*;
 use chainfall_core::{
-    Board, BoardEvent, HeldButtons, MatchSetup, Phase, SnapshotAppExt, Stage, StartRound, TickActions,
-    TickEvents, TickSystems,
+    Benched, Board, BoardEvent, Boards, HeldButtons, MatchSetup, Phase, SnapshotAppExt, Stage, StartRound,
+    TickActions, TickEvents, TickSystems,
 };
 use chainfall_rules::Controller;
 use serde::Serialize;
@@ -39,11 +39,19 @@ fn attach_controllers(mut commands: Commands, boards: Query<Entity, With<Board>>
 
 fn read_buttons(
     setup: Res<MatchSetup>,
-    boards: Query<(&Board, &Phase, &HeldButtons, &mut BoardController, &mut TickActions)>,
+    in_play: Res<Boards>,
+    held: Query<&HeldButtons>,
+    boards: Query<(&Board, &Phase, &HeldButtons, Has<Benched>, &mut BoardController, &mut TickActions)>,
 ) {
-    for (board, phase, held, mut controller, mut actions) in boards {
-        let has_piece = phase.stage == Stage::Moving;
-        actions.0 = controller.0.read(held.0, has_piece, board.style, &board.handling, &setup.rules);
+    for (board, phase, mut buttons, is_benched, mut controller, mut actions) in boards {
+        let mut handling = board.handling;
+        // A benched board watches its seat's buttons, so that one held across a swap is no new press.
+        if is_benched {
+            buttons = in_play.get(board.seat).and_then(|&playing| held.get(playing).ok()).unwrap_or(buttons);
+            handling.buffer = false;
+        }
+        let has_piece = phase.stage == Stage::Moving && !is_benched;
+        actions.0 = controller.0.read(buttons.0, has_piece, board.style, &handling, &setup.rules);
     }
 }
 

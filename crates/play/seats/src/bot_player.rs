@@ -27,6 +27,12 @@ pub enum Thinking {
     Inline,
 }
 
+/// While this exists, every bot searches [inline](Thinking::Inline), so that ticks can run far faster than
+/// real time and the bots play no worse.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Hurried;
+
 /// Seats a [`Bot`]: shows it the game, runs its searches and passes on its buttons.
 pub struct BotPlayer(Box<dyn Player>);
 
@@ -106,7 +112,7 @@ impl<B: Bot + ?Sized + 'static> Player for Seated<B> {
             bot.glance(&others);
         }
         if let Some(bot) = self.bot.take_if(|bot| bot.needs_thought(&sight)) {
-            if self.thinking == Thinking::Background {
+            if self.thinking == Thinking::Background && !world.contains_resource::<Hurried>() {
                 self.search = Some((self.start_search)(bot, sight));
                 return Buttons::NONE;
             }

@@ -25,7 +25,7 @@ mod seating;
 mod sight;
 mod spec;
 
-pub use bot_player::{BotPlayer, Thinking};
+pub use bot_player::{BotPlayer, Hurried, Thinking};
 pub use cpus::{CpuAppExt, CpuInfo, Cpus};
 pub use local_game::LocalGame;
 pub use seating::Seating;
