@@ -3,6 +3,7 @@
 
 use std::{
     io::{BufRead, BufReader, Lines, Read},
+    path::Path,
     process::{Child, ChildStderr, Stdio},
 };
 
@@ -10,9 +11,12 @@ use serde_json::Value;
 
 use crate::support::{Ran, Sandbox};
 
-/// A running `host --headless`, which is killed if the test fails.
+/// A process that is killed when it is dropped, as when the test fails.
+struct Running(Child);
+
+/// A running `host --headless`.
 struct Host {
-    process: Child,
+    process: Running,
     messages: Lines<BufReader<ChildStderr>>,
     address: String,
 }
@@ -22,7 +26,7 @@ impl Host {
         let mut command = sandbox.command(&format!("host --headless --listen 127.0.0.1:0 {arguments}"));
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let messages = BufReader::new(process.stderr.take().unwrap()).lines();
-        let mut host = Self { process, messages, address: String::new() };
+        let mut host = Self { process: Running(process), messages, address: String::new() };
         host.address = host.says("listening on").rsplit(' ').next().unwrap().into();
         host
     }
@@ -36,18 +40,40 @@ impl Host {
         sandbox.run(&format!("join {} --headless {arguments}", self.address))
     }
 
-    fn result(mut self) -> Value {
-        let mut text = String::new();
-        self.process.stdout.take().unwrap().read_to_string(&mut text).unwrap();
-        assert!(self.process.wait().unwrap().success());
-        serde_json::from_str(&text).unwrap()
+    /// Starts a guest, and waits until it is in the room.
+    fn admit(&mut self, sandbox: &Sandbox, name: &str, arguments: &str) -> Running {
+        let mut command =
+            sandbox.command(&format!("join {} --headless --name {name} {arguments}", self.address));
+        let guest = Running(command.stdout(Stdio::piped()).spawn().unwrap());
+        self.says(&format!("{name} joined"));
+        guest
+    }
+
+    fn result(self) -> Value {
+        self.process.result()
     }
 }
 
-impl Drop for Host {
+impl Running {
+    fn result(mut self) -> Value {
+        let mut text = String::new();
+        self.0.stdout.take().unwrap().read_to_string(&mut text).unwrap();
+        assert!(self.0.wait().unwrap().success());
+        serde_json::from_str(&text).unwrap()
+    }
+
+    /// Waits for its replay, which is there from the first tick.
+    fn wait_for(&mut self, replay: &Path) {
+        while !replay.exists() && self.0.try_wait().unwrap().is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+    }
+}
+
+impl Drop for Running {
     fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
+        _ = self.0.kill();
+        _ = self.0.wait();
     }
 }
 
@@ -75,22 +101,70 @@ fn two_processes_finish_a_round_with_the_same_checksum_and_replays_that_verify()
 #[test]
 fn a_guest_that_is_killed_forfeits() {
     let sandbox = Sandbox::new();
-    let host = Host::start(&sandbox, "--p1 puyo:cpu1");
-    let mut guest = sandbox
-        .command(&format!("join {} --headless --p1 mino:cpu1 --record b", host.address))
-        .spawn()
-        .unwrap();
-    // Its replay is there from the first tick.
-    while !sandbox.path("b/1.replay").exists() && guest.try_wait().unwrap().is_none() {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
+    let mut host = Host::start(&sandbox, "--p1 puyo:cpu1");
+    let mut guest = host.admit(&sandbox, "Bo", "--p1 mino:cpu1 --record b");
+    guest.wait_for(&sandbox.path("b/1.replay"));
     let third = host.join(&sandbox, "--p1 mino:cpu1");
-    guest.kill().unwrap();
-    guest.wait().unwrap();
+    drop(guest);
     third.failed_with(1, "the room is full");
 
     let result = host.result();
     assert_eq!((&result["winner"], &result["players"][1]["forfeit"]), (&1.into(), &"connection lost".into()));
+}
+
+#[test]
+fn four_processes_in_teams_play_on_without_one_that_is_killed_and_agree_with_a_late_spectator() {
+    let sandbox = Sandbox::new();
+    let mut host = Host::start(
+        &sandbox,
+        "--p1 puyo:cpu1 --teams 1,1,2,2 --set jammer.margin_seconds=0 --fast --record a",
+    );
+    let mate = host.admit(&sandbox, "Bo", "--p1 mino:cpu2 --fast");
+    // It alone keeps to real time, so the round is still young when it is killed.
+    let mut victim = host.admit(&sandbox, "Cy", "--p1 puyo:cpu2 --record c");
+    let rival = host.admit(&sandbox, "Di", "--p1 mino:cpu1 --fast");
+    victim.wait_for(&sandbox.path("c/1.replay"));
+    let spectator = host.admit(&sandbox, "Ed", "--watch");
+    drop(victim);
+
+    let result = host.result();
+    let standings = |result: &Value| {
+        [0, 1, 2, 3].map(|seat| ["place", "team", "score"].map(|key| result["players"][seat][key].clone()))
+    };
+    assert_eq!(
+        (&result["ending"], &result["players"][2]["forfeit"]),
+        (&"knockout".into(), &"connection lost".into())
+    );
+    assert_eq!(result["players"][2]["place"], if result["winner"] == 3 { 1 } else { 4 });
+    let verified = sandbox.run("replay a/1.replay --verify").lines().remove(0);
+    for other in [mate.result(), rival.result(), spectator.result(), verified] {
+        assert_eq!((essentials(&other), standings(&other)), (essentials(&result), standings(&result)));
+    }
+}
+
+#[test]
+fn three_processes_agree_on_a_round_of_swap() {
+    let sandbox = Sandbox::new();
+    let mut host = Host::start(&sandbox, "--p1 puyo:cpu2 --players 3 --mode swap --max-seconds 30 --fast");
+    let guests = ["Bo", "Cy"].map(|name| host.admit(&sandbox, name, "--p1 mino:cpu1 --fast"));
+    let result = host.result();
+    assert_eq!(result["players"].as_array().unwrap().len(), 3);
+    guests.into_iter().for_each(|guest| assert_eq!(essentials(&guest.result()), essentials(&result)));
+}
+
+#[test]
+fn a_line_up_that_makes_no_game_is_refused() {
+    let sandbox = Sandbox::new();
+    for (arguments, status, named) in [
+        ("--players 5", 2, "2..=4"),
+        ("--players 3 --teams 1,1,2,2", 1, "each of the 3 seat(s), not 4"),
+        ("--teams 1,2,3,4,5", 1, "each of the 4 seat(s), not 5"),
+        ("--teams 1,1,1", 1, "one team"),
+        ("--players 3 --mode sprint", 1, "not 3"),
+    ] {
+        let ran = sandbox.run(&format!("host --headless --listen 127.0.0.1:0 --p1 mino:cpu1 {arguments}"));
+        ran.failed_with(status, named);
+    }
 }
 
 #[test]

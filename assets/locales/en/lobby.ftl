@@ -1,12 +1,12 @@
 ## Host and Join
 
 lobby-host = Host Online
-lobby-host-help = Open a room for a friend on another machine.
+lobby-host-help = Open a room for up to three friends on other machines.
 lobby-join = Join Online
 lobby-join-help = Play or watch in a room that someone has opened.
 lobby-open = Open the Room
 lobby-open-help = Nothing listens on the network until you do.
-lobby-host-note = Your friend must be able to reach this machine: over a LAN, a VPN or a forwarded UDP port. Traffic is not encrypted.
+lobby-host-note = Your friends must be able to reach this machine: over a LAN, a VPN or a forwarded UDP port. Traffic is not encrypted.
 lobby-join-note = Ask the host for their address. Traffic is not encrypted.
 lobby-name = Your name
 lobby-name-help = What the others in the room see.
@@ -23,9 +23,9 @@ lobby-code-none = none
 lobby-code-host-help = With a code, only those who know it can come in.
 lobby-code-guest-help = Only if the host has set one.
 lobby-play = Play
-lobby-play-help = Take the seat opposite the host.
+lobby-play-help = Take a seat in the host's room.
 lobby-watch = Watch
-lobby-watch-help = Come in as a spectator.
+lobby-watch-help = Come in as a spectator, even in the middle of a round.
 lobby-looking-up = Looking for the host...
 lobby-calling = Calling the host...
 lobby-queued = A round is being played. You will be let in when it ends.
@@ -51,10 +51,42 @@ lobby-own-addresses =
     { $addresses }
 lobby-listening-port = Tell your friend this machine's address. The UDP port is { $port }.
 lobby-spectators = Watching: { $names }
-lobby-no-opponent = The round begins when a player has joined and you are both ready.
-lobby-other-ready = { $name } is ready.
-lobby-other-not-ready = { $name } is not ready yet. The round begins when you both are.
-lobby-watching-next = You are watching. The round begins when both players are ready.
+lobby-no-opponent =
+    { $players ->
+        [2] The round begins when a player has joined and you are both ready.
+       *[other] The round begins when { $missing } more { $missing ->
+            [one] has
+           *[other] have
+        } joined and everyone is ready.
+    }
+lobby-other-ready =
+    { $players ->
+        [2] { $name } is ready.
+       *[other] Everyone else is ready.
+    }
+lobby-other-not-ready =
+    { $name } is not ready yet. The round begins when { $players ->
+        [2] you both are
+       *[other] everyone is
+    }.
+lobby-watching-next = You are watching. The round begins when the players are ready.
+lobby-needs-one-style = To attack everyone, all must play one style. Change yours, or have the host choose another target.
+lobby-both-styles = Both
+lobby-players = Players
+lobby-players-help = How many seats the room has, yours included.
+lobby-teams = Teams
+lobby-teams-help = By the numbers of the seats. A team wins together, and never attacks its own.
+lobby-no-teams = No teams
+lobby-against = vs
+lobby-targeting = Target
+lobby-targeting-rotate = In turn
+lobby-targeting-rotate-about = After each attack, you aim at the next opponent.
+lobby-targeting-payback = Payback
+lobby-targeting-payback-about = You aim at whoever hit you last.
+lobby-targeting-everyone = Everyone
+lobby-targeting-everyone-about = A smaller attack reaches every opponent. All must play one style.
+lobby-go-on = Go On with { $players }
+lobby-go-on-help = Close the empty seat, or leave it for someone to join.
 lobby-hosts-choice = The host chooses this.
 lobby-delay = Input delay
 lobby-delay-help = With none, your piece answers at once. A little makes your board steadier on the other screen.
@@ -76,16 +108,21 @@ lobby-turned-away = Someone could not join. { $why }
 
 lobby-watching = Watching
 lobby-stalled = Waiting for the other player...
+lobby-stalled-by = Waiting for { $name }...
+lobby-catching-up = Catching up...
+lobby-host-is-out = Watching. Stay, so that the others can play on.
 lobby-no-pause = The Game Goes On
 lobby-no-pause-help = An online game cannot be paused.
 lobby-resign = Give Up the Round
 lobby-resign-help = You lose this round and stay in the room.
 lobby-leave-help = You lose this round.
+lobby-leave-out-help = You are out, so the others play on as they are.
+lobby-close-help = You are the host: this ends the round for everyone, with no result.
 lobby-back = Lobby
 lobby-no-result = No Result
 lobby-unseen = The round broke off before its end.
 lobby-desync = The two games fell out of step by tick { $tick }, so the round counts for nobody. What differed: { $values }
-lobby-desync-saved = For a bug report, send this file and the other player's: { $file }
+lobby-desync-saved = For a bug report, send this file and another player's: { $file }
 lobby-desync-not-saved = Could not save { $file } ({ $why }).
 forfeit-gave-up = gave up
 forfeit-left = left the room

@@ -1,7 +1,7 @@
 ## Host and Join
 
 lobby-host = ルームを作る
-lobby-host-help = 別のパソコンの友だちとオンラインで対戦します。
+lobby-host-help = 別のパソコンの友だちと、4人までオンラインで対戦します。
 lobby-join = ルームに入る
 lobby-join-help = だれかが作ったルームで、オンライン対戦や観戦をします。
 lobby-open = ルームを開く
@@ -25,7 +25,7 @@ lobby-code-guest-help = ホストが決めている場合だけ入力します�
 lobby-play = 対戦する
 lobby-play-help = ホストの対戦相手として入ります。
 lobby-watch = 観戦する
-lobby-watch-help = 観戦者として入ります。
+lobby-watch-help = 観戦者として入ります。ラウンドの途中からでも見られます。
 lobby-looking-up = ホストを探しています…
 lobby-calling = ホストに接続しています…
 lobby-queued = ただいま対戦中です。このラウンドが終わると入れます。
@@ -47,10 +47,39 @@ lobby-own-addresses =
     { $addresses }
 lobby-listening-port = このパソコンのアドレスを相手に伝えてください。UDPポートは { $port } です。
 lobby-spectators = 観戦：{ $names }
-lobby-no-opponent = 対戦相手が入り、ふたりの準備ができると始まります。
-lobby-other-ready = { $name } は準備ができています。
-lobby-other-not-ready = { $name } は準備中です。ふたりの準備ができると始まります。
-lobby-watching-next = 観戦中です。ふたりの準備ができると始まります。
+lobby-no-opponent =
+    { $players ->
+        [2] 対戦相手が入り、ふたりの準備ができると始まります。
+       *[other] あと{ $missing }人入り、全員の準備ができると始まります。
+    }
+lobby-other-ready =
+    { $players ->
+        [2] { $name } は準備ができています。
+       *[other] ほかの全員は準備ができています。
+    }
+lobby-other-not-ready =
+    { $name } は準備中です。{ $players ->
+        [2] ふたり
+       *[other] 全員
+    }の準備ができると始まります。
+lobby-watching-next = 観戦中です。全員の準備ができると始まります。
+lobby-needs-one-style = 全員をねらうには、スタイルをそろえる必要があります。スタイルかターゲットを変えてください。
+lobby-both-styles = 両方
+lobby-players = 人数
+lobby-players-help = 自分をふくめた、対戦する人数です。
+lobby-teams = チーム
+lobby-teams-help = 席の番号で表します。チームで勝ちを分け合い、味方には攻撃しません。
+lobby-no-teams = 個人戦
+lobby-against = 対
+lobby-targeting = ターゲット
+lobby-targeting-rotate = 順番
+lobby-targeting-rotate-about = 攻撃するたびに、次の相手をねらいます。
+lobby-targeting-payback = 仕返し
+lobby-targeting-payback-about = 最後に攻撃してきた相手をねらいます。
+lobby-targeting-everyone = 全員
+lobby-targeting-everyone-about = 少し弱い攻撃が相手全員に届きます。スタイルをそろえる必要があります。
+lobby-go-on = { $players }人で続ける
+lobby-go-on-help = 空いた席を閉じます。そのままなら、だれかが入るのを待ちます。
 lobby-hosts-choice = ホストが決めます。
 lobby-delay = 入力遅延
 lobby-delay-help = なしなら操作がすぐに反映されます。少し入れると、相手の画面での動きが安定します。
@@ -72,11 +101,16 @@ lobby-turned-away = 入室できなかった人がいます。{ $why }
 
 lobby-watching = 観戦中
 lobby-stalled = 相手の応答を待っています…
+lobby-stalled-by = { $name } の応答を待っています…
+lobby-catching-up = 追いついています…
+lobby-host-is-out = 観戦中。対戦が終わるまでルームに残ってください。
 lobby-no-pause = 対戦は進行中です
 lobby-no-pause-help = オンライン対戦は一時停止できません。
 lobby-resign = 降参する
 lobby-resign-help = このラウンドは負けになります。ルームには残ります。
 lobby-leave-help = このラウンドは負けになります。
+lobby-leave-out-help = すでに脱落しているので、ほかの人の対戦はそのまま続きます。
+lobby-close-help = ホストがルームを閉じると、このラウンドは全員無効になります。
 lobby-back = ロビーへ
 lobby-no-result = 無効試合
 lobby-unseen = ラウンドが途中で中断されました。

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use chainfall_core::{Catalog, MatchRequest, SeatSetup};
+use chainfall_core::{Catalog, MAX_SEATS, MatchRequest, SeatSetup};
 use chainfall_driver::ResultLine;
 use chainfall_net::{
-    Address, DEFAULT_PORT, Entrant, Hosting, Joining, MAX_FIRST_TO, MAX_INPUT_DELAY, Room, Udp, Verdict,
-    leave_room, play_headless,
+    Address, DEFAULT_PORT, Entrant, Hosting, Joining, Lineup, MAX_FIRST_TO, MAX_INPUT_DELAY, MIN_PLAYERS,
+    Room, Udp, Verdict, leave_room, play_headless,
 };
 use chainfall_replay::{RecordTo, ReplayPlugin};
 use chainfall_rules::{Style, TICKS_PER_SECOND};
@@ -17,11 +17,11 @@ use clap::{Args, error::ErrorKind, value_parser};
 use super::cpu_match::{DEFAULT_SEED, VERSUS_SECONDS, print_result, recorded_path};
 use crate::{
     launch::Launcher,
-    options::GameOptions,
+    options::{GameOptions, check_teams, team},
     output::{Outcome, tell},
 };
 
-/// Open a room for online versus, and wait in it for a guest
+/// Open a room for two to four players, and wait in it for the guests
 #[derive(Args)]
 pub(super) struct Host {
     /// Your seat: puyo or mino for a person, STYLE:cpu1 to STYLE:cpu5, STYLE:cpu=NAME, or mino:tbp=PROGRAM
@@ -30,6 +30,12 @@ pub(super) struct Host {
     /// The UDP port on every interface, or ADDRESS[:PORT] on one; port 0 takes a free one
     #[arg(long, value_name = "ADDRESS", default_value_t = DEFAULT_PORT.to_string())]
     listen: String,
+    /// How many play, you included [default: as many as --teams names, or else 2]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(MIN_PLAYERS as i64..=MAX_SEATS as i64))]
+    players: Option<u8>,
+    /// Each seat's team, such as 1,1,2,2. Yours is first, and guests sit in the order in which they come
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = team)]
+    teams: Vec<u8>,
     /// The wins that take the match
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_FIRST_TO.into()))]
     first_to: u32,
@@ -69,7 +75,7 @@ struct OnlineOptions {
     /// With no window, play or watch one round and print its result line
     #[arg(long)]
     headless: bool,
-    /// Run as fast as the other side allows, and not in real time
+    /// Run as fast as the others allow, and not in real time
     #[arg(long, requires = "headless")]
     fast: bool,
     /// Save the round in this folder as SEED.replay; no file is replaced
@@ -83,22 +89,30 @@ impl Host {
     pub(super) fn run(self, launcher: &Launcher) -> Outcome {
         let (app, mut hosting) = (self.online.headless_app(launcher), Hosting::default());
         self.online.check_seat(&self.p1, app.world())?;
-        let seats = hosting.seats();
+        hosting.lineup = self.lineup()?;
         (hosting.first_to, hosting.code) = (self.first_to, self.online.code.clone());
         let request = &mut hosting.request;
         *request = launcher.request(&self.online.game);
         let seconds = self.max_seconds.or(self.online.headless.then_some(VERSUS_SECONDS));
         request.tick_limit = seconds.map(|seconds| u64::from(seconds) * u64::from(TICKS_PER_SECOND));
         request.seed = request.seed.or(self.online.headless.then_some(DEFAULT_SEED));
-        request.seats = vec![SeatSetup::new(self.p1.style); seats];
+        request.seats = vec![SeatSetup::new(self.p1.style); hosting.lineup.seats()];
         // A mistake on the command line is reported there, before anything listens.
         let catalog = app.world().resource::<Catalog>();
-        catalog.prepare(request)?;
+        for style in catalog.prepare(request)?.seats[0].styles() {
+            Cpus::check(app.world(), &SeatSpec { style, ..self.p1.clone() })?;
+        }
 
         let socket = Udp::listen(&self.listen.parse()?)?;
         let room = Room::host(socket, catalog, hosting, Entrant::new("Host", self.p1.clone()))?;
         room.address().inspect(|address| tell(format!("listening on {address}")));
         self.online.enter(launcher, app, room, None)
+    }
+
+    fn lineup(&self) -> Result<Lineup, String> {
+        let seats = self.players.map_or(self.teams.len().clamp(MIN_PLAYERS, MAX_SEATS), usize::from);
+        check_teams(&self.teams, seats)?;
+        Ok(if self.teams.is_empty() { Lineup::free_for_all(seats) } else { Lineup::in_teams(&self.teams) })
     }
 }
 
@@ -199,7 +213,10 @@ impl OnlineOptions {
                 print_result(&result).and(path.map(drop))
             }
             Verdict::Desync(desync) => Err(desync.to_string().into()),
-            _ => Err("the round broke off before its end".into()),
+            _ => Err(match world.resource::<Room>().problem() {
+                Some(problem) => format!("the round broke off before its end: {problem}").into(),
+                None => "the round broke off before its end".into(),
+            }),
         };
         leave_room(world);
         printed

@@ -1,8 +1,8 @@
-//! Online versus with rollback, on GGRS over UDP.
+//! Online play for two to four with rollback, on GGRS over UDP.
 //!
 //! A [`Room`] is one machine's end of a lobby, as host, guest or spectator. [`serve_room`] keeps it in
 //! touch with the others and begins a round once all players are ready; the round is then an
-//! ordinary [`Game`](chainfall_driver::Game), whose driver predicts the peer's buttons and rolls back
+//! ordinary [`Game`](chainfall_driver::Game), whose driver predicts the peers' buttons and rolls back
 //! when it was wrong. Nothing here draws, and the [`trial`] module plays it all without a network.
 //!
 //! ```
@@ -41,8 +41,8 @@ pub use name::Name;
 pub use problem::{News, Problem};
 pub use rollback::MAX_INPUT_DELAY;
 pub use room::{
-    Contender, Entrant, Hosting, Joining, Lobby, MAX_FIRST_TO, Profile, Room, RuleChange, leave_room,
-    rule_changes, serve_room,
+    Contender, Entrant, Hosting, Joining, Lineup, Lobby, MAX_FIRST_TO, MIN_PLAYERS, Profile, Room,
+    RuleChange, leave_room, rule_changes, serve_room,
 };
 pub use round::{Desync, Verdict};
 pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Transport, Udp};

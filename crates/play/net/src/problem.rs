@@ -49,7 +49,8 @@ pub enum News {
     Left(Name),
     /// Someone could not come in, or could not stay.
     TurnedAway(Problem),
-    /// This spectator has to wait for a round to end. [`play_headless`](crate::play_headless) tells it;
+    /// This guest has to wait for a round to end, to take a seat that was left.
+    /// [`play_headless`](crate::play_headless) tells it;
     /// a screen asks [`Room::is_queued`](crate::Room::is_queued).
     Queued,
 }

@@ -103,9 +103,11 @@ impl Doorway<'_> {
         // What the command line asked for holds here as in any other game, but a solo mode cannot.
         let mut hosting = Hosting::default();
         hosting.request = self.command_line.as_deref().cloned().unwrap_or_default();
-        if !catalog.mode(&hosting.request.mode).is_ok_and(|mode| mode.seats.contains(&hosting.seats())) {
+        if !catalog.mode(&hosting.request.mode).is_ok_and(|mode| mode.seats.contains(&hosting.lineup.seats()))
+        {
             hosting.request.mode = Mode::VERSUS.into();
         }
+        catalog.fit_switches(&mut hosting.request, &[]);
         (hosting.first_to, hosting.code) = (preferences.first_to, code);
         Room::host(socket, catalog, hosting, entrant).map_err(Phrase::literal)
     }

@@ -1,4 +1,4 @@
-//! Two whole apps, driven through their menus, that meet on loopback.
+//! Whole apps, driven through their menus, that meet on loopback.
 #![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{thread::sleep, time::Duration};
@@ -61,6 +61,11 @@ impl Machine {
         self.app.world().resource::<Room>().address().unwrap().to_string()
     }
 
+    fn is_on(&self, screen: &str) -> bool {
+        assert_eq!(self.app.world().get_resource::<Room>().and_then(Room::problem), None);
+        self.app.world().resource::<Screens>().top() == Some(screen)
+    }
+
     fn shows(&mut self, wanted: &str) -> bool {
         let mut texts = self.app.world_mut().query::<(&Text, &Visibility)>();
         texts.iter(self.app.world()).any(|(text, shown)| shown != Visibility::Hidden && text.contains(wanted))
@@ -113,6 +118,44 @@ fn two_people_meet_play_a_match_and_part_through_the_menus() {
     expect([(&mut host, "Open the Room"), (&mut guest, "The host closed the room")]);
     assert!(!host.app.world().contains_resource::<Room>() && !host.app.world().contains_resource::<Game>());
     assert_eq!(std::fs::read_dir(guest.home.path().join("replays")).unwrap().count(), 2);
+}
+
+#[test]
+fn three_people_play_in_teams_watched_from_mid_round_and_go_on_without_one_who_left() {
+    let mut host = open_room();
+    host.choose(3);
+    expect([(&mut host, "No teams")]);
+    host.choose(4);
+    expect([(&mut host, "1+2 vs 3")]);
+    host.choose(5);
+    let [mut mate, mut rival, mut late] =
+        ["Bo", "Cy", "Di"].map(|name| Machine::at(Screen::Join, name, &host.address()));
+    mate.choose(1);
+    expect([(&mut host, "Bo"), (&mut mate, "Payback")]);
+    rival.choose(1);
+    expect([(&mut host, "Cy"), (&mut mate, "Cy"), (&mut rival, "1+2 vs 3")]);
+    [&mut host, &mut mate, &mut rival].into_iter().for_each(|machine| machine.choose(0));
+    while !mate.is_on("online-game") {
+        expect([(&mut host, ""), (&mut mate, ""), (&mut rival, "")]);
+    }
+    late.choose(2);
+    while !late.is_on("online-game") {
+        expect([(&mut host, ""), (&mut mate, ""), (&mut rival, ""), (&mut late, "")]);
+    }
+
+    mate.app.world_mut().write_message(ControlMessage::Pause);
+    expect([(&mut host, ""), (&mut mate, "Give Up the Round"), (&mut rival, ""), (&mut late, "Watching")]);
+    mate.choose(2);
+    rival.app.world_mut().write_message(ControlMessage::Pause);
+    expect([(&mut host, ""), (&mut rival, "Give Up the Round"), (&mut late, "")]);
+    assert!(host.app.world().resource::<Room>().is_playing());
+    rival.choose(1);
+    expect([(&mut host, "Go On with 2"), (&mut rival, "Next Round"), (&mut late, "left the room")]);
+    host.choose(1);
+    host.choose(0);
+    expect([(&mut host, "Cy is not ready"), (&mut rival, "Ann is ready")]);
+    let players = &rival.app.world().resource::<Room>().lobby().unwrap().players;
+    assert_eq!(players.iter().map(|player| player.wins).collect::<Vec<_>>(), [1, 0]);
 }
 
 #[test]

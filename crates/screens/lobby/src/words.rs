@@ -1,6 +1,7 @@
 //! What the room has to say, in the player's language.
 
-use chainfall_net::{Desync, News, Problem, Room};
+use chainfall_core::SetupError;
+use chainfall_net::{Desync, MIN_PLAYERS, News, Problem, Room};
 use chainfall_ui::Phrase;
 
 pub(crate) fn problem(problem: &Problem) -> Phrase {
@@ -47,23 +48,34 @@ pub(crate) fn ping(room: &Room) -> Option<Phrase> {
     room.ping().map(|ping| Phrase::new("lobby-ping").arg("ms", ping.as_millis() as u64))
 }
 
+/// Whom a round in play is waiting for.
+pub(crate) fn stall(room: &Room) -> Phrase {
+    let players = room.lobby().map(|lobby| &lobby.players).filter(|players| players.len() > MIN_PLAYERS);
+    match players.and_then(|players| players.get(room.awaited()?)) {
+        Some(player) => Phrase::new("lobby-stalled-by").arg("name", player.profile.name.to_string()),
+        None => "lobby-stalled".into(),
+    }
+}
+
 /// What the next round is waiting for.
 pub(crate) fn holdup(room: &Room) -> Phrase {
     if let Some(closed) = room.problem() {
         return problem(closed);
     }
+    let players = room.lobby().map_or(&[][..], |lobby| &lobby.players);
+    let seats = room.terms().map_or(MIN_PLAYERS, |terms| terms.seats.len());
+    let others = players.iter().enumerate().filter(|&(seat, _)| Some(seat) != room.seat());
     // Of several others, one who is not ready is the news.
-    let other = room.seat().zip(room.lobby()).map(|(own, lobby)| {
-        let others = lobby.players.iter().enumerate().filter(|&(seat, _)| seat != own);
-        others.map(|(_, player)| player).min_by_key(|player| player.ready)
-    });
-    match (room.obstacle(), other) {
+    let other = others.map(|(_, player)| player).min_by_key(|player| player.ready);
+    let phrase = match (room.obstacle(), other) {
+        (Some(SetupError::EveryoneInMixedStyles), _) => "lobby-needs-one-style".into(),
         (Some(obstacle), _) => Phrase::new("lobby-mismatch").arg("what", obstacle.to_string()),
-        (None, None) => "lobby-watching-next".into(),
-        (None, Some(None)) => "lobby-no-opponent".into(),
-        (None, Some(Some(other))) => {
+        _ if room.seat().is_none() => "lobby-watching-next".into(),
+        (None, Some(other)) if players.len() == seats => {
             let key = if other.ready { "lobby-other-ready" } else { "lobby-other-not-ready" };
             Phrase::new(key).arg("name", other.profile.name.to_string())
         }
-    }
+        (None, _) => Phrase::new("lobby-no-opponent").arg("missing", seats.saturating_sub(players.len())),
+    };
+    phrase.arg("players", seats)
 }

@@ -1,5 +1,5 @@
 use bevy_ecs::world::World;
-use chainfall_core::{Boards, Clock, Digest, Edit, MAX_SEATS, Phase, Round, Stage, digest, step};
+use chainfall_core::{Clock, Digest, Edit, MAX_SEATS, MatchSetup, Round, digest, step};
 use chainfall_driver::{Game, Journal};
 use chainfall_replay::Recording;
 use chainfall_rules::{Buttons, TICKS_PER_SECOND};
@@ -47,6 +47,16 @@ impl From<Buttons> for Input {
     }
 }
 
+impl Input {
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn forfeit(self) -> Option<Forfeit> {
+        Forfeit::ALL.into_iter().find(|&why| Self::from(why) == self)
+    }
+}
+
 impl Inputs {
     pub fn forfeit_by(seat: usize, why: Forfeit) -> Self {
         Self(std::array::from_fn(|each| if each == seat { why.into() } else { Input::default() }))
@@ -58,13 +68,9 @@ impl Inputs {
 
     /// The first seat that is still in the round and forfeits, and why.
     fn forfeit(self, world: &World) -> Option<(usize, Forfeit)> {
-        let is_in =
-            |seat| Boards::component::<Phase>(world, seat).is_some_and(|phase| phase.stage != Stage::Out);
-        let why = |input| Forfeit::ALL.into_iter().find(|&why| Input::from(why) == input);
-        self.0
-            .into_iter()
-            .enumerate()
-            .find_map(|(seat, input)| Some((seat, why(input).filter(|_| is_in(seat))?)))
+        let (round, setup) = (world.resource::<Round>(), world.resource::<MatchSetup>());
+        let mut still_in = (0..setup.seats.len()).filter(|&seat| round.place(seat, setup).is_none());
+        still_in.find_map(|seat| Some((seat, self.0.get(seat)?.forfeit()?)))
     }
 
     fn buttons(self) -> [Buttons; MAX_SEATS] {

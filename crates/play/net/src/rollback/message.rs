@@ -1,7 +1,9 @@
 //! GGRS keeps its messages' fields private, so they are read through a twin with the same layout.
 
-use ggrs::Frame;
+use ggrs::{Frame, NULL_FRAME};
 use serde::{Deserialize, Serialize};
+
+use super::Input;
 
 /// GGRS tells sessions apart by a random number. The packet's token and round have done that already.
 const MAGIC: u16 = 1;
@@ -35,6 +37,19 @@ pub(crate) struct Status {
 }
 
 impl Message {
+    /// One frame's input as a peer's own GGRS would send it, with everything acknowledged.
+    pub(super) fn of_input(frame: u32, before: Input, input: Input, seats: usize) -> Self {
+        let [low, high] = (before.bits() ^ input.bits()).to_le_bytes();
+        Self::Input(InputMessage {
+            statuses: vec![Status { disconnected: false, last_frame: NULL_FRAME }; seats],
+            disconnect_requested: false,
+            start_frame: frame as Frame,
+            ack_frame: Frame::MAX,
+            // The run-length code of four literal bytes: a length of two, and the bits that changed.
+            bytes: vec![4 << 1, 2, 0, low, high],
+        })
+    }
+
     pub(super) fn from_ggrs(message: &ggrs::Message) -> Option<Self> {
         recast::<(u16, Self)>(message).map(|(_, body)| body)
     }

@@ -1,10 +1,11 @@
-//! GGRS: its session, its messages, and the filter that stands between it and the peer.
+//! The players' inputs, the GGRS session that predicts them, and the filter between it and the peers.
 
 mod filter;
 mod input;
 mod limits;
 mod message;
 mod session;
+mod tape;
 
 pub(crate) use input::{Forfeit, Input, Inputs, Played, checkpoint, play};
 pub use limits::MAX_INPUT_DELAY;
@@ -12,3 +13,4 @@ pub(crate) use message::Message;
 #[cfg(test)]
 pub(crate) use message::{InputMessage, Status};
 pub(crate) use session::{CHECKSUM_INTERVAL, Config, Session};
+pub(crate) use tape::{Lengths, Run, Tape, Tapes};

@@ -10,13 +10,16 @@ use ggrs::{
     PredictRepeatLast, SessionBuilder, SessionState,
 };
 
-use super::{Input, MAX_INPUT_DELAY, Message, filter::Filter, limits::MAX_PREDICTION};
+use super::{
+    Input, Message, Tapes,
+    filter::Filter,
+    limits::{LEAD, MAX_PREDICTION, MAX_RELAYED_PREDICTION},
+};
 
 /// Ticks between two comparisons of the state hash.
 pub(crate) const CHECKSUM_INTERVAL: u32 = 15;
 
 const MAX_INBOX: usize = 256;
-const REPEAT_AFTER: Duration = Duration::from_millis(15);
 const NEVER: Duration = Duration::from_secs(365 * 24 * 3600);
 
 pub(crate) struct Config;
@@ -29,7 +32,8 @@ impl ggrs::Config for Config {
     type Address = usize;
 }
 
-/// A GGRS session between the players, whose messages the room carries.
+/// A GGRS session between the players. It reads their input from the [`Tapes`], and the room carries
+/// the rest of its messages, which keep the clocks together and compare the states.
 pub(crate) struct Session {
     ggrs: P2PSession<Config>,
     socket: Socket,
@@ -43,8 +47,8 @@ pub(crate) struct Session {
 #[derive(Default)]
 struct Remote {
     filter: Filter,
-    /// The last input message, and when it was last sent.
-    latest: Option<(Message, Duration)>,
+    /// How much of its tape GGRS has been given.
+    given: u32,
 }
 
 #[derive(Clone, Default)]
@@ -59,7 +63,8 @@ struct Mailbox {
 impl Session {
     /// In `lockstep` nothing is predicted: each tick waits for the peer's input.
     pub fn new(seat: usize, seats: usize, input_delay: u8, lockstep: bool) -> Self {
-        let (socket, input_delay) = (Socket::default(), input_delay.min(MAX_INPUT_DELAY));
+        let socket = Socket::default();
+        let prediction = if seats > 2 { MAX_RELAYED_PREDICTION } else { MAX_PREDICTION };
         let start = || -> Result<_, GgrsError> {
             let kind = |each| if each == seat { PlayerType::Local } else { PlayerType::Remote(each) };
             let builder = SessionBuilder::new().with_num_players(seats)?;
@@ -67,7 +72,7 @@ impl Session {
                 .try_fold(builder, |builder, each| builder.add_player(kind(each), each))?
                 .with_fps(TICKS_PER_SECOND as usize)?
                 // A window of 0 would be lockstep too, but without desync detection.
-                .with_max_prediction_window(if lockstep { 1 } else { MAX_PREDICTION })
+                .with_max_prediction_window(if lockstep { 1 } else { prediction })
                 .with_input_delay(input_delay.into())
                 .with_desync_detection_mode(DesyncDetection::On { interval: CHECKSUM_INTERVAL })
                 // The round decides when the peer has gone: GGRS would play on with blank input.
@@ -94,13 +99,12 @@ impl Session {
     }
 
     pub fn receive(&mut self, from: usize, message: Message) {
-        let seats = self.remotes.len();
         let sent = self.ggrs.current_frame() + Frame::from(self.input_delay);
         let inbox = &mut self.socket.mailbox().inbox;
         if let Some(remote) =
             self.remotes.get_mut(from).filter(|_| from != self.seat && inbox.len() < MAX_INBOX)
         {
-            inbox.extend(remote.filter.admit(message, sent, seats).map(|message| (from, message)));
+            inbox.extend(remote.filter.admit(message, sent).map(|message| (from, message)));
         }
     }
 
@@ -117,11 +121,26 @@ impl Session {
     }
 
     /// What to do with the world. If [`frame`](Self::frame) has not moved, give the same input again.
-    pub fn advance(&mut self, input: Input) -> Vec<GgrsRequest<Config>> {
+    pub fn advance(&mut self, input: Input, tapes: &Tapes) -> Vec<GgrsRequest<Config>> {
+        self.read(tapes);
         self.ggrs
             .add_local_input(self.seat, input)
             .and_then(|()| self.ggrs.advance_frame())
             .unwrap_or_default()
+    }
+
+    /// Further ahead, the input would overflow GGRS's queue. A closed tape is always that far ahead, so
+    /// its seat never has this one rest.
+    fn read(&mut self, tapes: &Tapes) {
+        let (own, end) = (self.seat, self.frame() + LEAD);
+        let inbox = &mut self.socket.mailbox().inbox;
+        for (seat, Remote { given, .. }) in self.remotes.iter_mut().enumerate().filter(|it| it.0 != own) {
+            while let Some(input) = tapes[seat].get(*given).filter(|_| *given <= end) {
+                let before = given.checked_sub(1).and_then(|tick| tapes[seat].get(tick)).unwrap_or_default();
+                inbox.push((seat, Message::of_input(*given, before, input, tapes.seats())));
+                *given += 1;
+            }
+        }
     }
 
     /// The first frame at which the two state hashes have been found to differ since the last call.
@@ -133,24 +152,9 @@ impl Session {
     }
 
     /// The messages that are due, each with the seat that it is for.
-    pub fn take_outgoing(&mut self, now: Duration) -> Vec<(usize, Message)> {
-        let mut messages = std::mem::take(&mut self.socket.mailbox().outbox);
-        for (to, message) in &messages {
-            let remote = &mut self.remotes[*to];
-            remote.filter.note_outgoing(message);
-            if matches!(message, Message::Input(_)) {
-                remote.latest = Some((message.clone(), now));
-            }
-        }
-        // While stalled, GGRS would take 200 ms to make up for a lost datagram.
-        for (to, remote) in self.remotes.iter_mut().enumerate() {
-            if let Some((input, sent_at)) = &mut remote.latest
-                && now >= *sent_at + REPEAT_AFTER
-            {
-                messages.push((to, input.clone()));
-                *sent_at = now;
-            }
-        }
+    pub fn take_outgoing(&mut self) -> Vec<(usize, Message)> {
+        let messages = std::mem::take(&mut self.socket.mailbox().outbox);
+        messages.iter().for_each(|(to, message)| self.remotes[*to].filter.note_outgoing(message));
         messages
     }
 }
@@ -166,7 +170,7 @@ impl NonBlockingSocket<usize> for Socket {
         match Message::from_ggrs(message).expect("`Message` has the layout of GGRS's own") {
             // The room has shaken hands already; GGRS would spend five more round trips on it.
             Message::SyncRequest(number) => self.mailbox().inbox.push((to, Message::SyncReply(number))),
-            Message::KeepAlive => {}
+            Message::KeepAlive | Message::Input(_) | Message::InputAck(_) => {}
             message => self.mailbox().outbox.push((to, message)),
         }
     }

@@ -1,12 +1,12 @@
 //! From the host's terms and the players' profiles to a round. Every machine checks them for itself.
 
-use chainfall_core::{Catalog, MatchRequest, MatchSetup, Mode, SavedSetup, SeatSetup, SetupError};
+use chainfall_core::{Catalog, MAX_SEATS, MatchRequest, MatchSetup, Mode, SavedSetup, SeatSetup, SetupError};
 use chainfall_rules::{
     Rules, Style,
     ruleset::{Key, Value},
 };
 
-use super::{Profile, documents::RoomState};
+use super::{Lineup, MIN_PLAYERS, Profile, documents::RoomState};
 
 /// A rule key on which two rule sets differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,11 +34,17 @@ pub fn rule_changes(from: &Rules, to: &Rules) -> Vec<RuleChange> {
 pub(super) fn draw_up(
     catalog: &Catalog,
     request: &MatchRequest,
-    seats: usize,
+    lineup: &Lineup,
 ) -> Result<SavedSetup, SetupError> {
+    let found = lineup.seats();
+    if !(MIN_PLAYERS..=MAX_SEATS).contains(&found) {
+        let allowed = format!("{MIN_PLAYERS} to {MAX_SEATS}");
+        return Err(SetupError::SeatCount { mode: catalog.mode(&request.mode)?.name, allowed, found });
+    }
     let with_seats = |style| {
         let mut request = request.clone();
-        request.seats = vec![SeatSetup::new(style); seats];
+        request.seats = vec![SeatSetup::new(style); found];
+        request.seats.iter_mut().enumerate().for_each(|(index, seat)| seat.team = lineup.team(index));
         catalog.prepare(&request)
     };
     Ok((&with_seats(Style::Puyo).or_else(|error| with_seats(Style::Mino).map_err(|_| error))?).into())
@@ -57,16 +63,23 @@ impl Agreement {
         let profiles: Vec<_> = state.lobby.players.iter().map(|player| player.profile.clone()).collect();
         let mods = catalog.mods_of(&terms).into_iter();
         let offered: Vec<_> = mods.flat_map(|info| &info.seat_options).map(|option| option.name).collect();
-        let seat = |profile: &Profile| {
+        let seat = |(profile, stand_in): (&Profile, &SeatSetup)| {
             let mut seat = SeatSetup::new(profile.style);
-            seat.handling = profile.handling;
+            seat.team = stand_in.team;
             seat.options = profile.options.clone();
             seat.options.retain(|name, _| offered.contains(&name.as_str()));
             seat
         };
         let mut saved = state.terms.clone();
-        saved.seats = profiles.iter().cycle().take(state.seats()).map(seat).collect();
-        Ok(Self { terms, setup: catalog.open(&saved), basis: (state.terms.clone(), profiles) })
+        saved.seats = profiles.iter().cycle().zip(&terms.seats).map(seat).collect();
+        // Only now is it known which styles each seat's boards have.
+        let setup = catalog.open(&saved).map(|mut setup| {
+            for (seat, profile) in setup.seats.iter_mut().zip(&profiles) {
+                seat.set_handling(|style| profile.handling_for(style));
+            }
+            setup
+        });
+        Ok(Self { terms, setup, basis: (state.terms.clone(), profiles) })
     }
 
     pub fn is_about(&self, state: &RoomState) -> bool {

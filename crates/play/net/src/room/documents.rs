@@ -6,12 +6,20 @@ use chainfall_core::{MAX_SEATS, SavedSetup};
 use chainfall_rules::{Handling, Style};
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, round::Report};
+use super::MIN_PLAYERS;
+use crate::{
+    Name,
+    round::{Claim, Report},
+};
 
 /// The longest match, in wins.
 pub const MAX_FIRST_TO: u32 = 99;
 
 pub(super) const MAX_SPECTATORS: usize = 8;
+
+/// The host repeats these to everyone, and four of each must leave its document room for the terms.
+const MAX_OPTIONS_BYTES: usize = 1024;
+const MAX_VALUES_BYTES: usize = 12 * 1024;
 
 /// All that a player chooses about their own seat. It says nothing of who or what presses the buttons.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +31,17 @@ pub struct Profile {
     pub style: Style,
     /// How its controls respond. A person's comes from their settings.
     pub handling: Handling,
+    /// The same for a board of the other style, in a mode that gives each seat both.
+    #[serde(default)]
+    pub other_handling: Handling,
     /// Choices for the mods' seat options. Those of mods that are off are ignored.
     pub options: BTreeMap<String, String>,
+}
+
+impl Profile {
+    pub(super) fn handling_for(&self, style: Style) -> Handling {
+        if style == self.style { self.handling } else { self.other_handling }
+    }
 }
 
 /// A player in the lobby.
@@ -73,7 +90,7 @@ pub(super) struct RoomState {
     pub playing: bool,
     pub lockstep: bool,
     /// What each seat says of the round, since guests hear only the host.
-    pub reports: Vec<Option<Report>>,
+    pub reports: [Option<Report>; MAX_SEATS],
     /// The seat of whoever is told this, once they have one.
     pub your_seat: Option<usize>,
 }
@@ -90,7 +107,7 @@ impl RoomState {
 
     pub fn check(&self) -> Result<(), &'static str> {
         let Lobby { players, spectators, first_to, .. } = &self.lobby;
-        if !(2..=MAX_SEATS).contains(&self.seats()) {
+        if !(MIN_PLAYERS..=MAX_SEATS).contains(&self.seats()) {
             return Err("the host's terms have an impossible number of seats");
         }
         let sensible = (1..=self.seats()).contains(&players.len())
@@ -110,4 +127,21 @@ pub(super) struct Wish {
     pub ready_for: Option<u32>,
     pub headless: bool,
     pub report: Option<Report>,
+}
+
+impl Wish {
+    /// Without whatever is too large to pass on.
+    pub fn trimmed(mut self) -> Self {
+        empty_if_larger(&mut self.profile.options, MAX_OPTIONS_BYTES);
+        if let Some(Report { claim: Claim::Desync { values, .. }, .. }) = &mut self.report {
+            empty_if_larger(values, MAX_VALUES_BYTES);
+        }
+        self
+    }
+}
+
+fn empty_if_larger<V: Serialize>(map: &mut BTreeMap<String, V>, bytes: usize) {
+    if !serde_json::to_vec(map).is_ok_and(|json| json.len() <= bytes) {
+        map.clear();
+    }
 }

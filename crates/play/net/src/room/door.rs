@@ -25,7 +25,7 @@ pub(super) struct Door {
     secret: RandomState,
     /// The tokens of those who have gone, whose late knocks must not let them in again.
     departed: VecDeque<u64>,
-    /// Spectators who were told to wait, and are owed a goodbye.
+    /// Guests who were told to wait, and are owed a goodbye.
     queue: VecDeque<(PeerId, Credentials)>,
     cooling: Option<(PeerId, Duration)>,
     next_complaint: Duration,

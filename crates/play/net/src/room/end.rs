@@ -6,7 +6,7 @@ use bevy_ecs::resource::Resource;
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, SetupError};
 
 use super::{
-    Entrant, Hosting, Joining, Lobby,
+    Entrant, Hosting, Joining, Lineup, Lobby,
     agreement::{Agreement, draw_up},
     guest::Guest,
     host::Host,
@@ -14,7 +14,11 @@ use super::{
     local::Local,
     presence::{Presence, Side},
 };
-use crate::{News, Peer, Problem, Transport, Verdict, wire::Link};
+use crate::{
+    News, Peer, Problem, Transport, Verdict,
+    round::{HOST_SEAT, OnlineRound},
+    wire::Link,
+};
 
 /// A lobby that this machine hosts or has asked to enter. Insert it as a resource, and
 /// [`serve_room`](super::serve_room) does the rest. Dropping it says goodbye and closes its socket.
@@ -53,7 +57,7 @@ impl Room {
     /// The seat played at this machine: 0 for the host, 1 and up for a guest, `None` for a spectator.
     pub fn seat(&self) -> Option<usize> {
         match &self.presence.side {
-            Side::Host(_) => Some(0),
+            Side::Host(_) => Some(HOST_SEAT),
             Side::Guest(guest) => guest.seat(),
         }
     }
@@ -83,7 +87,7 @@ impl Room {
         self.presence.local.problem.as_ref()
     }
 
-    /// Whether this is a spectator who has to wait for a round to end.
+    /// Whether this is a guest who has to wait for a round to end, to take a seat that was left.
     pub fn is_queued(&self) -> bool {
         matches!(&self.presence.side, Side::Guest(guest) if guest.call.is_queued && guest.state.is_none())
     }
@@ -129,7 +133,20 @@ impl Room {
         if let Side::Host(host) = side
             && !host.state.playing
         {
-            host.offer(draw_up(catalog, &request, host.state.seats())?, request, first_to);
+            host.offer(draw_up(catalog, &request, &Lineup::of(&host.state.terms.seats))?, request, first_to);
+            local.agreement = Some(Agreement::new(catalog, &host.state)?);
+        }
+        Ok(())
+    }
+
+    /// Changes how many play, and their teams, with nobody ready. The match goes on unless a player's
+    /// team-mates change. It does nothing in mid-round, or on any machine but the host.
+    pub fn arrange(&mut self, catalog: &Catalog, lineup: &Lineup) -> Result<(), SetupError> {
+        let Presence { local, side } = &mut *self.presence;
+        if let Side::Host(host) = side
+            && !host.state.playing
+        {
+            host.arrange(catalog, lineup)?;
             local.agreement = Some(Agreement::new(catalog, &host.state)?);
         }
         Ok(())
@@ -156,10 +173,33 @@ impl Room {
         self.presence.local.round.as_ref()?.verdict()
     }
 
-    /// For how long the round has had no new input from the other player.
+    /// For how long the round has had no new input from another player.
     pub fn waiting(&self) -> Duration {
         let duel = self.presence.local.duel().filter(|duel| duel.verdict.is_none());
         duel.map_or(Duration::ZERO, |duel| self.presence.local.now().saturating_sub(duel.progressed_at))
+    }
+
+    /// The seat that the round is [`waiting`](Self::waiting) for, as far as this machine can tell.
+    pub fn awaited(&self) -> Option<usize> {
+        let (local, own) = (&self.presence.local, self.seat());
+        match &self.presence.side {
+            Side::Guest(guest) if !guest.link.as_ref()?.is_in_touch(local.now()) => Some(HOST_SEAT),
+            _ => local.duel()?.reel.tapes.laggards().find(|&seat| Some(seat) != own),
+        }
+    }
+
+    /// Whether this player is out of a round that goes on, and only watches it.
+    pub fn is_out(&self) -> bool {
+        self.presence
+            .local
+            .duel()
+            .is_some_and(|duel| duel.verdict.is_none() && duel.is_party() && duel.is_out())
+    }
+
+    /// Whether this machine is hurrying through ticks that it has missed, as a spectator who came in
+    /// mid-round does.
+    pub fn is_catching_up(&self) -> bool {
+        self.is_playing() && self.presence.local.round.as_ref().is_some_and(OnlineRound::is_catching_up)
     }
 
     /// Gives up the round, and stays in the room.

@@ -4,7 +4,7 @@ use chainfall_core::MatchRequest;
 use chainfall_rules::Handling;
 use chainfall_seats::{Occupant, SeatSpec, Seating};
 
-use super::Profile;
+use super::{Lineup, Profile};
 
 /// Whoever is at this machine.
 #[derive(Clone, Debug)]
@@ -25,7 +25,8 @@ impl Entrant {
     /// A player with no input delay.
     pub fn new(name: &str, seat: SeatSpec) -> Self {
         let (name, handling) = (name.to_owned().into(), Handling::default());
-        let profile = Profile { name, style: seat.style, handling, options: Default::default() };
+        let options = Default::default();
+        let profile = Profile { name, style: seat.style, handling, other_handling: handling, options };
         Self { profile, occupant: seat.occupant, seating: Seating::default(), input_delay: 0 }
     }
 }
@@ -40,19 +41,13 @@ pub struct Hosting {
     pub first_to: u32,
     /// What guests must know; if it is blank, anyone may come in. Case does not matter.
     pub code: String,
-    pub(crate) seats: usize,
-}
-
-impl Hosting {
-    /// How many players it is for.
-    pub const fn seats(&self) -> usize {
-        self.seats
-    }
+    /// How many play, and in which teams; two unless it is changed.
+    pub lineup: Lineup,
 }
 
 impl Default for Hosting {
     fn default() -> Self {
-        Self { request: MatchRequest::default(), first_to: 1, code: String::new(), seats: 2 }
+        Self { request: MatchRequest::default(), first_to: 1, code: String::new(), lineup: Lineup::default() }
     }
 }
 

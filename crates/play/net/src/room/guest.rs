@@ -13,7 +13,7 @@ use crate::{
     PeerId, Problem,
     name::printable,
     round::{Claim, Departure, Duel, OnlineRound, PATIENCE},
-    wire::{Body, Content, Credentials, Farewell, Link, Packet, SILENCE},
+    wire::{Body, Content, Credentials, Farewell, Feed, Link, Packet, SILENCE},
 };
 
 pub(super) struct Guest {
@@ -79,8 +79,15 @@ impl Guest {
         }
         match (body, &mut local.round) {
             (Body::Rollback { round, seat, message }, _) => local.hear_rollback(round, seat.into(), message),
-            (Body::Feed { round, first, ticks }, Some(OnlineRound::Watch(watch))) if round == watch.round => {
-                link.send(&mut *local.transport, &watch.hear(first, &ticks));
+            (Body::Tapes { round, runs }, Some(OnlineRound::Duel(duel))) => duel.hear_tapes(round, &runs),
+            (Body::Feed(feed), Some(OnlineRound::Watch(watch))) if feed.round == watch.round => {
+                link.send(&mut *local.transport, &watch.hear(&feed));
+            }
+            // A spectator who came just too late for that round wants none of it.
+            (Body::Feed(Feed { round, .. }), _)
+                if self.state.as_ref().is_some_and(|it| it.round == round) =>
+            {
+                link.send(&mut *local.transport, &Body::Watched { round, ticks: u32::MAX });
             }
             (Body::Bye { farewell, .. }, _) => {
                 self.link = None;
@@ -94,7 +101,8 @@ impl Guest {
     /// Checks what the host has said, and says whether a round begins.
     pub fn review(&mut self, local: &mut Local, catalog: &Catalog) -> bool {
         // A player's round keeps its own watch. A spectator should not wait longer than they do.
-        let limit = if self.joining.watch && local.is_playing() { PATIENCE } else { SILENCE };
+        let is_for_two = self.state.as_ref().is_some_and(|state| state.seats() == 2);
+        let limit = if self.joining.watch && local.is_playing() && is_for_two { PATIENCE } else { SILENCE };
         let silence =
             self.link.as_ref().filter(|link| link.silence(local.now()) > limit).map(|_| Farewell::Dropped);
         let in_touch = self.link.as_ref().is_some_and(|link| link.is_in_touch(local.now()));
@@ -141,8 +149,8 @@ impl Guest {
                 agreement
             }
         };
-        // A person can still choose another style.
-        let is_final = begins || local.headless && !self.joining.watch && state.is_full();
+        // A person can still choose another style. Of several CPUs, the one that came last does not fit.
+        let is_final = begins || local.headless && state.your_seat == Some(state.lobby.players.len() - 1);
         if let Err(error) = &local.agreement.insert(agreement).setup
             && is_final
         {
@@ -179,6 +187,10 @@ impl Guest {
             }
             return;
         };
+        let now = local.now();
+        if let Some(buttons) = local.duel_mut().and_then(|duel| duel.take_buttons(now)) {
+            link.send(&mut *local.transport, &buttons);
+        }
         for (round, to, message) in local.take_rollback() {
             link.send(&mut *local.transport, &Body::Rollback { round, seat: to as u8, message });
         }

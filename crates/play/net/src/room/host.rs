@@ -5,42 +5,44 @@ use std::time::Duration;
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, SavedSetup, SetupError};
 
 use super::{
-    Contender, Hosting, Lobby, MAX_FIRST_TO, Profile,
+    Contender, Hosting, Lineup, Lobby, MAX_FIRST_TO, Profile,
     agreement::{Agreement, draw_up},
     documents::{MAX_SPECTATORS, RoomState, Wish},
     door::Door,
     local::Local,
     member::Member,
+    referee::Referee,
+    roster::{list_players, list_spectators},
 };
 use crate::{
     Name, News, PeerId, Problem, Verdict,
     name::printable,
-    round::{Departure, Duel, OnlineRound},
+    round::{Departure, Duel, HOST_SEAT, OnlineRound, Report},
     wire::{Body, Content, Farewell, Link, Packet, Refusal, SILENCE},
 };
 
 /// Over a link this quick, waiting for every input costs no speed.
 const LOCKSTEP_PING: Duration = Duration::from_millis(20);
 const PINGS_TO_BE_SURE: u32 = 10;
-const OWN_SEAT: usize = 0;
 
 pub(super) struct Host {
     pub state: RoomState,
     pub request: MatchRequest,
     members: Vec<Member>,
     door: Door,
+    referee: Referee,
 }
 
 impl Host {
     pub fn new(catalog: &Catalog, hosting: Hosting, profile: Profile) -> Result<Self, SetupError> {
-        let Hosting { request, first_to, code, seats } = hosting;
+        let Hosting { request, first_to, code, lineup } = hosting;
         let lobby = Lobby {
             players: vec![Contender { profile, ready: false, wins: 0 }],
             spectators: Vec::new(),
             rule_set: rule_set_name(&request),
             first_to: first_to.clamp(1, MAX_FIRST_TO),
         };
-        let terms = draw_up(catalog, &request, seats)?;
+        let terms = draw_up(catalog, &request, &lineup)?;
         let state = RoomState {
             lobby,
             terms,
@@ -48,10 +50,10 @@ impl Host {
             round: 0,
             playing: false,
             lockstep: false,
-            reports: vec![None; seats],
+            reports: Default::default(),
             your_seat: None,
         };
-        Ok(Self { state, request, members: Vec::new(), door: Door::new(code) })
+        Ok(Self { state, request, members: Vec::new(), door: Door::new(code), referee: Referee::default() })
     }
 
     /// Starts a new match on `terms`, which were drawn up from `request`.
@@ -62,6 +64,21 @@ impl Host {
         self.state.lobby.first_to = first_to.clamp(1, MAX_FIRST_TO);
         self.request = request;
         self.reset_wins();
+    }
+
+    /// Changes the seats and teams. The score stands unless a player's team-mates change.
+    pub fn arrange(&mut self, catalog: &Catalog, lineup: &Lineup) -> Result<(), SetupError> {
+        let seats = draw_up(catalog, &self.request, lineup)?.seats;
+        let present = self.state.lobby.players.len().max(1 + self.guests().count());
+        if seats.len() < present {
+            return Err(SetupError::Seat { number: present, problem: "it is taken".into() });
+        }
+        if !lineup.agrees_with(&Lineup::of(&self.state.terms.seats), present) {
+            self.reset_wins();
+        }
+        self.state.terms.seats = seats;
+        self.state.offer += 1;
+        Ok(())
     }
 
     pub fn guests(&self) -> impl Iterator<Item = &Member> {
@@ -98,12 +115,16 @@ impl Host {
         let playing = self.state.playing;
         let is_full = 1 + self.guests().count() >= self.state.seats();
         let no_room = |watch| match watch {
-            true if spectators >= MAX_SPECTATORS => Some(Refusal::Full),
-            true => playing.then_some(Refusal::Busy),
-            false => (is_full || playing).then_some(Refusal::Full),
+            true => (spectators >= MAX_SPECTATORS).then_some(Refusal::Full),
+            false if is_full => Some(Refusal::Full),
+            false => playing.then_some(Refusal::Busy),
         };
         if let Some((knock, credentials)) = self.door.answer(local, packet, from, no_room) {
-            self.members.push(Member::new(Link::new(from, credentials, local.now()), knock.watch));
+            let mut member = Member::new(Link::new(from, credentials, local.now()), knock.watch);
+            if playing {
+                member.begin_round();
+            }
+            self.members.push(member);
         }
     }
 
@@ -113,14 +134,23 @@ impl Host {
             if member.wish.is_none() {
                 local.tell(News::Joined(wish.profile.name.clone()));
             }
-            if let (Some(duel), Some(seat), Some(report)) = (local.duel_mut(), member.seat, &wish.report) {
-                duel.hear_report(seat, report);
+            let wish = wish.trimmed();
+            if let (Some(duel), Some(seat), Some(report)) = (local.duel_mut(), member.seat, &wish.report)
+                && self.state.playing
+            {
+                pass_on(&mut self.state, duel, seat, report.clone());
             }
             member.wish = Some(wish);
         }
         match body {
+            Body::Buttons { round, run, held } if round == self.state.round && !member.watches => {
+                member.hear_held(held);
+                if let (Some(duel), Some(seat)) = (local.duel_mut(), member.seat) {
+                    duel.hear_buttons(seat, &run);
+                }
+            }
             Body::Rollback { round, seat: to, message } if let Some(from) = member.seat => match to.into() {
-                OWN_SEAT => local.hear_rollback(round, from, message),
+                HOST_SEAT => local.hear_rollback(round, from, message),
                 to if to != from => {
                     self.send_to(local, to, &Body::Rollback { round, seat: from as u8, message })
                 }
@@ -151,8 +181,10 @@ impl Host {
         if let Some(wish) = member.wish {
             local.tell(News::Left(wish.profile.name));
         }
+        if let Some((duel, seat)) = local.duel_mut().filter(|duel| duel.verdict.is_none()).zip(member.seat) {
+            duel.see_off(seat, departure);
+        }
         if !member.watches {
-            local.cut_off(departure);
             local.ready_for = None;
         }
     }
@@ -169,47 +201,23 @@ impl Host {
                 self.remove(local, index, Departure::PeerSilent);
             }
         }
+        list_spectators(&mut self.state, &self.members);
+        if let Some(duel) = local.duel_mut().filter(|duel| duel.verdict.is_none() && duel.is_party()) {
+            self.referee.review(&mut duel.reel.tapes, &self.members, now);
+        }
         if self.state.playing {
             let Some(verdict) = local.round.as_ref().and_then(|round| round.verdict()) else { return false };
             self.end_round(verdict);
         }
-        self.list_members(local);
+        list_players(&mut self.state, &mut self.members, local);
         if !local.agreement.as_ref().is_some_and(|agreement| agreement.is_about(&self.state)) {
             local.agreement = Agreement::new(catalog, &self.state).ok();
         }
         let agreed = local.agreement.as_ref().is_some_and(|agreement| agreement.setup.is_ok())
             && self.state.lobby.players.iter().filter(|player| player.ready).count() == self.state.seats();
         let Some(lockstep) = self.wants_lockstep(local).filter(|_| agreed) else { return false };
-        self.begin_round(lockstep);
+        self.begin_round(lockstep, now);
         true
-    }
-
-    fn list_members(&mut self, local: &Local) {
-        let seated = self.members.iter_mut().filter(|member| !member.watches && member.wish.is_some());
-        (OWN_SEAT + 1..).zip(seated).for_each(|(seat, guest)| guest.seat = Some(seat));
-        let wishes = |watches| {
-            self.members
-                .iter()
-                .filter(move |member| member.watches == watches)
-                .filter_map(|member| member.wish.as_ref())
-        };
-        let RoomState { lobby, offer, .. } = &mut self.state;
-        let guests = wishes(false).map(|wish| (&wish.profile, wish.ready_for));
-        // The score lasts only as long as all the players stay.
-        let all_stayed = 1 + wishes(false).count() >= lobby.players.len();
-        let wins: Vec<_> = lobby.players.iter().map(|player| player.wins).filter(|_| all_stayed).collect();
-        let contender = |(seat, (profile, ready_for)): (usize, (&Profile, _))| Contender {
-            profile: profile.clone(),
-            ready: ready_for == Some(*offer),
-            wins: wins.get(seat).copied().unwrap_or(0),
-        };
-        lobby.players = [(&local.entrant.profile, local.available_for())]
-            .into_iter()
-            .chain(guests)
-            .enumerate()
-            .map(contender)
-            .collect();
-        lobby.spectators = wishes(true).map(|wish| wish.profile.name.clone()).collect();
     }
 
     /// CPUs close together need no prediction, and without it their game repeats exactly. `None`
@@ -226,7 +234,7 @@ impl Host {
         })
     }
 
-    fn begin_round(&mut self, lockstep: bool) {
+    fn begin_round(&mut self, lockstep: bool, now: Duration) {
         if self.state.lobby.is_decided() {
             self.reset_wins();
         }
@@ -236,14 +244,19 @@ impl Host {
         state.playing = true;
         state.lockstep = lockstep;
         state.lobby.players.iter_mut().for_each(|player| player.ready = false);
-        self.members.iter_mut().for_each(|member| member.watched = member.watches.then_some(0));
+        state.reports = Default::default();
+        self.members.iter_mut().for_each(Member::begin_round);
+        self.referee = Referee::new(now);
     }
 
     fn end_round(&mut self, verdict: &Verdict) {
         if let Verdict::Decided(outcome) = verdict
             && let Some(winner) = outcome.winner
         {
-            self.state.lobby.players[winner].wins += 1;
+            let lineup = Lineup::of(&self.state.terms.seats);
+            for (seat, player) in self.state.lobby.players.iter_mut().enumerate() {
+                player.wins += u32::from(lineup.are_allied(seat, winner));
+            }
         }
         let seed = &mut self.state.terms.seed;
         *seed = if self.request.seed.is_some() { seed.wrapping_add(1) } else { MatchSetup::fresh_seed() };
@@ -256,25 +269,32 @@ impl Host {
 
     pub fn send(&mut self, local: &mut Local) {
         for (round, to, message) in local.take_rollback() {
-            self.send_to(local, to, &Body::Rollback { round, seat: OWN_SEAT as u8, message });
+            self.send_to(local, to, &Body::Rollback { round, seat: HOST_SEAT as u8, message });
         }
-        self.state.reports[OWN_SEAT] = local.duel().and_then(Duel::report);
-        for (seat, wish) in self.members.iter().filter_map(|guest| guest.seat.zip(guest.wish.as_ref())) {
-            self.state.reports[seat].clone_from(&wish.report);
+        let mut duel = if let Some(OnlineRound::Duel(duel)) = &mut local.round { Some(duel) } else { None };
+        if let Some(duel) = &mut duel
+            && let Some(report) = duel.report()
+        {
+            pass_on(&mut self.state, duel, HOST_SEAT, report);
         }
-        let (transport, confirmed) =
-            (&mut *local.transport, local.round.as_ref().map_or(&[][..], OnlineRound::confirmed));
+        let (transport, round, playing) = (&mut *local.transport, self.state.round, self.state.playing);
         for member in &mut self.members {
             self.state.your_seat = member.seat;
             member.link.keep_up(transport, &self.state);
-            member.feed(transport, self.state.round, confirmed);
+            let Some(duel) = &duel else { continue };
+            member.feed(transport, round, duel.certain());
+            if member.held.is_some() || playing && !member.watches {
+                member.relay(transport, round, &duel.reel.tapes);
+            }
         }
     }
 
     /// Whether everyone has heard all that there is to hear.
     pub fn is_in_step(&self, local: &Local) -> bool {
-        let confirmed = local.round.as_ref().map_or(&[][..], OnlineRound::confirmed);
-        self.members.iter().all(|member| member.link.is_in_step() && member.has_watched(confirmed))
+        self.members.iter().all(|member| {
+            member.link.is_in_step()
+                && local.duel().is_none_or(|duel| member.is_up_to_date(&duel.reel.tapes, duel.certain()))
+        })
     }
 
     pub fn say_goodbye(&mut self, local: &mut Local) {
@@ -282,6 +302,14 @@ impl Host {
             .drain(..)
             .for_each(|member| member.link.say_goodbye(&mut *local.transport, Farewell::Left));
         self.door.say_goodbye(local);
+    }
+}
+
+/// Gives a seat's report to the host's own round and to everyone else, unless that seat is out.
+fn pass_on(state: &mut RoomState, duel: &mut Duel, seat: usize, report: Report) {
+    if report.round == state.round && duel.heeds(seat) {
+        duel.hear_report(seat, &report);
+        state.reports[seat] = Some(report);
     }
 }
 

@@ -84,8 +84,7 @@ impl Local {
 
     /// What GGRS has to say to each other seat, with the number of the round.
     pub fn take_rollback(&mut self) -> Vec<(u32, usize, Message)> {
-        let now = self.now();
-        self.duel_mut().map_or(Vec::new(), |duel| duel.take_outgoing(now))
+        self.duel_mut().map_or(Vec::new(), Duel::take_outgoing)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -100,9 +99,9 @@ impl Local {
     }
 
     /// What to say to the other player, once, if the round has ended for want of them or of us. While
-    /// the two are `in_touch`, an absence costs the round but not the room.
+    /// the two are `in_touch`, an absence costs the round but not the room; among more, it never does.
     pub fn take_parting(&mut self, in_touch: bool) -> Option<Farewell> {
-        let duel = self.duel_mut().filter(|duel| duel.verdict.is_some())?;
+        let duel = self.duel_mut().filter(|duel| duel.verdict.is_some() && !duel.is_party())?;
         let stays = in_touch && duel.is_lost_by_absence();
         let departure = duel.departure.take().filter(|_| !stays)?;
         Some(if departure == Departure::PeerSilent { Farewell::Dropped } else { Farewell::Left })

@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use chainfall_core::{Catalog, Outcome};
 use chainfall_driver::{Driver, Game, GameKind, Holder, People, begin_game, close_game, run_driver};
+use chainfall_rules::Style;
 use chainfall_seats::{Occupant, SeatSpec, Thinking};
 
 use super::Room;
@@ -22,7 +23,10 @@ pub fn serve_room(world: &mut World) {
     let begins = world.try_resource_scope(|world, mut room: Mut<Room>| {
         let entrant = &mut room.presence.local.entrant;
         if entrant.occupant == Occupant::Person {
-            entrant.profile.handling = world.resource::<People>().0[0].handling(entrant.profile.style);
+            let (person, profile) = (&world.resource::<People>().0[0], &mut entrant.profile);
+            let other = if profile.style == Style::Puyo { Style::Mino } else { Style::Puyo };
+            (profile.handling, profile.other_handling) =
+                (person.handling(profile.style), person.handling(other));
         }
         room.presence.receive();
         room.presence.review(world.resource::<Catalog>())
@@ -35,7 +39,7 @@ pub fn serve_room(world: &mut World) {
     }
 }
 
-/// Leaves the room, if there is one, and closes its game. A round in play is forfeited first, so that
+/// Leaves the room, if there is one, and closes its game. A round for two is forfeited first, so that
 /// it has a result here too.
 pub fn leave_room(world: &mut World) {
     let Some(mut room) = world.get_resource_mut::<Room>() else { return };
@@ -68,7 +72,12 @@ fn begin_round(world: &mut World) -> Option<()> {
             seating.thinking = Thinking::Inline;
         }
         let spec = SeatSpec { style: setup.seats[seat].style, occupant: entrant.occupant.clone() };
-        let (holder, player) = seating.seat(&spec, 0, &setup);
+        // Like CPUs with one seed would mirror each other. Among more than two, any of one style may be alike.
+        let alike =
+            setup.seats[..seat].iter().filter(|other| other.style == spec.style && setup.seats.len() > 2);
+        let mut as_told = setup.clone();
+        as_told.seed ^= (alike.count() as u64) << 48;
+        let (holder, player) = seating.seat(&spec, 0, &as_told);
         game.seats[seat].holder = holder;
         game.seats[seat].name = Some(entrant.profile.name.to_string());
         // A bot steers by what it sees, and would overshoot.
@@ -86,7 +95,7 @@ fn begin_round(world: &mut World) -> Option<()> {
     Some(())
 }
 
-/// Lets the room's round have the clock. The other player cannot be paused, so the pace is ignored.
+/// Lets the room's round have the clock. The other players cannot be paused, so the pace is ignored.
 struct OnlineDriver(Option<Outcome>);
 
 impl Driver for OnlineDriver {

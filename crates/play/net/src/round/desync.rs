@@ -44,9 +44,13 @@ impl Evidence {
     }
 
     pub fn hashes(&self) -> BTreeMap<String, u64> {
-        let label = |value: &StateValue| match value.seat {
-            Some(seat) => format!("{} (seat {})", value.name, seat + 1),
-            None => value.name.to_owned(),
+        let has_two_boards = |value: &StateValue| {
+            self.values.iter().any(|it| it.seat == value.seat && it.style != value.style)
+        };
+        let label = |value: &StateValue| match (value.seat, value.style.filter(|_| has_two_boards(value))) {
+            (Some(seat), Some(style)) => format!("{} (seat {}, {style})", value.name, seat + 1),
+            (Some(seat), None) => format!("{} (seat {})", value.name, seat + 1),
+            (None, _) => value.name.to_owned(),
         };
         self.values.iter().map(|value| (label(value), xxh3_64(value.value.to_string().as_bytes()))).collect()
     }
@@ -59,7 +63,7 @@ impl Evidence {
         inputs: &[Inputs],
         theirs: Option<&BTreeMap<String, u64>>,
     ) -> Desync {
-        let differing = theirs.map_or(Vec::new(), |theirs| {
+        let differing = theirs.filter(|theirs| !theirs.is_empty()).map_or(Vec::new(), |theirs| {
             let ours = self.hashes();
             let labels: BTreeSet<_> = ours.keys().chain(theirs.keys()).collect();
             let differing = labels.into_iter().filter(|&label| ours.get(label) != theirs.get(label));

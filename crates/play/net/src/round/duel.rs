@@ -3,11 +3,21 @@
 use std::time::Duration;
 
 use bevy_ecs::world::World;
-use chainfall_core::state_hash;
+use chainfall_core::{MatchSetup, state_hash};
 use chainfall_driver::{Game, Player};
 
-use super::{Claim, Report, Verdict, desync::Evidence, timeline::Timeline, verdict::decide};
-use crate::rollback::{Forfeit, Input, Inputs, Message, Session};
+use super::{
+    Claim, Report, Verdict,
+    desync::Evidence,
+    pace::{is_hurried, ticks_due},
+    reel::Reel,
+    timeline::Timeline,
+    verdict::decide,
+};
+use crate::{
+    rollback::{Forfeit, Input, Inputs, MAX_INPUT_DELAY, Message, Run, Session},
+    wire::{Body, SILENCE},
+};
 
 /// How long a round may go without a newly confirmed tick. Counting ticks and not datagrams also
 /// catches a peer that keeps talking but stops playing.
@@ -16,6 +26,9 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
 /// How much longer, once in each wait, if a broken link shows life again. Otherwise both would give up
 /// on each other while it was being mended.
 const GRACE: Duration = Duration::from_secs(2);
+
+/// Among three or four the host says who has dropped out, so this only ends a round whose host does not.
+const PARTY_PATIENCE: Duration = SILENCE.saturating_add(GRACE);
 
 /// Why the players are no longer in touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +56,11 @@ pub(crate) struct Duel {
     pub resigning: bool,
     /// When a tick was last confirmed.
     pub progressed_at: Duration,
+    pub reel: Reel,
     patience: Duration,
     plan: DuelPlan,
-    session: Session,
+    /// Until this seat's tape is closed. From then on nobody waits for it, and it follows the others'.
+    session: Option<Session>,
     timeline: Timeline,
     /// Input that a stalled session has taken for its frame already.
     pending: Option<Input>,
@@ -58,6 +73,9 @@ pub(crate) struct Duel {
 
 impl Duel {
     pub fn new(world: &World, plan: DuelPlan, now: Duration) -> Self {
+        let (mut reel, input_delay) =
+            (Reel::new(plan.seat, plan.seats), plan.input_delay.min(MAX_INPUT_DELAY));
+        (0..input_delay).for_each(|_| reel.give(Input::default()));
         Self {
             verdict: None,
             departure: None,
@@ -65,7 +83,8 @@ impl Duel {
             resigning: false,
             progressed_at: now,
             patience: PATIENCE,
-            session: Session::new(plan.seat, plan.seats, plan.input_delay, plan.lockstep),
+            reel,
+            session: Some(Session::new(plan.seat, plan.seats, input_delay, plan.lockstep)),
             rivals: (0..plan.seats).filter(|&seat| seat != plan.seat).map(|seat| (seat, None)).collect(),
             plan,
             timeline: Timeline::new(world),
@@ -76,9 +95,28 @@ impl Duel {
         }
     }
 
+    /// Whether there are more than two seats, so that the round can go on without one.
+    pub fn is_party(&self) -> bool {
+        self.plan.seats > 2
+    }
+
+    /// Whether this player has been knocked out or has forfeited.
+    pub fn is_out(&self) -> bool {
+        self.session.is_none() || !self.reel.own.is_open()
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        is_hurried(self.backlog())
+    }
+
+    /// Whether a seat has a say in the verdict. One that is out has none, so it cannot hold up the rest.
+    pub fn heeds(&self, seat: usize) -> bool {
+        !self.is_party() || self.reel.tapes[seat].is_open()
+    }
+
     /// The confirmed ticks, but not the one that ends the round until its verdict is that it did.
     pub fn certain(&self) -> &[Inputs] {
-        let in_doubt = self.timeline.is_over && !matches!(self.verdict, Some(Verdict::Decided(_)));
+        let in_doubt = self.timeline.is_over() && !matches!(self.verdict, Some(Verdict::Decided(_)));
         &self.confirmed()[..self.confirmed().len() - usize::from(in_doubt)]
     }
 
@@ -91,8 +129,24 @@ impl Duel {
     }
 
     pub fn hear(&mut self, round: u32, from: usize, message: Message) {
-        if round == self.plan.round && self.verdict.is_none() {
-            self.session.receive(from, message);
+        if let Some(session) =
+            self.session.as_mut().filter(|_| round == self.plan.round && self.verdict.is_none())
+        {
+            session.receive(from, message);
+        }
+    }
+
+    /// On the host, takes a guest's input.
+    pub fn hear_buttons(&mut self, from: usize, run: &Run) {
+        if self.verdict.is_none() {
+            self.reel.tapes.accept(from, run);
+        }
+    }
+
+    /// On a guest, takes everyone's.
+    pub fn hear_tapes(&mut self, round: u32, runs: &[Run]) {
+        if round == self.plan.round {
+            self.reel.copy(runs, self.timeline.frames);
         }
     }
 
@@ -101,6 +155,7 @@ impl Duel {
             && report.round == self.plan.round
         {
             match report.claim {
+                Claim::WaitedOut if self.plan.seats > 2 => {}
                 Claim::WaitedOut => self.cut_off(Departure::WeWereSilent),
                 _ => *claim = Some(report.claim.clone()),
             }
@@ -121,9 +176,22 @@ impl Duel {
         self.departure.get_or_insert(departure);
     }
 
-    pub fn take_outgoing(&mut self, now: Duration) -> Vec<(u32, usize, Message)> {
-        let messages = if self.verdict.is_none() { self.session.take_outgoing(now) } else { Vec::new() };
-        messages.into_iter().map(|(to, message)| (self.plan.round, to, message)).collect()
+    /// On the host, goes on without a guest who has left the room.
+    pub fn see_off(&mut self, seat: usize, departure: Departure) {
+        let why = if departure == Departure::PeerLeft { Forfeit::Left } else { Forfeit::ConnectionLost };
+        if self.is_party() { self.reel.tapes[seat].push(why.into()) } else { self.cut_off(departure) }
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<(u32, usize, Message)> {
+        let session = self.session.as_mut().filter(|_| self.verdict.is_none());
+        let messages = session.map_or(Vec::new(), Session::take_outgoing).into_iter();
+        let wanted = messages.filter(|&(to, _)| self.reel.tapes[to].is_open());
+        wanted.map(|(to, message)| (self.plan.round, to, message)).collect()
+    }
+
+    /// What a guest has for the host's tapes.
+    pub fn take_buttons(&mut self, now: Duration) -> Option<Body> {
+        self.reel.take_due(self.plan.round, self.verdict.is_some(), now)
     }
 
     pub fn tick(&mut self, world: &mut World, now: Duration) {
@@ -138,45 +206,91 @@ impl Duel {
         if self.verdict.is_some() {
             return;
         }
-        if was_away {
-            self.departure = Some(Departure::WeWereSilent);
-        } else if now > self.progressed_at + self.patience {
-            self.cut_off(Departure::PeerSilent);
+        let patience = if self.is_party() { PARTY_PATIENCE } else { self.patience };
+        match was_away {
+            true if self.is_party() => self.progressed_at = now,
+            true => self.departure = Some(Departure::WeWereSilent),
+            false if now > self.progressed_at + patience => self.cut_off(Departure::PeerSilent),
+            false => {}
         }
-        self.verdict = self.departure.and_then(|departure| self.finish_alone(world, departure));
+        // What has come may reach to the end, though its sender has gone.
+        let departure = self.departure.filter(|&it| it == Departure::WeLeft || self.backlog() == 0);
+        self.verdict = departure.and_then(|departure| self.finish_alone(world, departure));
     }
 
-    /// Goes on after the round's end, because the peer needs input until it has seen that end too.
     fn advance(&mut self, world: &mut World, now: Duration) {
-        self.is_stalled = false;
-        if !self.plan.lockstep && self.departure.is_none() && self.session.should_rest() {
-            return;
+        if !self.reel.tapes[self.plan.seat].is_open() && self.session.take().is_some() {
+            self.timeline.retreat(world);
         }
-        let input = self.pending.take().unwrap_or_else(|| self.next_input(world));
-        let (frame, ticks) = (self.session.frame(), self.confirmed().len());
-        for request in self.session.advance(input) {
-            self.timeline.fulfil(world, request);
-        }
-        self.is_stalled = self.session.frame() == frame;
-        self.pending = self.is_stalled.then_some(input);
-        self.timeline.confirm(world, self.session.confirmed_frames());
+        let ticks = self.confirmed().len();
+        let desync = match self.session.take() {
+            Some(mut session) => {
+                self.predict(world, &mut session);
+                self.session.insert(session).take_desync()
+            }
+            None => {
+                self.follow(world);
+                None
+            }
+        };
         if self.confirmed().len() > ticks {
             (self.progressed_at, self.patience) = (now, PATIENCE);
         }
-        match self.session.take_desync() {
+        match desync {
             // The peer may have accepted this claim already. If it is still playing, it finds the desync.
             _ if self.claim.is_some() => {}
             Some(frame) => self.dispute(world, frame),
-            None => self.claim = self.timeline.is_over.then(|| Claim::Ended(state_hash(world))),
+            None => self.claim = self.timeline.is_over().then(|| Claim::Ended(state_hash(world))),
         }
     }
 
+    /// Goes on after the round's end, because the peer needs input until it has seen that end too.
+    fn predict(&mut self, world: &mut World, session: &mut Session) {
+        self.is_stalled = false;
+        if !self.plan.lockstep && self.departure.is_none() && session.should_rest() {
+            return;
+        }
+        let input = self.pending.take().unwrap_or_else(|| {
+            let input = self.next_input(world);
+            self.reel.give(input);
+            input
+        });
+        let frame = session.frame();
+        for request in session.advance(input, &self.reel.tapes) {
+            self.timeline.fulfil(world, request);
+        }
+        self.is_stalled = session.frame() == frame;
+        self.pending = self.is_stalled.then_some(input);
+        self.timeline.confirm(world, session.confirmed_frames().min(self.reel.tapes.whole_ticks()));
+    }
+
+    fn follow(&mut self, world: &mut World) {
+        self.is_stalled = self.backlog() == 0;
+        for _ in 0..ticks_due(self.backlog()) {
+            if self.backlog() > 0 {
+                let (inputs, quietly) = (self.reel.tapes.inputs(self.timeline.frames), self.is_catching_up());
+                self.timeline.follow(world, inputs, quietly);
+            }
+        }
+    }
+
+    /// The ticks that a player who is out has yet to follow.
+    fn backlog(&self) -> u32 {
+        let follows = self.session.is_none() && self.evidence.is_none() && !self.timeline.is_over();
+        if follows { self.reel.tapes.whole_ticks().saturating_sub(self.timeline.frames) } else { 0 }
+    }
+
     fn next_input(&mut self, world: &mut World) -> Input {
-        if self.timeline.is_over {
+        if let Some(forfeit) = self.reel.own.closing() {
+            return forfeit;
+        }
+        if self.timeline.is_over() {
             return Input::default();
         }
         let buttons = self.plan.player.buttons(world, self.plan.seat);
-        if self.resigning || self.plan.player.forfeit().is_some() {
+        // The forfeit of a seat that is out already changes nothing, but closes its tape.
+        let is_out = self.timeline.round.place(self.plan.seat, world.resource::<MatchSetup>()).is_some();
+        if is_out || self.resigning || self.plan.player.forfeit().is_some() {
             Forfeit::GaveUp.into()
         } else {
             buttons.into()
@@ -184,13 +298,17 @@ impl Duel {
     }
 
     /// The others' claim that matters most: the earliest desync, or once all have ended, any that differs.
+    /// With nobody left to ask, it is this machine's own.
     fn rival_claim(&self) -> Option<&Claim> {
-        let claims = self.rivals.iter().map(|(_, claim)| claim.as_ref());
-        claims.min_by_key(|&claim| match claim {
+        let counts =
+            |(seat, claim): &&(usize, _)| self.heeds(*seat) || matches!(claim, Some(Claim::Desync { .. }));
+        let claims = self.rivals.iter().filter(counts).map(|(_, claim)| claim.as_ref());
+        let weightiest = claims.min_by_key(|&claim| match claim {
             Some(Claim::Desync { frame, .. }) => (0, *frame),
             None | Some(Claim::WaitedOut) => (1, 0),
             Some(Claim::Ended(_)) => (2, u32::from(claim == self.claim.as_ref())),
-        })?
+        });
+        weightiest.unwrap_or(self.claim.as_ref())
     }
 
     /// The verdict, once all sides tell the same story.
@@ -224,10 +342,10 @@ impl Duel {
         if let Some(evidence) = &self.evidence {
             return Some(Verdict::Desync(evidence.save(world, self.plan.seat, self.confirmed(), None)));
         }
-        if self.timeline.is_over {
+        if self.timeline.is_over() {
             return self.decide(world);
         }
-        // Several who stay would have to agree on the tick at which the other went.
+        // Guests hear each other only through the host, so without it they cannot agree on anything.
         let (us, &[(them, _)]) = (self.plan.seat, &self.rivals[..]) else { return Some(Verdict::Unseen) };
         let (seat, why) = match departure {
             Departure::PeerLeft => (them, Forfeit::Left),

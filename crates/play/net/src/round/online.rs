@@ -3,7 +3,6 @@ use std::time::Duration;
 use bevy_ecs::world::World;
 
 use super::{Departure, Duel, Verdict, Watch};
-use crate::rollback::Inputs;
 
 /// A round from either point of view.
 pub(crate) enum OnlineRound {
@@ -26,9 +25,11 @@ impl OnlineRound {
         }
     }
 
-    /// The ticks that this machine can pass on to spectators.
-    pub fn confirmed(&self) -> &[Inputs] {
-        if let Self::Duel(duel) = self { duel.certain() } else { &[] }
+    pub fn is_catching_up(&self) -> bool {
+        match self {
+            Self::Duel(duel) => duel.is_catching_up(),
+            Self::Watch(watch) => watch.is_catching_up(),
+        }
     }
 
     /// Nothing more will come from the other side.

@@ -16,10 +16,10 @@ const CHECKPOINTS: usize = 48;
 pub(super) struct Timeline {
     /// The inputs of every confirmed tick, up to the round's end.
     pub confirmed: Vec<Inputs>,
-    /// Whether a confirmed tick has ended the round.
-    pub is_over: bool,
+    /// Who is out, and whether the round is over, by the confirmed ticks.
+    pub round: Round,
     /// Confirmed frames, which go on past the end for as long as the peer needs input.
-    frames: u32,
+    pub frames: u32,
     settled: Snapshot,
     guesses: VecDeque<Guess>,
     /// The latest states whose hashes were compared, kept to explain a desync.
@@ -32,7 +32,7 @@ struct Guess {
     played: Played,
     after: Snapshot,
     digest: Option<Digest>,
-    is_over: bool,
+    round: Round,
     /// A knockout is announced only once it is certain.
     held_back: Vec<BoardMessage>,
 }
@@ -41,13 +41,17 @@ impl Timeline {
     pub fn new(world: &World) -> Self {
         Self {
             confirmed: Vec::new(),
-            is_over: false,
+            round: Round::default(),
             frames: 0,
             settled: Snapshot::take(world),
             guesses: VecDeque::new(),
             checkpoints: VecDeque::new(),
             echoes: Echoes::default(),
         }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round.is_over()
     }
 
     pub fn fulfil(&mut self, world: &mut World, request: GgrsRequest<Config>) {
@@ -62,7 +66,7 @@ impl Timeline {
                 self.guesses.truncate((frame as u32).saturating_sub(self.frames) as usize);
                 self.echoes.rewind(frame as u32);
             }
-            GgrsRequest::AdvanceFrame { inputs } => self.guess(world, Inputs::from_ggrs(&inputs)),
+            GgrsRequest::AdvanceFrame { inputs } => self.guess(world, Inputs::from_ggrs(&inputs), false),
         }
     }
 
@@ -71,14 +75,14 @@ impl Timeline {
         while self.frames < frames
             && let Some(guess) = self.guesses.pop_front()
         {
-            if !self.is_over {
+            if !self.is_over() {
                 self.confirmed.push(guess.played.inputs);
                 guess.played.record(world, guess.digest);
                 world.write_message_batch(guess.held_back);
             }
             self.frames += 1;
             self.settled = guess.after;
-            self.is_over = guess.is_over;
+            self.round = guess.round;
             if self.frames.is_multiple_of(CHECKSUM_INTERVAL) {
                 self.checkpoints.push_back((self.frames, self.settled.clone()));
                 self.checkpoints.drain(..self.checkpoints.len().saturating_sub(CHECKPOINTS));
@@ -90,13 +94,19 @@ impl Timeline {
     /// Takes back every prediction, for good.
     pub fn retreat(&mut self, world: &mut World) {
         self.guesses.clear();
+        self.echoes.rewind(self.frames);
         self.settled.restore(world);
     }
 
     /// Ends the round after its last confirmed tick, unless that has ended it already.
     pub fn forfeit(&mut self, world: &mut World, seat: usize, why: Forfeit) {
         self.retreat(world);
-        self.guess(world, Inputs::forfeit_by(seat, why));
+        self.follow(world, Inputs::forfeit_by(seat, why), false);
+    }
+
+    /// Plays the next tick for certain, where nothing is predicted.
+    pub fn follow(&mut self, world: &mut World, inputs: Inputs, quietly: bool) {
+        self.guess(world, inputs, quietly);
         self.confirm(world, self.frames + 1);
     }
 
@@ -105,19 +115,18 @@ impl Timeline {
         self.checkpoints.iter().find(|(at, _)| *at >= frame).map_or(&self.settled, |(_, state)| state)
     }
 
-    fn guess(&mut self, world: &mut World, inputs: Inputs) {
+    fn guess(&mut self, world: &mut World, inputs: Inputs, quietly: bool) {
         let frame = self.frames + self.guesses.len() as u32;
         let played = play(world, inputs);
-        let mut fresh = BoardMessage::of_tick(world);
+        let mut fresh = if quietly { Vec::new() } else { BoardMessage::of_tick(world) };
         let held_back = fresh.extract_if(.., |message| message.event == BoardEvent::ToppedOut).collect();
         fresh.retain(|message| self.echoes.is_new(frame, message.seat, &message.event));
         world.write_message_batch(fresh);
-        let is_over = world.resource::<Round>().is_over();
         self.guesses.push_back(Guess {
             played,
             after: Snapshot::take(world),
             digest: checkpoint(world),
-            is_over,
+            round: *world.resource::<Round>(),
             held_back,
         });
     }

@@ -14,9 +14,9 @@ use super::Desync;
 pub enum Verdict {
     /// It was played out or given up, on confirmed ticks.
     Decided(Outcome),
-    /// The two machines stopped agreeing, so it counts for nobody.
+    /// The machines stopped agreeing, so it counts for nobody.
     Desync(Desync),
-    /// A spectator's view broke off before the end.
+    /// It broke off before the end: for a spectator, or for one of three or four who lost the host.
     Unseen,
 }
 
@@ -33,7 +33,7 @@ pub(crate) enum Claim {
     Ended(u64),
     /// With the hash of each registered value at that frame.
     Desync { frame: u32, values: BTreeMap<String, u64> },
-    /// The other player's input stopped, so they have forfeited.
+    /// Of two players, the other's input stopped, so they have forfeited.
     WaitedOut,
 }
 

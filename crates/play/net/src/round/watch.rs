@@ -5,38 +5,39 @@ use std::collections::VecDeque;
 use bevy_ecs::world::World;
 use chainfall_driver::publish_events;
 
-use super::{Verdict, verdict::decide};
+use super::{
+    Verdict,
+    pace::{MAX_BACKLOG, is_hurried, ticks_due},
+    verdict::decide,
+};
 use crate::{
     rollback::{Inputs, checkpoint, play},
-    wire::Body,
+    wire::{Body, Feed},
 };
-
-/// Ten seconds. The host sends the rest again once there is room.
-const MAX_BACKLOG: usize = 600;
-
-/// For every so many ticks of backlog, one more is played in each. Less than that absorbs jitter.
-const CATCH_UP: usize = 16;
 
 pub(crate) struct Watch {
     pub verdict: Option<Verdict>,
     pub round: u32,
     received: u32,
+    /// How many ticks the host was last known to have.
+    confirmed: u32,
     backlog: VecDeque<Inputs>,
     is_cut_off: bool,
 }
 
 impl Watch {
     pub fn new(round: u32) -> Self {
-        Self { verdict: None, round, received: 0, backlog: VecDeque::new(), is_cut_off: false }
+        Self { verdict: None, round, received: 0, confirmed: 0, backlog: VecDeque::new(), is_cut_off: false }
     }
 
-    /// Takes what is new among these ticks, and gives the acknowledgement.
-    pub fn hear(&mut self, first: u32, ticks: &[Inputs]) -> Body {
-        let known = self.received.checked_sub(first).map_or(usize::MAX, |known| known as usize);
-        for &inputs in ticks.iter().skip(known).take(MAX_BACKLOG - self.backlog.len()) {
+    /// Takes what is new in a feed, and gives the acknowledgement.
+    pub fn hear(&mut self, feed: &Feed) -> Body {
+        let known = self.received.checked_sub(feed.first).map_or(usize::MAX, |known| known as usize);
+        for &inputs in feed.ticks.iter().skip(known).take(MAX_BACKLOG as usize - self.backlog.len()) {
             self.backlog.push_back(inputs);
             self.received = self.received.saturating_add(1);
         }
+        self.confirmed = self.confirmed.max(feed.confirmed);
         Body::Watched { round: self.round, ticks: self.received }
     }
 
@@ -44,8 +45,12 @@ impl Watch {
         self.is_cut_off = true;
     }
 
+    pub fn is_catching_up(&self) -> bool {
+        is_hurried(self.confirmed.saturating_sub(self.received - self.backlog.len() as u32))
+    }
+
     pub fn tick(&mut self, world: &mut World) {
-        for _ in 0..=self.backlog.len() / CATCH_UP {
+        for _ in 0..ticks_due(self.backlog.len() as u32) {
             if self.verdict.is_some() {
                 return;
             }
@@ -55,7 +60,9 @@ impl Watch {
             };
             let played = play(world, inputs);
             played.record(world, checkpoint(world));
-            publish_events(world);
+            if !self.is_catching_up() {
+                publish_events(world);
+            }
             self.verdict = decide(world);
         }
     }

@@ -1,30 +1,17 @@
-//! Machines that run no frames, spectators who wait, and Ctrl+C.
+//! Machines that run no frames, guests who wait, and Ctrl+C.
 #![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::time::Duration;
 
 use bevy_app::{App, AppExit};
-use chainfall_core::{Catalog, Ending};
+use chainfall_core::Ending;
 use chainfall_driver::Game;
 
-use super::rig::{GUEST, HOST, SPECTATOR, app, app_with, entrant, hosting, pair, watched_round, watching};
+use super::rig::{GUEST, HOST, SPECTATOR, app, app_with, entrant, hosting, pair, party_round, watched_round};
 use crate::{
     Joining, NetPlugin, News, Problem, Room, Transport, Udp, leave_room, play_headless, serve_room,
     trial::{Conditions, Table},
 };
-
-impl Table {
-    /// Has only the stand-in serve a machine for a while.
-    fn hide(&mut self, machine: usize, ticks: u32) {
-        let catalog = self.world(machine).resource::<Catalog>().clone();
-        self.freeze(machine, true);
-        for _ in 0..ticks {
-            self.room(machine).presence.serve_while_away(&catalog);
-            self.tick();
-        }
-        self.freeze(machine, false);
-    }
-}
 
 /// Serves `app` in real time until its room is as wanted.
 fn serve_until(app: &mut App, done: impl Fn(&Room) -> bool) -> bool {
@@ -104,11 +91,19 @@ fn a_spectator_who_was_away_catches_up() {
     table.assert_same_game(HOST, SPECTATOR);
 }
 
+/// A round that has lost a player, and a guest on the way to that seat.
+fn round_with_a_free_seat() -> (Table, usize) {
+    let mut table = party_round(1);
+    leave_room(table.world(GUEST));
+    table.wait(5);
+    let late = table.join(app(), Joining::default(), entrant("puyo"));
+    (table, late)
+}
+
 #[test]
-fn a_spectator_who_waits_is_told_why_the_wait_is_over() {
+fn a_guest_who_waits_is_told_why_the_wait_is_over() {
     for (says_goodbye, told) in [(true, Problem::HostLeft), (false, Problem::ConnectionLost)] {
-        let mut table = watched_round(1, Conditions::BAD);
-        let late = table.join(app(), watching(), entrant("puyo"));
+        let (mut table, late) = round_with_a_free_seat();
         table.wait(20);
         assert!(table.room(late).is_queued() && table.room(late).problem().is_none());
         if says_goodbye {
@@ -121,9 +116,9 @@ fn a_spectator_who_waits_is_told_why_the_wait_is_over() {
 }
 
 #[test]
-fn a_headless_spectator_is_told_once_that_it_waits() {
-    let mut table = watched_round(1, Conditions::PERFECT);
-    let late = table.join(app(), watching(), entrant("puyo"));
+fn a_headless_guest_is_told_once_that_it_waits() {
+    let (mut table, late) = round_with_a_free_seat();
+    table.network.set_conditions(Conditions::PERFECT);
     table.wait(1);
     let (room, mut news) = (table.world(late).remove_resource().unwrap(), Vec::new());
     let ended = play_headless(app().world_mut(), room, false, |item| {

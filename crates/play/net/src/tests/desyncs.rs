@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::rig::{GUEST, HOST, app_with, entrant, hosting, watching};
 use crate::{
-    Joining, Verdict,
+    Hosting, Joining, Lineup, Verdict,
     trial::{Conditions, Table, sync_test},
 };
 
@@ -51,7 +51,7 @@ fn a_desync_stops_the_round_and_names_the_value_even_in_the_last_tick() {
             fs::read_to_string(desync.file).unwrap()
         });
         let differing: Vec<_> = host.lines().zip(guest.lines()).filter(|(one, other)| one != other).collect();
-        let line = |value| format!(r#"{{"name":"wind","seat":null,"value":{value}}}"#);
+        let line = |value| format!(r#"{{"name":"wind","seat":null,"style":null,"value":{value}}}"#);
         assert_eq!(differing, [(&*line(1), &*line(2))]);
         assert_eq!(table.room(spectator).verdict(), Some(&Verdict::Unseen));
         assert!(table.begin_round());
@@ -74,4 +74,19 @@ fn the_sync_test_passes_the_game_and_catches_state_that_does_not_roll_back() {
         assert_eq!(sync_test(app.world_mut(), setup, players, 10_000).is_err(), faulty);
         assert_eq!(app.world().resource::<Round>().is_over(), !faulty);
     }
+}
+
+#[test]
+fn a_desync_of_one_among_four_stops_the_round_for_all_even_those_who_are_out() {
+    let (home, mut table) = (tempfile::tempdir().unwrap(), Table::new(1, Conditions::BAD));
+    let terms = Hosting { lineup: Lineup::free_for_all(4), ..hosting(1) };
+    table.host(windy(home.path(), 300, 1), terms, entrant("puyo")).unwrap();
+    for strength in [1, 2, 1] {
+        table.join(windy(home.path(), 300, strength), Joining::default(), entrant("mino"));
+    }
+    assert!(table.begin_round());
+    table.room(HOST).resign();
+    assert!(table.run_until(30, Table::is_round_over));
+    assert!((0..4).all(|machine| matches!(table.room(machine).verdict(), Some(Verdict::Desync(_)))));
+    assert!(table.begin_round());
 }

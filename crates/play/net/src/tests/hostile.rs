@@ -26,7 +26,7 @@ fn spoil(rng: &mut Rng, real: &[u8]) -> Vec<u8> {
         0 => bytes.truncate(place),
         1 => bytes.resize(1201 + rng.below(64_000) as usize, 0xFF),
         2 => bytes = noise(rng, 1500),
-        3 => bytes = [&real[..header(PROTOCOL, 0).len()], &[rng.below(13) as u8], &noise(rng, 40)].concat(),
+        3 => bytes = [&real[..header(PROTOCOL, 0).len()], &[rng.below(15) as u8], &noise(rng, 40)].concat(),
         4 => bytes[place..].iter_mut().take(10).for_each(|byte| *byte = 0xFF),
         _ => bytes[place] = rng.next_u32() as u8,
     }
@@ -134,6 +134,8 @@ fn the_hosts_terms_are_checked_like_a_rule_file() {
         ("/lobby/players", json!([]), "impossible"),
         ("/lobby/players/0/wins", json!(u32::MAX), "impossible"),
         ("/lobby/players/0/profile/style", json!("mino:tbp=sh"), "cannot be read"),
+        ("/your_seat", json!(3), "impossible"),
+        ("/reports", json!([]), "cannot be read"),
         ("/lobby/first_to", json!(0), "impossible"),
     ];
     for (place, value, named) in cases {

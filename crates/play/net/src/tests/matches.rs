@@ -1,5 +1,6 @@
-use chainfall_core::{Boards, Ending, MatchSetup, MinoPiece};
-use chainfall_driver::{Game, People};
+use bevy_ecs::message::Messages;
+use chainfall_core::{Boards, Ending, MatchSetup, MinoPiece, digest};
+use chainfall_driver::{BoardMessage, Game, People};
 use chainfall_rules::Button;
 
 use super::rig::{GUEST, HOST, app, entrant, hosting, open, pair, watching};
@@ -62,18 +63,28 @@ fn a_match_runs_to_its_wins_and_a_rematch_starts_from_none() {
 }
 
 #[test]
-fn a_spectator_waits_out_a_round_and_then_saves_the_same_game() {
-    let mut table = pair(1, Conditions::BAD, ["puyo", "mino"]);
+fn a_spectator_who_comes_in_mid_round_catches_up_quietly_and_saves_the_same_game() {
+    let mut table = pair(1, Conditions::BAD, ["puyo:cpu1", "mino:cpu1"]);
     assert!(table.begin_round());
-    let spectator = table.join(app(), watching(), entrant("puyo"));
-    table.wait(12);
-    assert!(table.room(spectator).is_queued() && table.room(spectator).lobby().is_none());
-    table.mash_to_the_end(1);
-    table.wait(2);
+    table.wait(40);
+    let spectator = table.admit(watching(), "puyo");
+    assert!(table.run_until(2, |table| table.room(spectator).is_catching_up()));
+    assert!(table.run_until(6, |table| {
+        let is_quiet = table.world(spectator).resource::<Messages<BoardMessage>>().is_empty();
+        assert!(is_quiet || table.clock(spectator) > 35 * 60);
+        table.clock(spectator) + 60 > table.clock(HOST)
+    }));
+    assert!(table.room(HOST).is_playing());
+    table.room(GUEST).resign();
+    assert!(table.run_until(5, |table| table.is_round_over()));
+    table.assert_same_game(HOST, spectator);
+    assert_eq!(digest(table.world(spectator)), digest(table.world(HOST)));
+    table.wait(1);
     assert_eq!(table.room(GUEST).lobby().unwrap().spectators.len(), 1);
 
     assert!(table.begin_round());
-    table.mash_to_the_end(2);
+    table.room(HOST).resign();
+    assert!(table.run_until(5, |table| table.is_round_over()));
     table.assert_same_game(HOST, spectator);
     table.assert_same_game(GUEST, spectator);
 }

@@ -1,19 +1,19 @@
-//! Well-formed GGRS messages that no honest peer would send.
-
-use std::time::Duration;
+//! Well-formed messages that no honest peer would send.
 
 use chainfall_core::{MatchSetup, Snapshot, start_round};
-use chainfall_rules::{Rng, Rules, Style};
+use chainfall_rules::{Buttons, Rng, Rules, Style};
 use ggrs::GgrsRequest;
+use serde_json::json;
 
 use super::{
     hostile::SLACK_BYTES,
-    rig::{GUEST, HOST, app, pair},
+    rig::{GUEST, HOST, app, entrant, pair, party, party_round},
 };
 use crate::{
-    rollback::{Input, InputMessage, Message, Session, Status},
+    Lineup, Verdict,
+    rollback::{Forfeit, Input, InputMessage, Inputs, Message, Run, Session, Status, Tapes},
     trial::{Conditions, Table},
-    wire::{Body, Packet},
+    wire::{Body, Feed, MAX_DATAGRAM, Packet, Part},
 };
 
 /// `count` inputs, each a change of `bits` from the one before, in GGRS's run-length code.
@@ -63,16 +63,55 @@ fn nonsense(rng: &mut Rng, now: i32) -> Message {
     }
 }
 
+/// Any bits at all, and now and then a forfeit.
+fn any_input(rng: &mut Rng) -> Input {
+    if rng.below(3000) == 0 {
+        Forfeit::Left.into()
+    } else {
+        serde_json::from_value(json!(rng.next_u32() as u16)).unwrap()
+    }
+}
+
+fn any_tick(rng: &mut Rng, now: u32) -> u32 {
+    [0, u32::MAX, rng.next_u32(), now.saturating_sub(rng.below(20)), now + rng.below(30)]
+        [rng.below(5) as usize]
+}
+
+fn any_run(rng: &mut Rng, now: u32) -> Run {
+    Run { first: any_tick(rng, now), inputs: (0..rng.below(90)).map(|_| any_input(rng)).collect() }
+}
+
+/// Anything that is said during a round, by a host or a guest.
+fn any_body(rng: &mut Rng, now: u32) -> Body {
+    let round = if rng.chance(95) { 1 } else { rng.next_u32() };
+    match rng.below(5) {
+        0 => Body::Buttons { round, run: any_run(rng, now), held: [(); 4].map(|()| any_tick(rng, now)) },
+        1 => Body::Tapes { round, runs: [(); 4].map(|()| any_run(rng, now)) },
+        2 => {
+            let ticks = (0..rng.below(90)).map(|_| Inputs([(); 4].map(|()| any_input(rng)))).collect();
+            Body::Feed(Feed { round, first: any_tick(rng, now), ticks, confirmed: any_tick(rng, now) })
+        }
+        3 => Body::Watched { round, ticks: any_tick(rng, now) },
+        _ => Body::Rollback { round, seat: rng.below(6) as u8, message: nonsense(rng, now as i32) },
+    }
+}
+
+/// The token of the link between the host and another machine.
+fn token(table: &mut Table, machine: usize) -> u64 {
+    assert!(table.run_until(1, |table| !table.network.in_flight(Table::address(machine)).is_empty()));
+    Packet::decode(&table.network.in_flight(Table::address(machine))[0]).unwrap().token
+}
+
 /// Advances a session with no game behind it.
-fn advance(session: &mut Session, state: &Snapshot) {
-    for request in session.advance(Input::default()) {
+fn advance(session: &mut Session, tapes: &Tapes, state: &Snapshot) {
+    for request in session.advance(Input::default(), tapes) {
         if let GgrsRequest::SaveGameState { cell, frame } = request {
             cell.save(frame, Some(state.clone()), Some(0));
         }
     }
     session.take_desync();
     session.should_rest();
-    session.take_outgoing(Duration::ZERO);
+    session.take_outgoing();
 }
 
 fn some_state() -> Snapshot {
@@ -86,29 +125,47 @@ fn a_session_fed_on_nonsense_neither_panics_nor_grows() {
     let state = some_state();
     for seed in 0..40 {
         let mut rng = Rng::new(seed, "nonsense");
-        let mut session = Session::new(seed as usize % 2, 2, (seed % 9) as u8, seed % 10 == 0);
+        let (seat, seats) = (seed as usize % 2, 2 + seed as usize % 3);
+        let mut session = Session::new(seat, seats, (seed % 9) as u8, seed % 10 == 0);
+        let mut tapes = Tapes::new(seats);
+        (0..700 * seats).for_each(|index| tapes[index % seats].push(any_input(&mut rng)));
         let growth = allocation_counter::measure(|| {
             for _ in 0..600 {
-                (0..20).for_each(|_| {
-                    session.receive(1 - seed as usize % 2, nonsense(&mut rng, session.frame() as i32))
-                });
-                advance(&mut session, &state);
+                (0..20)
+                    .for_each(|from| session.receive(from % 5, nonsense(&mut rng, session.frame() as i32)));
+                advance(&mut session, &tapes, &state);
             }
         });
-        assert!(growth.bytes_current < SLACK_BYTES / 2 && growth.bytes_max < 1 << 17, "{growth:?}");
-        // Enough of it was plausible to reach the depths of GGRS.
-        assert!(session.confirmed_frames() > 100, "seed {seed}: {}", session.confirmed_frames());
+        assert!(growth.bytes_current < SLACK_BYTES && growth.bytes_max < 1 << 17, "{growth:?}");
+        // In lockstep, a frame takes two turns.
+        assert_eq!(session.confirmed_frames(), if seed % 10 == 0 { 300 } else { 600 }, "seed {seed}");
     }
 }
 
 #[test]
-fn a_peer_that_plays_on_but_acknowledges_nothing_is_not_followed() {
-    let (state, mut session) = (some_state(), Session::new(0, 2, 0, false));
-    for frame in 0..300 {
-        session.receive(1, Message::Input(input(frame, -1, inputs(1, 0))));
-        advance(&mut session, &state);
+fn a_tape_takes_no_gap_no_second_story_and_nothing_from_far_ahead_or_after_a_forfeit() {
+    let run = |first, input: Input, count| Run { first, inputs: vec![input; count] };
+    let (mut tapes, held) = (Tapes::new(3), Input::from(Buttons::from(1)));
+    tapes.accept(1, &run(1, held, 5));
+    assert_eq!(tapes.lengths(), [0; 4]);
+    tapes.accept(1, &run(0, held, 5));
+    tapes.accept(1, &run(0, Input::default(), 500));
+    assert_eq!((tapes[1].get(4), tapes[1].get(5), tapes[1].len()), (Some(held), Some(Input::default()), 27));
+    tapes.accept(2, &run(0, Forfeit::GaveUp.into(), 5));
+    tapes.accept(2, &run(1, held, 5));
+    assert_eq!((tapes[2].len(), tapes[2].get(9999)), (1, Some(Forfeit::GaveUp.into())));
+}
+
+#[test]
+fn the_largest_runs_and_feeds_fit_a_datagram() {
+    let (widest, mut tapes) = (serde_json::from_value(json!(u16::MAX)).unwrap(), Tapes::new(4));
+    (0..4000).for_each(|index| tapes[index % 4].push(widest));
+    let runs = tapes.runs_from([0; 4]).map(|run| Run { first: u32::MAX, ..run });
+    let feed =
+        Feed { first: u32::MAX, confirmed: u32::MAX, ..Feed::new(u32::MAX, &[Inputs::default(); 999], 0) };
+    for body in [Body::Tapes { round: u32::MAX, runs }, Body::Feed(feed)] {
+        assert!((1000..=MAX_DATAGRAM).contains(&body.encode(0).len()));
     }
-    assert!((20..40).contains(&session.frame()), "{}", session.frame());
 }
 
 #[test]
@@ -117,7 +174,7 @@ fn falling_checksum_reports_do_not_pile_up() {
     let growth = allocation_counter::measure(|| {
         for frame in (-50_000..0).rev() {
             session.receive(1, Message::ChecksumReport { checksum: 1, frame });
-            advance(&mut session, &state);
+            advance(&mut session, &Tapes::new(2), &state);
         }
     });
     assert!(growth.bytes_current < SLACK_BYTES / 4, "{growth:?}");
@@ -133,18 +190,90 @@ fn a_round_whose_peer_turns_to_nonsense_ends_with_a_verdict() {
         table.world(victim).insert_resource(chainfall_store::Home::at(home.path()));
         assert!(table.begin_round());
         table.wait(seed as u32 % 5);
-        let token = Packet::decode(&table.network.in_flight(Table::address(victim))[0]).unwrap().token;
+        let token = token(&mut table, GUEST);
         table.freeze(1 - victim, true);
         assert!(table.run_until(600, |table| {
             for _ in 0..10 {
-                let body = Body::Rollback {
-                    round: 1,
-                    seat: 0,
-                    message: nonsense(&mut rng, table.clock(victim) as i32),
-                };
+                let body = any_body(&mut rng, table.clock(victim) as u32);
                 table.network.send(&body.encode(token), Table::address(1 - victim), Table::address(victim));
             }
             table.room(victim).verdict().is_some()
         }));
     }
+}
+
+#[test]
+fn whatever_one_of_four_guests_says_the_others_end_with_one_verdict() {
+    let home = tempfile::tempdir().unwrap();
+    for seed in 0..6 {
+        let (mut table, mut rng) = (party_round(seed), Rng::new(seed, "nonsense"));
+        (0..4)
+            .for_each(|machine| table.world(machine).insert_resource(chainfall_store::Home::at(home.path())));
+        let token = token(&mut table, GUEST);
+        table.freeze(GUEST, true);
+        assert!(table.run_until(600, |table| {
+            for machine in 0..4 {
+                table.mash(machine, &mut rng);
+                let body = any_body(&mut rng, table.clock(HOST) as u32);
+                // A false hash is a desync, whoever is to blame.
+                let is_hash = matches!(body, Body::Rollback { message: Message::ChecksumReport { .. }, .. });
+                if !is_hash || seed == 0 {
+                    table.network.send(&body.encode(token), Table::address(GUEST), Table::address(HOST));
+                }
+            }
+            table.is_round_over()
+        }));
+        if seed == 0 && matches!(table.room(HOST).verdict(), Some(Verdict::Desync(_))) {
+            assert!((2..4).all(|machine| matches!(table.room(machine).verdict(), Some(Verdict::Desync(_)))));
+        } else {
+            (2..5).for_each(|machine| table.assert_same_game(HOST, machine));
+        }
+    }
+}
+
+#[test]
+fn whatever_the_host_of_four_says_its_guests_and_spectators_come_to_a_verdict() {
+    let home = tempfile::tempdir().unwrap();
+    for seed in 0..4 {
+        let (mut table, mut rng) = (party_round(seed), Rng::new(seed, "nonsense"));
+        (1..4)
+            .for_each(|machine| table.world(machine).insert_resource(chainfall_store::Home::at(home.path())));
+        let tokens = [1, 2, 3, 4].map(|machine| (machine, token(&mut table, machine)));
+        table.freeze(HOST, true);
+        assert!(table.run_until(600, |table| {
+            for (machine, token) in tokens.repeat(4) {
+                let body = any_body(&mut rng, table.clock(machine) as u32);
+                table.network.send(&body.encode(token), Table::address(HOST), Table::address(machine));
+            }
+            table.is_round_over()
+        }));
+    }
+}
+
+#[test]
+fn a_guests_document_can_neither_swell_the_lobby_nor_end_the_round_for_others() {
+    let mut table = party(1, Conditions::PERFECT, Lineup::free_for_all(3));
+    table.network.set_conditions(Conditions { loss: 0, ..Conditions::BAD });
+    let token = token(&mut table, GUEST);
+    let mut profile = entrant("mino").profile;
+    let say = |table: &mut Table, revision, wish: serde_json::Value| {
+        for part in Part::split(revision, wish.to_string().as_bytes()) {
+            table.network.send(&Body::Part(part).encode(token), Table::address(GUEST), Table::address(HOST));
+        }
+        table.wait(1);
+    };
+    assert!(table.begin_round());
+    let report = json!({ "round": 1, "claim": "WaitedOut" });
+    profile.options.insert("x".into(), "x".repeat(64_000));
+    say(
+        &mut table,
+        1000,
+        json!({ "profile": profile, "ready_for": null, "headless": false, "report": report }),
+    );
+    assert!((0..4).all(|machine| table.room(machine).is_playing()));
+    table.room(GUEST).resign();
+    table.mash_to_the_end(1);
+    table.wait(2);
+    assert_eq!(table.room(2).problem(), None);
+    assert!(table.room(2).lobby().unwrap().players.iter().any(|player| player.wins == 1));
 }

@@ -1,11 +1,11 @@
 use bevy_app::App;
-use chainfall_core::{Clock, Outcome};
-use chainfall_driver::{DriverPlugin, People, ResultLine};
+use chainfall_core::{Catalog, Clock, Outcome, Round};
+use chainfall_driver::{DriverPlugin, Game, People, ResultLine};
 use chainfall_replay::{RecordTo, Recording, Replay, ReplayPlugin};
 use chainfall_rules::{Button, Rng};
 
 use crate::{
-    Entrant, Hosting, Joining, Verdict,
+    Entrant, Hosting, Joining, Lineup, Verdict,
     trial::{Conditions, Table},
 };
 
@@ -62,7 +62,54 @@ pub(super) fn watched_round(seed: u64, conditions: Conditions) -> Table {
     table
 }
 
+/// A full room of people, each on the machine with their seat's number, and then a spectator.
+pub(super) fn party(seed: u64, conditions: Conditions, lineup: Lineup) -> Table {
+    let seats = lineup.seats();
+    let mut table = open(seed, conditions, Hosting { lineup, first_to: 3, ..hosting(seed) }, "puyo");
+    for seat in 1..=seats {
+        table.admit(if seat < seats { Joining::default() } else { watching() }, ["puyo", "mino"][seat % 2]);
+    }
+    table.wait(1);
+    table
+}
+
+/// Four players for themselves and a spectator, four seconds into a round.
+pub(super) fn party_round(seed: u64) -> Table {
+    let mut table = party(seed, Conditions::BAD, Lineup::free_for_all(4));
+    assert!(table.begin_round());
+    table.wait(4);
+    table
+}
+
 impl Table {
+    /// Adds a machine, and waits until it is in the lobby.
+    pub(super) fn admit(&mut self, joining: Joining, seat: &str) -> usize {
+        let count =
+            |table: &mut Self| table.room(HOST).lobby().map(|it| it.players.len() + it.spectators.len());
+        let (before, machine) = (count(self), self.join(app(), joining, entrant(seat)));
+        assert!(self.run_until(8, |table| count(table) > before && table.room(machine).lobby().is_some()));
+        machine
+    }
+
+    /// Has only the stand-in serve a machine for a while.
+    pub(super) fn hide(&mut self, machine: usize, ticks: u32) {
+        let catalog = self.world(machine).resource::<Catalog>().clone();
+        self.freeze(machine, true);
+        for _ in 0..ticks {
+            self.room(machine).presence.serve_while_away(&catalog);
+            self.tick();
+        }
+        self.freeze(machine, false);
+    }
+
+    /// Each seat's place, and why it forfeited if it did.
+    pub(super) fn standings(&mut self, machine: usize) -> Vec<(Option<u8>, Option<String>)> {
+        let world = self.world(machine);
+        let place = |seat| world.resource::<Round>().place(seat, world.resource());
+        let seats = world.resource::<Game>().seats.iter().enumerate();
+        seats.map(|(index, seat)| (place(index), seat.forfeit.clone())).collect()
+    }
+
     pub(super) fn wait(&mut self, seconds: u32) {
         self.run_until(seconds, |_| false);
     }
@@ -86,9 +133,10 @@ impl Table {
     }
 
     pub(super) fn mash_to_the_end(&mut self, seed: u64) {
+        let seats = self.world(HOST).resource::<Game>().seats.len();
         let mut rng = Rng::new(seed, "fingers");
         assert!(self.run_until(600, |table| {
-            [HOST, GUEST].into_iter().for_each(|machine| table.mash(machine, &mut rng));
+            (0..seats).for_each(|machine| table.mash(machine, &mut rng));
             table.is_round_over()
         }));
     }
@@ -104,6 +152,7 @@ impl Table {
 
     pub(super) fn assert_same_game(&mut self, one: usize, other: usize) {
         assert_eq!(self.outcome(one), self.outcome(other));
+        assert_eq!(self.standings(one), self.standings(other));
         let (one, other) = (self.replay(one), self.replay(other));
         assert_eq!(one.header().setup, other.header().setup);
         assert!(one.journal() == other.journal());

@@ -1,5 +1,5 @@
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     net::SocketAddr,
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
@@ -50,6 +50,7 @@ struct Wires {
     in_flight: BTreeMap<SocketAddr, BTreeMap<(Duration, u64), (SocketAddr, Vec<u8>)>>,
     /// Where the others see each socket that has moved.
     moved: BTreeMap<SocketAddr, SocketAddr>,
+    unplugged: BTreeSet<SocketAddr>,
 }
 
 struct Socket {
@@ -68,6 +69,7 @@ impl Network {
             sent: 0,
             in_flight: BTreeMap::new(),
             moved: BTreeMap::new(),
+            unplugged: BTreeSet::new(),
         })))
     }
 
@@ -88,6 +90,12 @@ impl Network {
         self.wires().moved.insert(socket, seen_at);
     }
 
+    /// Loses all that is sent to or from an address from now on, or stops doing so.
+    pub fn unplug(&self, address: SocketAddr, unplugged: bool) {
+        let all = &mut self.wires().unplugged;
+        _ = if unplugged { all.insert(address) } else { all.remove(&address) };
+    }
+
     /// Lets time pass.
     pub fn wait(&self, time: Duration) {
         self.wires().now += time;
@@ -100,7 +108,10 @@ impl Network {
 
     /// Sends a datagram that claims to be from anywhere.
     pub fn send(&self, datagram: &[u8], from: SocketAddr, to: SocketAddr) {
-        let Wires { conditions, rng, now, sent, in_flight, moved } = &mut *self.wires();
+        let Wires { conditions, rng, now, sent, in_flight, moved, unplugged } = &mut *self.wires();
+        if unplugged.contains(&from) || unplugged.contains(&to) {
+            return;
+        }
         let Some((_, queue)) =
             in_flight.iter_mut().find(|(socket, _)| *moved.get(socket).unwrap_or(socket) == to)
         else {

@@ -10,6 +10,9 @@ use crate::{PeerId, transport::Carrier};
 
 const BEAT: Duration = Duration::from_millis(100);
 
+/// Input that has not been acknowledged goes again after this, which is just under a tick.
+pub(crate) const RESEND: Duration = Duration::from_millis(15);
+
 /// The silence at a peer's address after which it may be looked for at another.
 const VACATED: Duration = Duration::from_millis(200);
 

@@ -6,8 +6,8 @@ mod packet;
 mod parts;
 
 pub(crate) use credentials::{Credentials, Role};
-pub(crate) use link::{Link, SILENCE};
+pub(crate) use link::{Link, RESEND, SILENCE};
 pub(crate) use packet::{
-    Body, Content, Farewell, Knock, MAX_DATAGRAM, PROTOCOL, Packet, RELEASE, Refusal, header,
+    Body, Content, Farewell, Feed, Knock, MAX_DATAGRAM, PROTOCOL, Packet, RELEASE, Refusal, header,
 };
 pub(crate) use parts::Part;

@@ -1,7 +1,8 @@
+use chainfall_core::MAX_SEATS;
 use serde::{Deserialize, Serialize};
 
 use super::Part;
-use crate::rollback::{Inputs, Message};
+use crate::rollback::{Inputs, Lengths, Message, Run};
 
 /// Raise it whenever a datagram or a document changes its layout or its meaning.
 pub(crate) const PROTOCOL: u16 = 2;
@@ -11,6 +12,9 @@ pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// Small enough that no path has to split it.
 pub(crate) const MAX_DATAGRAM: usize = 1200;
+
+/// Room for the header and a feed's numbers.
+const FEED_OVERHEAD: usize = 40;
 
 const MAGIC: &[u8; 4] = b"CHFL";
 
@@ -49,19 +53,25 @@ pub(crate) enum Body {
         micros: u64,
     },
     Part(Part),
-    /// Between two players. The host passes on what one guest has for another.
+    /// A guest's own input that is not on the host's tapes yet, and how much of those it has.
+    Buttons {
+        round: u32,
+        run: Run,
+        held: Lengths,
+    },
+    /// What a guest lacks of the host's tapes.
+    Tapes {
+        round: u32,
+        runs: [Run; MAX_SEATS],
+    },
+    /// Between two players' sessions. The host passes on what one guest has for another.
     Rollback {
         round: u32,
         /// From a guest, whom it is for; from the host, whose it is.
         seat: u8,
         message: Message,
     },
-    /// Confirmed ticks for a spectator, from tick `first` on.
-    Feed {
-        round: u32,
-        first: u32,
-        ticks: Vec<Inputs>,
-    },
+    Feed(Feed),
     /// How many ticks a spectator has.
     Watched {
         round: u32,
@@ -83,6 +93,16 @@ pub(crate) enum Body {
     },
 }
 
+/// Confirmed ticks for a spectator, from tick `first` on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Feed {
+    pub round: u32,
+    pub first: u32,
+    pub ticks: Vec<Inputs>,
+    /// How many the host has in all.
+    pub confirmed: u32,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Knock {
     #[serde(with = "postcard::fixint::le")]
@@ -102,7 +122,7 @@ pub(crate) enum Refusal {
     Code,
     Release(String),
     Full,
-    /// A round is on; a spectator keeps knocking.
+    /// A seat is free but a round is on, so the guest keeps knocking.
     Busy,
 }
 
@@ -118,6 +138,19 @@ pub(crate) enum Farewell {
 /// tell each other that they differ.
 pub(crate) fn header(protocol: u16, token: u64) -> Vec<u8> {
     [&MAGIC[..], &protocol.to_le_bytes(), &token.to_le_bytes()].concat()
+}
+
+impl Feed {
+    /// As many of the ticks from `first` on as fit a datagram.
+    pub fn new(round: u32, confirmed: &[Inputs], first: usize) -> Self {
+        let mut buffer = [0; MAX_DATAGRAM - FEED_OVERHEAD];
+        let mut used = 0;
+        let fits = |inputs: &&Inputs| {
+            postcard::to_slice(*inputs, &mut buffer[used..]).map(|bytes| used += bytes.len()).is_ok()
+        };
+        let ticks = confirmed[first..].iter().take_while(fits).copied().collect();
+        Self { round, first: first as u32, ticks, confirmed: confirmed.len() as u32 }
+    }
 }
 
 impl Body {

@@ -6,6 +6,8 @@ use chainfall_net::{Room, RuleChange, rule_changes};
 use chainfall_rules::ruleset::BUILT_IN;
 use chainfall_ui::{Screen, prelude::*};
 
+use super::party::TARGETING_KEY;
+
 /// How the terms differ from the built-in rule set of their name, or else from `classic`.
 #[derive(Resource, Default)]
 pub(super) struct Changes {
@@ -37,9 +39,11 @@ fn compare_rules(room: If<Res<Room>>, catalog: Res<Catalog>, mut changes: ResMut
     // The name is the host's word, so it must never be taken for a path.
     let rule_set =
         BUILT_IN.iter().find(|(built_in, _)| *built_in == name).map(|(built_in, _)| built_in.into());
-    let keys = catalog
+    let mut keys = catalog
         .rules_like(setup, rule_set, Vec::new())
         .map_or(Vec::new(), |standard| rule_changes(&standard, &setup.rules));
+    // The lobby has a row for it, wherever it makes a difference.
+    keys.retain(|change| change.key != TARGETING_KEY);
     *changes = Changes { keys, of: Some((setup.clone(), name)) };
 }
 

@@ -5,7 +5,7 @@ use chainfall_store::{RuleSets, find_rule_sets};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
-    Whereabouts, card,
+    Whereabouts, card, party,
     rules::{self, Changes},
     seat, terms,
     whereabouts::find_whereabouts,
@@ -31,15 +31,15 @@ fn describe_room(
     let inside = room.as_deref().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
     let Some((room, lobby, setup)) = inside else { return Menu::blank() };
     let way_out = if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" };
-    let menu =
-        Menu::new("lobby-title").compact().aside(card::picture(room, lobby, setup.seats.len(), &whereabouts));
+    let menu = Menu::new("lobby-title").compact().aside(card::picture(room, lobby, setup, &whereabouts));
     let menu = match room.seat() {
         Some(_) => {
             menu.item(seat::ready_item(room, "lobby-ready")).items(seat::rows(room, setup, &catalog, &locale))
         }
         None => menu.item(Item::paragraph(words::holdup(room))),
     };
-    menu.items(terms::rows(room, lobby, setup, &catalog, &rule_sets, &locale))
+    menu.items(party::rows(room, lobby, setup, &catalog, &locale))
+        .items(terms::rows(room, lobby, setup, &catalog, &rule_sets, &locale))
         .items(rules::link(&changes))
         .item(Item::button(way_out, act::run(leave)))
         .on_back(act::run(back))

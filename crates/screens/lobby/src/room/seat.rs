@@ -35,7 +35,8 @@ pub(super) fn rows(room: &Room, setup: &MatchSetup, catalog: &Catalog, locale: &
     let options = catalog.mods_of(setup).into_iter().flat_map(|info| &info.seat_options);
     let option_rows = options.map(|option| option_row(locale, room, option));
     let delay_row = (entrant.occupant == Occupant::Person).then(|| delay_row(entrant.input_delay));
-    [style_row].into_iter().chain(option_rows).chain(delay_row).collect()
+    let plays_one_style = setup.seats.iter().all(|seat| seat.second_style.is_none());
+    plays_one_style.then_some(style_row).into_iter().chain(option_rows).chain(delay_row).collect()
 }
 
 /// Moves the player to a style that the host's mode allows.

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_core::{Catalog, MatchRequest, MatchSetup};
-use chainfall_net::{Lobby, MAX_FIRST_TO, Room};
+use chainfall_net::{Lineup, Lobby, MAX_FIRST_TO, Room};
+use chainfall_rules::ruleset::Value;
 use chainfall_store::RuleSets;
 use chainfall_ui::{act, prelude::*};
 
@@ -49,7 +50,20 @@ pub(super) fn rows(
         };
         rows.extend(row.map(|row| row.help(locale.about("mod", name))));
     }
+    let switches = catalog.mods_of(setup).into_iter().flat_map(|info| &info.switches);
+    rows.extend(switches.map(|key| switch_row(key, setup, room.request().is_some(), locale)));
     rows
+}
+
+fn switch_row(key: &'static str, setup: &MatchSetup, is_host: bool, locale: &Locale) -> Item {
+    let (name, is_on) = (key.replace('.', "-"), setup.rules.declared(key) == Some(&Value::Flag(true)));
+    let switch =
+        move |In(on): In<bool>, mut terms: Terms| terms.propose(|request, _| request.switch(key, on));
+    let row = match is_host {
+        true => Item::toggle(locale.named("switch", &name), is_on, act::run_with(switch)),
+        false => Item::info(locale.named("switch", &name), if is_on { "ui-on" } else { "ui-off" }),
+    };
+    row.help(locale.about("switch", &name))
 }
 
 fn mode_row(catalog: &Catalog, locale: &Locale, setup: &MatchSetup) -> Item {
@@ -83,17 +97,27 @@ fn wins(count: u32) -> Phrase {
 
 /// The host's means of changing the terms.
 #[derive(SystemParam)]
-struct Terms<'w> {
+pub(super) struct Terms<'w> {
     room: ResMut<'w, Room>,
     catalog: Res<'w, Catalog>,
     toasts: MessageWriter<'w, Toast>,
 }
 
 impl Terms<'_> {
-    fn propose(&mut self, change: impl FnOnce(&mut MatchRequest, &mut u32)) {
+    pub fn arrange(&mut self, lineup: &Lineup) {
+        if let Err(error) = self.room.arrange(&self.catalog, lineup) {
+            self.toasts.write(Toast(Phrase::literal(error)));
+        }
+    }
+
+    pub fn propose(&mut self, change: impl FnOnce(&mut MatchRequest, &mut u32)) {
         let Some((request, lobby)) = self.room.request().zip(self.room.lobby()) else { return };
         let (mut request, mut first_to) = (request.clone(), lobby.first_to);
+        let game = (request.mode.clone(), request.mods.clone());
         change(&mut request, &mut first_to);
+        if game != (request.mode.clone(), request.mods.clone()) {
+            self.catalog.fit_switches(&mut request, &[]);
+        }
         if let Err(error) = self.room.propose(&self.catalog, request, first_to) {
             self.toasts.write(Toast(Phrase::literal(error)));
         }

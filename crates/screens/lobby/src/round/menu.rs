@@ -1,7 +1,7 @@
 //! The menu over an online game, which goes on under it.
 
 use bevy::prelude::*;
-use chainfall_net::Room;
+use chainfall_net::{MIN_PLAYERS, Room};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use crate::entrance::leave;
@@ -11,13 +11,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe_menu(room: Res<Room>) -> Menu {
-    let plays = room.seat().is_some();
-    let leave_help = if plays { "lobby-leave-help" } else { "lobby-no-pause-help" };
+    let plays = room.seat().is_some() && !room.is_out();
+    let is_party = room.terms().is_some_and(|terms| terms.seats.len() > MIN_PLAYERS);
+    let (way_out, help) = match room.seat() {
+        Some(0) if is_party => ("lobby-close", "lobby-close-help"),
+        _ if plays => ("lobby-leave", "lobby-leave-help"),
+        Some(_) => ("lobby-leave", "lobby-leave-out-help"),
+        None => ("lobby-leave", "lobby-no-pause-help"),
+    };
     Menu::new("lobby-no-pause")
         .width(460.0)
         .item(Item::button("menus-resume", act::queue(Go::BACK)).help("lobby-no-pause-help"))
         .items(plays.then(|| Item::button("lobby-resign", act::run(resign)).help("lobby-resign-help")))
-        .item(Item::button("lobby-leave", act::run(leave)).help(leave_help))
+        .item(Item::button(way_out, act::run(leave)).help(help))
 }
 
 fn resign(mut commands: Commands, mut room: ResMut<Room>) {

@@ -5,11 +5,16 @@ use chainfall_driver::close_game;
 use chainfall_net::{Lobby, Room, Verdict};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
-use crate::{entrance::leave, room::ready_item, words};
+use crate::{
+    entrance::leave,
+    room::{go_on_item, ready_item},
+    words,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::NoResult, describe_no_result)
         .add_entry_system(Place::OnlineResults, 10, |room: Res<Room>| play_on_item(&room))
+        .add_entry_system(Place::OnlineResults, 20, |room: Res<Room>| go_on_item(&room))
         .add_entry_system(Place::OnlineResults, 90, |room: Res<Room>| lobby_item(&room))
         .add_entry_system(Place::OnlineResults, 100, |room: Res<Room>| Some(leave_item(&room)))
         .add_systems(Update, explain_void_round.before(MenuSystems));
@@ -27,9 +32,11 @@ fn describe_no_result(room: Res<Room>) -> Menu {
     let menu = Menu::new("lobby-no-result").dim().deaf_for(0.5).on_back(act::run(back_to_lobby));
     let menu = match room.verdict() {
         Some(Verdict::Desync(desync)) => menu.width(900.0).items(words::desync(desync).map(Item::paragraph)),
-        _ => menu.item(Item::paragraph("lobby-unseen")),
+        _ => menu
+            .item(Item::paragraph("lobby-unseen"))
+            .items(room.problem().map(words::problem).map(Item::paragraph)),
     };
-    menu.items(play_on_item(&room)).items(lobby_item(&room)).item(leave_item(&room))
+    menu.items(play_on_item(&room)).items(go_on_item(&room)).items(lobby_item(&room)).item(leave_item(&room))
 }
 
 fn play_on_item(room: &Room) -> Option<Item> {

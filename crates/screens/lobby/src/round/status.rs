@@ -1,4 +1,4 @@
-//! The ping in a corner of the game, and a warning when the other player goes quiet.
+//! The ping in a corner of the game, and a warning when another player goes quiet.
 
 use std::time::Duration;
 
@@ -37,7 +37,10 @@ fn update_status(
 ) {
     let (mut phrase, mut colour, mut visibility) = status.into_inner();
     let wanted = room.filter(|room| room.is_playing()).and_then(|room| match room.seat() {
-        _ if room.waiting() > WORTH_SAYING => Some((Phrase::new("lobby-stalled"), theme::BAD)),
+        _ if room.waiting() > WORTH_SAYING => Some((words::stall(&room), theme::BAD)),
+        _ if room.is_catching_up() => Some((Phrase::new("lobby-catching-up"), theme::COOL)),
+        Some(0) if room.is_out() => Some((Phrase::new("lobby-host-is-out"), theme::MUTED)),
+        Some(_) if room.is_out() => Some((Phrase::new("lobby-watching"), theme::MUTED)),
         Some(_) => Some((words::ping(&room)?, theme::MUTED)),
         None => Some((Phrase::new("lobby-watching"), theme::MUTED)),
     });

@@ -1,40 +1,12 @@
-//! Nothing on the wire counts to two, or needs a socket address.
+//! Nothing on the wire needs a socket address.
 
 use std::{net::SocketAddr, time::Duration};
 
-use chainfall_core::Ending;
-use chainfall_rules::Rng;
-
-use super::rig::{HOST, app, entrant, hosting, open, watching};
+use super::rig::{app, entrant, hosting};
 use crate::{
-    Hosting, Joining, Room, Transport, serve_room,
+    Joining, Room, Transport, serve_room,
     trial::{Conditions, Network, Table},
 };
-
-#[test]
-fn three_and_four_players_and_a_spectator_see_one_game_though_one_gives_up() {
-    for seats in [3, 4] {
-        let mut table = open(1, Conditions::BAD, Hosting { seats, ..hosting(1) }, "puyo");
-        (1..seats).for_each(|_| _ = table.join(app(), Joining::default(), entrant("mino")));
-        let spectator = table.join(app(), watching(), entrant("puyo"));
-        table.wait(3);
-        assert!(table.begin_round());
-        let mut taken: Vec<_> = (0..seats).map(|machine| table.room(machine).seat().unwrap()).collect();
-        taken.sort_unstable();
-        assert!(taken.into_iter().eq(0..seats));
-
-        table.wait(4);
-        table.room(1).resign();
-        let mut rng = Rng::new(1, "fingers");
-        assert!(table.run_until(600, |table| {
-            (0..seats).for_each(|machine| table.mash(machine, &mut rng));
-            table.is_round_over()
-        }));
-        assert_eq!(table.outcome(HOST).ending, Ending::Knockout);
-        assert_eq!(table.replay(HOST).journal().edits().len(), 1);
-        (1..=spectator).for_each(|machine| table.assert_same_game(HOST, machine));
-    }
-}
 
 /// Knows its peers by number, as a relay's client does.
 struct Numbered<T>(T);
