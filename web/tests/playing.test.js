@@ -87,6 +87,22 @@ test("a hidden tab pauses, and one closed in mid-round leaves its replay", chrom
   await next.reaches("viewer");
 });
 
+test("a four-seat Swap is set up in the menus, and skipped to its result", async (context) => {
+  const tab = await (await (await visit(context)).open("--seed 7 --set jammer.margin_seconds=0", { screen: LAPTOP })).started();
+  await tab.press("Enter", "ArrowDown", "ArrowLeft");
+  await tab.shows("Swap");
+  // Round to the fourth card, whose CPU fills the third seat too.
+  await tab.press(...down(2), "ArrowLeft", "ArrowDown", "ArrowRight");
+  await tab.shoot("party-set-up");
+  await tab.choose("Start");
+  const isOut = async () => (await tab.screen()).texts.some(({ text }) => /skip to the result/.test(text));
+  const { players } = await loseRound(tab, { playPiece: async () => tab.press((await isOut()) ? "Enter" : "Space") });
+  assert.equal(players.length, 4);
+  await tab.shows("1P You");
+  await tab.shoot("party-results");
+  assert.deepEqual(tab.errors, []);
+});
+
 test("a pad works the menus and plays", async (context) => {
   const plugIn = () => {
     const buttons = Array.from({ length: 17 }, () => Object.create(GamepadButton.prototype, { pressed: { value: false, writable: true }, value: { value: 0, writable: true } }));

@@ -15,12 +15,14 @@ controls-layout-about = One person has the whole keyboard; two people get a part
 controls-alone = Keyboard
 controls-shared = Shared keys, P{ $player }
 controls-pad = Gamepad, P{ $player }
+controls-gamepad = Gamepad { $number }
+controls-keys = Keys { $keys }
 controls-player = Player { $player }
 controls-press = Press now… { $seconds }
 controls-unbound = None
 controls-rebind-about = Select, then press the new key. The old one stays as a spare; bind the same key again to drop it.
 controls-first-pad = First gamepad
-controls-first-pad-about = Who gets the first gamepad when two people play. Alone, any gamepad works.
+controls-first-pad-about = Who gets the first gamepad, unless people join on the Versus screen. Alone, any gamepad works.
 controls-reset = Restore defaults
 
 handling = Handling

@@ -2,11 +2,11 @@
 
 menus-tagline = Colour chains against tetrominoes
 menus-versus = Versus
-menus-versus-help = Take on the CPU or a friend, each in either style.
+menus-versus-help = Take on CPUs or friends: up to four, each in either style.
 menus-solo = Solo
 menus-solo-help = Play alone, for score or against the clock.
 menus-guide = How to Play
-menus-guide-help = Chains, T-spins, offsetting and margin time, in pictures.
+menus-guide-help = Chains, T-spins, offsetting and party play, in pictures.
 menus-settings = Settings
 menus-settings-help = Language, controls, video and sound.
 menus-quit = Quit
@@ -17,7 +17,7 @@ menus-language-help = Settings and packs are in { $folder }
 ## Set-up
 
 mode-versus = Versus
-mode-versus-about = Bury your opponent before they bury you.
+mode-versus-about = Bury your opponents before they bury you.
 rules-classic = Classic
 rules-classic-about = The standard rules, with a hard drop in both styles.
 rules-tournament = Tournament
@@ -27,14 +27,39 @@ menus-start = Start
 menus-hotkeys = { $pause } pauses a game, and { $retry } starts again at once.
 menus-mode = Mode
 menus-seat = { $seat }P
-menus-seat-row = { $seat }P  { $what }
+menus-seat-help = Who plays this seat, and how. A friend joins by pressing a button on a gamepad.
+menus-seat-closed = Not in this mode
+menus-seat-closed-help = This mode has no more than { $seats } seats.
+menus-empty = Empty
+menus-empty-help = Add a CPU or a person, for a game of three or four.
+menus-join = Gamepad: A to join
+menus-leave-seat = Leave (B)
+menus-leave-seat-help = This gamepad steers its own card. At the top, left and right change seats. Its Start begins the game.
+menus-no-device = { $seat }P needs a gamepad
+menus-no-device-help = The keyboard has room for two. Anyone else joins by pressing a button on a gamepad.
+menus-no-program = The bot needs its program
+menus-option = { $name }: { $choice }
+menus-sides = Sides
+menus-sides-help = The last seat standing wins, or the last team that has one.
+menus-sides-closed-help = Teams need three or four seats. Fill the third card.
+menus-free-for-all = Free-for-all
+menus-teams = Teams
+menus-team-help = Team-mates never hit each other, and win together.
+menus-one-team = Everyone is on one team
+menus-one-team-help = Nobody has an opponent. Move a seat to another team.
+menus-aim = Aim
+aim-rotate = Each in turn
+aim-rotate-about = After each attack, a board aims at the next opponent. With one style all round, it can aim at everyone.
+aim-payback = Payback
+aim-payback-about = A board aims at whoever hit it last.
+aim-everyone = Everyone
+aim-everyone-about = Each attack reaches every opponent, but is weaker. All seats must have one style.
 menus-style = Style
 menus-style-puyo-help = Falling pairs. Join four of a colour and set off chains.
 menus-style-mino-help = Tetrominoes. Fill lines, and spin the T for more.
-menus-played-by = Played by
 menus-played-by-help =
     { $level ->
-        [0] Two people can share a keyboard, or use gamepads.
+        [0] Two people can share the keyboard. Anyone can join by pressing a button on a gamepad.
         [1] Slow and forgiving: for your first games.
         [2] A casual opponent.
         [3] A steady opponent that builds real attacks.
@@ -43,7 +68,6 @@ menus-played-by-help =
     }
 menus-outside-bot = Outside bot
 menus-outside-bot-help = A program on this machine that speaks the Tetris Bot Protocol.
-menus-program = Program
 menus-program-blank = Type its path
 menus-program-help = The bot's path, and any arguments. It is run when the game starts.
 menus-program-missing = The outside bot's program is not found. Type the path of an executable file.
@@ -66,8 +90,9 @@ menus-margin = Margin time
 menus-margin-help = After this long, attacks grow stronger step by step.
 menus-seconds = { $seconds } s
 menus-usual = { $value } (standard)
-menus-rate = Handicap rate
-menus-rate-help = Points for each jammer sent: lower hits harder. This side attacks at { $percent }%.
+menus-no-handicap = No handicap
+menus-handicap = Attack { $percent }%
+menus-handicap-help = Makes this seat hit harder or softer. Its rate is { $rate } points for each jammer; the standard is { $usual }.
 
 ## Pause and results
 
@@ -75,6 +100,11 @@ menus-paused = Paused
 menus-resume = Resume
 menus-retry = Retry
 menus-leave = Quit to Menu
+menus-change-setup = Change Set-up
+menus-pad-lost = { $seat }P has no gamepad. Plug one in and press a button.
+menus-skip = Skip to the Result
+menus-skip-keys = Enter or A: skip to the result
+menus-skipping = Skipping…
 
 results-you-win =
     { $of ->
@@ -92,6 +122,20 @@ results-seat-wins =
        *[match] { $seat }P WINS!
     }
 results-draw = DRAW
+results-team-wins =
+    { $of ->
+        [round] ROUND TO TEAM { $team }
+       *[match] TEAM { $team } WINS!
+    }
+results-winner = Won by { $side }
+results-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+results-seat-name = { $seat }P { $name }
 results-finished = FINISHED!
 results-time-up = TIME UP!
 results-game-over = GAME OVER
@@ -109,6 +153,9 @@ results-time = Time
 results-length = Time { $time }
 results-score = Score
 results-pace = Pieces a second
+results-pace-short = Pieces/s
+results-attack-total = Attack
+results-received = Received
 results-attack = Attack a minute
 results-attack-puyo =
     { $amount ->
@@ -131,6 +178,7 @@ results-cleared-mino =
        *[other] { $amount } lines
     }
 results-graph = Attack over time
+results-race = Attack so far
 results-peak = peak { $peak }
 
 ## Records
@@ -141,6 +189,11 @@ records-none = No records yet. Finish a solo game or beat the CPU to set one.
 records-open-help = See the top five and watch their replays.
 records-solo = { $style } · { $rules }
 records-versus = { $style } against { $other } { $cpu } · { $rules }
+records-both-styles = Against { $cpu } · { $rules }
+records-party = { $cpu } and { $more } more
+records-teams = { $cpu } and { $more } more, in teams
+records-switch-on = { $rules } · { $switch }
+records-switch-off = { $rules } · { $switch } off
 records-custom = Custom rules
 records-watch-help = Select to watch the replay.
 
@@ -174,3 +227,18 @@ guide-offset-rest = Only { $count } fall
 guide-margin = Margin Time
 guide-margin-text = Rounds are not meant to last for ever. After { $margin } seconds a jammer costs fewer points, and the price drops again every { $step } seconds. Late in a round, even a small chain can be a knockout.
 guide-margin-chart = Points for one jammer, as the clock runs
+guide-party = Party Play
+guide-party-text = Up to four can play, and the last one standing wins. Your board shows whom it aims at, and moves on after each attack. Aim, on the Versus screen, can make it hit back instead, or hit everyone. Your attack cancels what is in your tray, whoever sent it.
+guide-party-first = You aim at the next seat
+guide-party-next = Attack, and the aim moves on
+guide-party-round = And so on round the table
+guide-teams = Teams
+guide-teams-text = With three or four seats, set Sides to Teams and give each card a team. Attacks never reach a team-mate. A team plays on while any of its seats is standing, and they all share the win. To join, press a button on your gamepad on the Versus screen.
+guide-teams-sides = Team A against team B
+guide-teams-out = Team-mates play on
+guide-teams-won = Team A wins, 1P too
+guide-swap = Swap
+guide-swap-text = You have a puyo board and a mino board, and play one at a time. After a countdown everyone changes over, and your tray comes with you. Lose either board and you are out. A chain goes on in the background: clear on the new board meanwhile for a swap combo.
+guide-swap-play = Play one while the other waits
+guide-swap-count = Fire a chain just before the swap
+guide-swap-over = Clear at once for a combo

@@ -5,6 +5,7 @@ ui-off = Off
 ui-back = Back
 ui-move = Move
 ui-change = Change
+ui-other-cards = Other cards
 ui-choose = Select
 ui-paste = Paste
 ui-hold-for-help = Touch and hold a row to read about it.

@@ -15,12 +15,14 @@ controls-layout-about = 1人ならキーボード全体を、2人なら半分ず
 controls-alone = キーボード
 controls-shared = 2人用キー { $player }P
 controls-pad = ゲームパッド { $player }P
+controls-gamepad = パッド { $number }
+controls-keys = キー { $keys }
 controls-player = プレイヤー{ $player }
 controls-press = 押してください… { $seconds }
 controls-unbound = なし
 controls-rebind-about = 決定してから新しいキーを押します。前のキーは予備として残り、同じキーをもう一度登録すると消えます。
 controls-first-pad = 1台目のゲームパッド
-controls-first-pad-about = 2人で遊ぶとき、1台目を使う人です。1人のときはどれでも使えます。
+controls-first-pad-about = 対戦画面で参加しなかったとき、1台目を使う人です。1人のときはどれでも使えます。
 controls-reset = 初期設定に戻す
 
 handling = 操作感

@@ -2,11 +2,11 @@
 
 menus-tagline = 連鎖とテトロミノの対戦パズル
 menus-versus = 対戦
-menus-versus-help = 好きなスタイルで、CPUや友だちと対戦します。
+menus-versus-help = 好きなスタイルで、CPUや友だちと4人まで対戦できます。
 menus-solo = ひとりで
 menus-solo-help = ハイスコアやベストタイムに挑戦します。
 menus-guide = あそびかた
-menus-guide-help = 連鎖、Tスピン、相殺、マージンタイムを図で説明します。
+menus-guide-help = 連鎖、Tスピン、相殺、チーム戦などを図で説明します。
 menus-settings = 設定
 menus-settings-help = 言語、操作、画面、サウンドを設定します。
 menus-quit = 終了
@@ -27,14 +27,39 @@ menus-start = スタート
 menus-hotkeys = { $pause } でポーズ、{ $retry } ですぐにリトライできます。
 menus-mode = モード
 menus-seat = { $seat }P
-menus-seat-row = { $seat }P { $what }
+menus-seat-help = この席で遊ぶ人やスタイルを決めます。ゲームパッドのボタンを押すと参加できます。
+menus-seat-closed = 使えません
+menus-seat-closed-help = このモードは{ $seats }人までです。
+menus-empty = 空席
+menus-empty-help = CPUかプレイヤーを入れると、3人や4人で遊べます。
+menus-join = パッドのAで参加
+menus-leave-seat = ぬける（B）
+menus-leave-seat-help = このパッドで自分のカードを操作できます。いちばん上で左右を押すと席を移り、Startで対戦を始めます。
+menus-no-device = { $seat }Pのパッドがありません
+menus-no-device-help = キーボードは2人までです。ほかの人はゲームパッドのボタンを押して参加してください。
+menus-no-program = ボットのプログラムが必要です
+menus-option = { $name }：{ $choice }
+menus-sides = 形式
+menus-sides-help = 最後まで残った人、またはチームの勝ちです。
+menus-sides-closed-help = チーム戦は3人から遊べます。3Pの席をうめてください。
+menus-free-for-all = 個人戦
+menus-teams = チーム戦
+menus-team-help = 味方には攻撃が届かず、勝つときはいっしょです。
+menus-one-team = 全員が同じチームです
+menus-one-team-help = 相手がいません。だれかを別のチームにしてください。
+menus-aim = ねらい
+aim-rotate = 順番
+aim-rotate-about = 攻撃するたびに、次の相手をねらいます。全員のスタイルが同じなら「全員」も選べます。
+aim-payback = 反撃
+aim-payback-about = 最後に攻撃してきた相手をねらいます。
+aim-everyone = 全員
+aim-everyone-about = 攻撃は弱くなりますが、相手全員に届きます。全員が同じスタイルのときだけ選べます。
 menus-style = スタイル
 menus-style-puyo-help = 同じ色を4つつなげて消し、連鎖をねらいます。
 menus-style-mino-help = ラインをそろえて消し、Tスピンをねらいます。
-menus-played-by = 操作
 menus-played-by-help =
     { $level ->
-        [0] ふたりで遊ぶときは、ひとつのキーボードでもゲームパッドでも操作できます。
+        [0] キーボードはふたりで使えます。ゲームパッドは、ボタンを押すと参加できます。
         [1] ゆっくりでやさしい、はじめての人向けの相手です。
         [2] 気軽に遊べる相手です。
         [3] しっかり攻撃を組んでくる相手です。
@@ -43,7 +68,6 @@ menus-played-by-help =
     }
 menus-outside-bot = 外部ボット
 menus-outside-bot-help = このパソコンにある、Tetris Bot Protocol対応のプログラムです。
-menus-program = プログラム
 menus-program-blank = パスを入力
 menus-program-help = ボットのパスと引数です。ゲーム開始時に実行されます。
 menus-program-missing = 外部ボットのプログラムが見つかりません。実行ファイルのパスを入力してください。
@@ -62,8 +86,9 @@ menus-margin = マージンタイム
 menus-margin-help = この時間を過ぎると、攻撃がだんだん強くなります。
 menus-seconds = { $seconds }秒
 menus-usual = { $value }（標準）
-menus-rate = ハンデ（レート）
-menus-rate-help = おじゃま1個に必要な点数です。低いほど強く、今の攻撃力は{ $percent }%です。
+menus-no-handicap = ハンデなし
+menus-handicap = 攻撃力 { $percent }%
+menus-handicap-help = この席の攻撃力を変えます。おじゃま1個に必要な点数（レート）は{ $rate }点で、標準は{ $usual }点です。
 
 ## Pause and results
 
@@ -71,6 +96,11 @@ menus-paused = ポーズ
 menus-resume = つづける
 menus-retry = リトライ
 menus-leave = メニューにもどる
+menus-change-setup = 設定を変える
+menus-pad-lost = { $seat }Pのゲームパッドがありません。つないでボタンを押してください。
+menus-skip = 結果までスキップ
+menus-skip-keys = Enter か A で結果までスキップ
+menus-skipping = スキップ中…
 
 results-you-win =
     { $of ->
@@ -88,6 +118,14 @@ results-seat-wins =
        *[match] { $seat }Pの勝ち！
     }
 results-draw = 引き分け
+results-team-wins =
+    { $of ->
+        [round] チーム{ $team }が1本獲得
+       *[match] チーム{ $team }の勝ち！
+    }
+results-winner = { $side }の勝ち
+results-place = { $place }位
+results-seat-name = { $seat }P { $name }
 results-finished = クリア！
 results-time-up = タイムアップ！
 results-game-over = ゲームオーバー
@@ -105,6 +143,9 @@ results-time = タイム
 results-length = タイム { $time }
 results-score = スコア
 results-pace = 毎秒のピース数
+results-pace-short = ピース/秒
+results-attack-total = 攻撃
+results-received = 受けた攻撃
 results-attack = 毎分の攻撃
 results-attack-puyo = { $amount }個
 results-attack-mino = { $amount }ライン
@@ -115,6 +156,7 @@ results-cleared = 消した数
 results-cleared-puyo = { $amount }個
 results-cleared-mino = { $amount }ライン
 results-graph = 攻撃の推移
+results-race = 攻撃の合計
 results-peak = 最大 { $peak }
 
 ## Records
@@ -125,6 +167,11 @@ records-none = まだ記録がありません。ひとり用モードを遊ぶ�
 records-open-help = 上位5件とそのリプレイを見られます。
 records-solo = { $style }・{ $rules }
 records-versus = { $style } 対 { $other } { $cpu }・{ $rules }
+records-both-styles = 対 { $cpu }・{ $rules }
+records-party = { $cpu } ほか{ $more }人
+records-teams = { $cpu } ほか{ $more }人（チーム戦）
+records-switch-on = { $rules }・{ $switch }あり
+records-switch-off = { $rules }・{ $switch }なし
 records-custom = カスタムルール
 records-watch-help = 決定でリプレイを再生します。
 
@@ -158,3 +205,18 @@ guide-offset-rest = 降るのは{ $count }個
 guide-margin = マージンタイム
 guide-margin-text = 勝負が長引くと攻撃が強くなります。{ $margin }秒を過ぎるとおじゃま1個に必要な点数が下がり、その後も{ $step }秒ごとに下がります。終盤は小さな連鎖でも決め手になります。
 guide-margin-chart = 経過時間と、おじゃま1個に必要な点数
+guide-party = みんなで対戦
+guide-party-text = 4人まで遊べて、最後まで残った人の勝ちです。ねらっている相手はフィールドに表示され、攻撃するたびに次へ移ります。対戦画面の「ねらい」で、反撃や全員への攻撃にも変えられます。だれから来た予告でも相殺できます。
+guide-party-first = まず隣をねらう
+guide-party-next = 攻撃すると次の相手へ
+guide-party-round = 順番に回っていく
+guide-teams = チーム戦
+guide-teams-text = 3人以上のとき「形式」をチーム戦にして、席ごとにチームを選びます。味方に攻撃は届きません。ひとりでも残っていれば勝負は続き、勝てばチーム全員の勝ちです。対戦画面でゲームパッドのボタンを押すと参加できます。
+guide-teams-sides = チームA 対 チームB
+guide-teams-out = 残った味方が戦う
+guide-teams-won = 1Pもいっしょに勝ち
+guide-swap = スワップ
+guide-swap-text = ぷよとミノのフィールドを1つずつ持ち、交代で操作します。カウントダウンのあと全員いっせいに入れ替わり、予告もついてきます。どちらかが埋まると負けです。連鎖は裏でも続くので、その間に表でも消すとスワップコンボです。
+guide-swap-play = 片方は裏で待つ
+guide-swap-count = 交代の直前に発火
+guide-swap-over = すぐに消してコンボ

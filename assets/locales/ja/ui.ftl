@@ -5,6 +5,7 @@ ui-off = オフ
 ui-back = もどる
 ui-move = 移動
 ui-change = 変更
+ui-other-cards = となりのカード
 ui-choose = 決定
 ui-paste = 貼り付け
 ui-hold-for-help = 項目を長押しすると説明が出ます。

@@ -3,6 +3,8 @@
 use chainfall_seats::Occupant;
 use chainfall_ui::{Argument, Locale, Phrase, names, number::grouped};
 
+pub(crate) const PERSON: &str = "menus-person";
+
 /// Why a seat gave up: the message `forfeit-REASON` if there is one, or else the reason as given.
 pub(crate) fn forfeit(reason: &str, locale: &Locale) -> Phrase {
     locale
@@ -15,8 +17,13 @@ pub(crate) fn occupant(occupant: &Occupant, locale: &Locale) -> Phrase {
         Occupant::Cpu(level) => names::cpu(level.number()),
         Occupant::NamedCpu(name) => locale.named("cpu", name),
         Occupant::Program(_) => "menus-outside-bot".into(),
-        _ => "menus-person".into(),
+        _ => PERSON.into(),
     }
+}
+
+/// What a mod's switch for this rule key is called in translations, after `switch-`.
+pub(crate) fn switch_name(key: &str) -> String {
+    key.replace('.', "-")
 }
 
 /// A count with its digits grouped, which while small stays a number so that a message can choose its plural.

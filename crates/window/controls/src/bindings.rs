@@ -81,7 +81,7 @@ pub(crate) enum LayoutId {
     /// One person with the keyboard to themselves.
     #[default]
     Alone,
-    /// This person's part of a keyboard that two share.
+    /// The first or second part of a keyboard that two share.
     Shared(usize),
     /// This person's gamepad.
     Pad(usize),
@@ -180,6 +180,15 @@ impl Saved for Bindings {
 }
 
 impl Bindings {
+    /// The keys of a layout, unless it is a pad's.
+    pub(crate) fn keys_of(&self, layout: LayoutId) -> Option<&Layout<KeyCode>> {
+        match layout {
+            LayoutId::Alone => Some(self.keys(0, 1)),
+            LayoutId::Shared(part) => Some(self.keys(part, KEYBOARD_SHARERS)),
+            LayoutId::Pad(_) => None,
+        }
+    }
+
     /// A person's keys, when `people` are playing.
     pub(crate) fn keys(&self, person: usize, people: usize) -> &Layout<KeyCode> {
         match (person, people) {
@@ -200,11 +209,6 @@ impl Bindings {
             2 => &mut self.pad_3,
             _ => &mut self.pad_4,
         }
-    }
-
-    /// Whose the pad in this slot is. Someone playing alone can use any.
-    pub(crate) fn pad_owner(&self, slot: usize, people: usize) -> usize {
-        (slot + usize::from(self.first_pad_player) - 1) % people.max(1)
     }
 
     /// Binds a key, and tells whether the layout takes keys.

@@ -36,7 +36,16 @@ pub(crate) struct Devices {
     pub repeats: Vec<KeyCode>,
     down: Vec<Source>,
     /// A pad keeps its slot while connected, so unplugging one never hands the other to someone else.
-    slots: Vec<Option<Entity>>,
+    pub slots: Vec<Slot>,
+}
+
+/// The pad that is plugged in here, or was last.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    pub pad: Entity,
+    pub is_connected: bool,
+    /// The pad whose place it took.
+    pub former: Option<Entity>,
 }
 
 impl Devices {
@@ -53,11 +62,22 @@ impl Devices {
     }
 
     fn slot(&mut self, pad: Entity) -> usize {
-        let find = |wanted| self.slots.iter().position(|&slot| slot == wanted);
-        let slot = find(Some(pad)).or(find(None)).unwrap_or(self.slots.len());
-        self.slots.resize(self.slots.len().max(slot + 1), None);
-        self.slots[slot] = Some(pad);
+        let free = self.slots.iter().position(|slot| !slot.is_connected);
+        let slot = self.slot_of(pad).or(free).unwrap_or(self.slots.len());
+        let former =
+            self.slots.get(slot).and_then(|old| if old.pad == pad { old.former } else { Some(old.pad) });
+        let taken = Slot { pad, is_connected: true, former };
+        self.slots.resize(self.slots.len().max(slot + 1), taken);
+        self.slots[slot] = taken;
         slot
+    }
+
+    pub(crate) fn slot_of(&self, pad: Entity) -> Option<usize> {
+        self.slots.iter().position(|slot| slot.pad == pad)
+    }
+
+    pub(crate) fn is_connected(&self, pad: Entity) -> bool {
+        self.slot_of(pad).is_some_and(|slot| self.slots[slot].is_connected)
     }
 
     fn read_pad(&mut self, event: &GamepadEvent) {
@@ -67,7 +87,7 @@ impl Devices {
                 self.release(
                     |source| matches!(*source, Source::Pad(of, _) | Source::Stick(of, _) if of == slot),
                 );
-                self.slots[slot] = event.connected().then_some(event.gamepad);
+                self.slots[slot].is_connected = event.connected();
             }
             GamepadEvent::Button(event) => {
                 let source = Source::Pad(self.slot(event.entity), event.button);

@@ -5,9 +5,11 @@ use chainfall_core::MAX_SEATS;
 use chainfall_driver::Game;
 
 use crate::{
-    Control,
-    bindings::{Bindings, KEYBOARD_SHARERS, LayoutId},
+    Control, PadClaims,
+    bindings::{Bindings, LayoutId},
     caps::KeyCaps,
+    claims::Sharing,
+    devices::Devices,
     route::Router,
 };
 
@@ -39,17 +41,14 @@ pub(crate) fn plugin(app: &mut App) {
 fn update_hints(
     bindings: Res<Bindings>,
     caps: Res<KeyCaps>,
-    router: Res<Router>,
+    (router, claims, devices): (Res<Router>, Res<PadClaims>, Res<Devices>),
     game: Option<Res<Game>>,
     mut hints: ResMut<KeyHints>,
 ) {
-    let shared = game.is_some_and(|game| game.people() > 1);
+    let sharing = Sharing::new(game.map_or(0, |game| game.people()), &claims, &devices, &bindings);
     hints.set_if_neq(KeyHints(std::array::from_fn(|person| {
-        let layout = match (router.on_pad[person] || person >= KEYBOARD_SHARERS, shared) {
-            (true, _) => LayoutId::Pad(person),
-            (false, true) => LayoutId::Shared(person),
-            (false, false) => LayoutId::Alone,
-        };
+        let layout =
+            sharing.keys_of(person).filter(|_| !router.on_pad[person]).unwrap_or(LayoutId::Pad(person));
         let hint = |control| KeyHint { control, keys: caps.names(&bindings, layout, control) };
         Control::ALL.into_iter().map(hint).filter(|hint| !hint.keys.is_empty()).collect()
     })));

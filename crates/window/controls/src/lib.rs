@@ -6,6 +6,7 @@
 mod bindings;
 mod caps;
 mod capture;
+mod claims;
 mod control;
 mod devices;
 mod handling;
@@ -21,6 +22,7 @@ use bevy::prelude::*;
 pub use capture::Capture;
 use chainfall_store::StoreAppExt;
 use chainfall_ui::UiAppExt;
+pub use claims::{Equipment, PadClaims};
 pub use control::{Control, ControlMessage, Shortcut};
 pub use hints::{KeyHint, KeyHints};
 pub use touch::{TouchButton, TouchButtons, TouchControls, TouchSurface};

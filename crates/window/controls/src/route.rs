@@ -8,8 +8,9 @@ use chainfall_ui::{MenuLock, OpenMenu};
 
 use crate::{
     Control, ControlMessage, Shortcut,
-    bindings::{Bindings, KEYBOARD_SHARERS},
+    bindings::Bindings,
     caps::{KeyCaps, learn_key_caps},
+    claims::{PadClaims, Sharing, replace_lost_pads},
     devices::{Devices, Source, read_devices},
 };
 
@@ -70,9 +71,13 @@ impl FrameTicks<'_> {
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Router>()
+        .init_resource::<PadClaims>()
         .add_message::<ControlMessage>()
         .add_message::<Shortcut>()
-        .add_systems(PreUpdate, (learn_key_caps, route_presses).chain().after(read_devices))
+        .add_systems(
+            PreUpdate,
+            (learn_key_caps, replace_lost_pads, route_presses).chain().after(read_devices),
+        )
         .add_observer(|_: On<GameStarted>, mut router: ResMut<Router>| {
             // As in the queues, only a held direction lasts into a new game.
             router.grips.retain(|grip| matches!(grip.button, Button::Left | Button::Right));
@@ -81,7 +86,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 pub(crate) fn route_presses(
     devices: Res<Devices>,
-    (bindings, caps): (Res<Bindings>, Res<KeyCaps>),
+    (bindings, caps, claims): (Res<Bindings>, Res<KeyCaps>, Res<PadClaims>),
     game: Option<Res<Game>>,
     rivals: Rivals,
     ticks: FrameTicks,
@@ -99,6 +104,7 @@ pub(crate) fn route_presses(
     // In a real game a slip onto Ctrl must cost no move.
     let has_chords = !playing || game.is_some_and(|game| game.kind == GameKind::Lab);
 
+    let sharing = Sharing::new(seated, &claims, &devices, &bindings);
     let changes = devices.changes.iter().map(|&(source, pressed)| (source, pressed, false));
     let repeats = devices.repeats.iter().map(|&key| (Source::Key(key), true, true));
     for (source, pressed, repeat) in changes.chain(repeats) {
@@ -107,7 +113,7 @@ pub(crate) fn route_presses(
             continue;
         }
         let in_chord = has_chords && !router.modifiers.is_empty() && matches!(source, Source::Key(_));
-        let meaning = meaning(source, &bindings, seated).filter(|_| !in_chord);
+        let meaning = meaning(source, &bindings, &sharing).filter(|_| !in_chord);
         match meaning {
             None if MODIFIERS.map(Source::Key).contains(&source) => router.modifiers.push(source),
             Some((_, Control::Play(_))) => {}
@@ -134,12 +140,20 @@ pub(crate) fn route_presses(
     }
 }
 
-fn meaning(source: Source, bindings: &Bindings, people: usize) -> Option<(usize, Control)> {
+fn meaning(source: Source, bindings: &Bindings, sharing: &Sharing) -> Option<(usize, Control)> {
     match source {
-        Source::Key(key) => (0..people.clamp(1, KEYBOARD_SHARERS))
-            .find_map(|person| Some((person, bindings.keys(person, people).control_of(key)?))),
+        // A keyboard that nobody plays by can still pause.
+        Source::Key(key) if sharing.typists().is_empty() => bindings
+            .keys(0, 1)
+            .control_of(key)
+            .filter(|&control| control == Control::Pause)
+            .map(|pause| (0, pause)),
+        Source::Key(key) => sharing
+            .typists()
+            .iter()
+            .find_map(|&person| Some((person, bindings.keys_of(sharing.keys_of(person)?)?.control_of(key)?))),
         Source::Pad(slot, button) | Source::Stick(slot, button) => {
-            let person = bindings.pad_owner(slot, people);
+            let person = sharing.owner_of(slot)?;
             Some((person, bindings.pad(person).control_of(button)?))
         }
     }

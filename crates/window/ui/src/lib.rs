@@ -52,9 +52,9 @@ mod toast;
 pub use font::FONT;
 #[doc(hidden)]
 pub use input::Target;
-pub use input::{MenuInput, MenuLock, NodeAreas, Pointer, Touching};
+pub use input::{GuestInput, MenuInput, MenuLock, NodeAreas, Pointer, Touching};
 pub use locale::{Argument, Language, Locale, Phrase};
-pub use menu::{Item, Menu, MenuSound, OpenMenu, Picture};
+pub use menu::{Card, Item, Menu, MenuSound, OpenMenu, Picture};
 pub use place::Place;
 pub use platform::{Paste, Pasteboard, can_drop_files};
 pub use plugin::UiPlugin;

@@ -3,6 +3,7 @@
 mod attack;
 mod clears;
 mod pages;
+mod party;
 mod step;
 
 pub(crate) use pages::plugin;

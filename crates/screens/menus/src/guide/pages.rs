@@ -1,22 +1,27 @@
 //! The list of topics, and the card that explains the one in focus.
 
 use bevy::{prelude::*, text::LineHeight};
+use chainfall_core::Catalog;
 use chainfall_rules::Rules;
 use chainfall_ui::{MenuRoom, Orientation, Screen, act, prelude::*};
 
-use super::{attack, clears, step::zoom};
+use super::{attack, clears, party, step::zoom};
 
 /// Spawns a topic's illustration and returns its text.
 type Page = fn(&mut ChildSpawner, &Rules) -> Phrase;
 
-const TOPICS: [(&str, Page); 6] = [
+const TOPICS: [(&str, Page); 8] = [
     ("guide-chains", clears::chains),
     ("guide-lines", clears::lines),
     ("guide-spins", clears::spins),
     ("guide-jammers", attack::jammers),
     ("guide-offset", attack::offsetting),
     ("guide-margin", attack::margin_time),
+    ("guide-party", party::aiming),
+    ("guide-teams", party::teams),
 ];
+/// Shown if a mod of this build gives seats both styles.
+const SWAP: (&str, Page) = ("guide-swap", party::swap);
 
 /// The topic on an upright phone, where a list of them would crowd out the card.
 #[derive(Resource, Default)]
@@ -33,17 +38,22 @@ fn describe_guide(
     orientation: Res<Orientation>,
     room: Res<MenuRoom>,
     turned: Res<Turned>,
+    catalog: Res<Catalog>,
 ) -> Menu {
-    let picture =
-        |topic: usize, size| Picture::new(topic, move |parent| spawn_card(parent, size, TOPICS[topic]));
+    let has_swap = catalog.mods().iter().any(|info| info.both_styles);
+    let all: Vec<_> = TOPICS.into_iter().chain(has_swap.then_some(SWAP)).collect();
+    let picture = |topic: usize, size| {
+        let page = all[topic];
+        Picture::new(topic, move |parent| spawn_card(parent, size, page))
+    };
     if room.is_narrow() {
-        let topics = TOPICS.iter().map(|(name, _)| *name).enumerate();
+        let topics = all.iter().map(|(name, _)| *name).enumerate();
         let turn = act::edit(|turned: &mut Turned, topic| turned.0 = topic);
-        let label = Phrase::literal(format!("{} / {}", turned.0 + 1, TOPICS.len()));
+        let label = Phrase::literal(format!("{} / {}", turned.0 + 1, all.len()));
         let choice = Item::choice(label, topics, turned.0, turn);
         return Menu::new("menus-guide").item(choice).aside(picture(turned.0, Vec2::new(680.0, 0.0)));
     }
-    let topic = screens.focus().unwrap_or(0) % TOPICS.len();
+    let topic = screens.focus().unwrap_or(0) % all.len();
     let (width, card) = if *orientation == Orientation::Portrait {
         (680.0, Vec2::new(680.0, 610.0))
     } else {
@@ -51,7 +61,7 @@ fn describe_guide(
     };
     Menu::new("menus-guide")
         .width(width)
-        .items(TOPICS.map(|(name, _)| Item::button(name, |_| ())))
+        .items(all.iter().map(|(name, _)| Item::button(*name, |_| ())))
         .aside(picture(topic, card))
 }
 

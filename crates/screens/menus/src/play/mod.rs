@@ -1,13 +1,14 @@
-//! Around a game: starting it, pausing it, and going again.
+//! Around a game: starting it, pausing it, skipping its end, and going again.
 
 mod pause;
 mod rematch;
+mod skip;
 
 use bevy::prelude::*;
-pub(crate) use pause::with_hotkeys;
+pub(crate) use pause::{read_hotkeys, with_hotkeys};
 pub use rematch::StartGame;
 pub(crate) use rematch::{NextGame, leave};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((pause::plugin, rematch::plugin));
+    app.add_plugins((pause::plugin, rematch::plugin, skip::plugin));
 }

@@ -1,8 +1,8 @@
 //! The pause menu, and the keys that work during a game.
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
-use chainfall_controls::{Control, ControlMessage, KeyHints};
-use chainfall_driver::{Game, GameKind};
+use chainfall_controls::{Control, ControlMessage, Equipment, KeyHints, PadClaims};
+use chainfall_driver::{Game, GameKind, Holder};
 use chainfall_ui::{Go, Screen, ScreenId, Touching, act, prelude::*};
 
 use super::rematch::{NextGame, leave};
@@ -12,11 +12,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowFocused>()
         .add_message::<ControlMessage>()
         .init_resource::<KeyHints>()
-        .add_screen(Screen::Pause, || Menu::new("menus-paused").width(420.0).dim().entries(Place::Pause))
+        .add_screen(Screen::Pause, describe_pause)
         .add_entry(Place::Pause, 10, Item::button("menus-resume", act::queue(Go::BACK)))
         .add_entry_system(Place::Pause, 20, retry)
         .add_entry(Place::Pause, 100, Item::button("menus-leave", act::run(leave)))
         .add_systems(Update, read_hotkeys.after(MenuSystems));
+}
+
+fn describe_pause(game: Option<Res<Game>>, equipment: Equipment, claims: Res<PadClaims>) -> Menu {
+    let people = game.as_ref().map_or(0, |game| game.people());
+    let seats = game.iter().flat_map(|game| game.seats.iter().zip(1_usize..));
+    let stranded = seats.filter_map(|(seat, number)| match seat.holder {
+        Holder::Person(person) if equipment.of(person, people, &claims).is_none() => Some(number),
+        _ => None,
+    });
+    // Under the entries, which then keep their places as pads come and go.
+    let notes = stranded.map(|number| Item::paragraph(Phrase::new("menus-pad-lost").arg("seat", number)));
+    Menu::new("menus-paused").width(420.0).dim().entries(Place::Pause).items(notes)
 }
 
 /// Has an item's help say which buttons pause and retry, unless the player is using none.
@@ -32,7 +44,7 @@ pub(crate) fn with_hotkeys(item: Item, hints: &KeyHints, touching: &Touching) ->
     }
 }
 
-fn read_hotkeys(
+pub(crate) fn read_hotkeys(
     mut commands: Commands,
     mut controls: MessageReader<ControlMessage>,
     mut menu_inputs: MessageReader<MenuInput>,

@@ -27,6 +27,15 @@ pub(crate) struct Opponent {
     pub(super) name: Option<String>,
 }
 
+fn is_further_seat(change: &str) -> bool {
+    let whose = change.strip_prefix("cpu.").and_then(|rest| rest.split_once('='));
+    whose.is_some_and(|(nth, _)| nth.parse::<u8>().is_ok())
+}
+
+fn is_team(change: &str) -> bool {
+    change.split_once('=').is_some_and(|(key, _)| key.ends_with(".team") && !key.contains(".option."))
+}
+
 impl Opponent {
     /// `None` unless a CPU holds the seat.
     pub(super) fn of(holder: &Holder, style: Style) -> Option<Self> {
@@ -44,6 +53,35 @@ impl Opponent {
 }
 
 impl Category {
+    /// How many seats there were beyond the person's and the first CPU's.
+    pub(super) fn further_seats(&self) -> usize {
+        self.changes.iter().filter(|change| is_further_seat(change)).count()
+    }
+
+    pub(super) fn has_teams(&self) -> bool {
+        self.changes.iter().any(|change| is_team(change))
+    }
+
+    /// Whether it departs from its rule set in more than who played.
+    pub(super) fn has_own_terms(&self) -> bool {
+        let mut changes = self.changes.iter().filter(|change| !is_further_seat(change) && !is_team(change));
+        changes
+            .any(|change| ["mod=", "player.", "cpu.", "limit."].iter().any(|kind| change.starts_with(kind)))
+    }
+
+    /// The mods' switches that are not as its mode has them: each key, and whether it is on.
+    pub(super) fn switches(&self, catalog: &Catalog) -> Vec<(&str, bool)> {
+        let is_switch = |key: &str| catalog.mods().iter().any(|info| info.switches.contains(&key));
+        let changes = self.changes.iter().filter_map(|change| change.split_once('='));
+        changes.filter(|(key, _)| is_switch(key)).map(|(key, value)| (key, value == "true")).collect()
+    }
+
+    /// Whether its mode gives every seat both styles, so that naming one would mislead.
+    pub(super) fn has_both_styles(&self, catalog: &Catalog) -> bool {
+        let mut mods = catalog.mode(&self.mode).into_iter().flat_map(|mode| &mode.mods);
+        mods.any(|name| catalog.mod_info(name).is_ok_and(|info| info.both_styles))
+    }
+
     /// Pieces that can be learnt by heart are a game of their own.
     pub(crate) fn with_seed(mut self, chosen_seed: Option<u64>) -> Self {
         self.changes.extend(chosen_seed.map(|seed| format!("seed={seed}")));
@@ -56,6 +94,8 @@ impl Category {
             catalog.rules_like(setup, None, Vec::new()).iter().flat_map(|rules| rules.entries()).collect();
         let changed = setup.rules.entries().filter(|entry| !usual.contains(entry));
         let mut changes: Vec<_> = changed.map(|(key, value)| format!("{}={value}", key.name)).collect();
+
+        changes.extend(catalog.flipped_switches(setup));
 
         let implied = catalog.mode(&setup.mode).map(|mode| &mode.mods[..]).unwrap_or_default();
         changes.extend(
@@ -70,6 +110,7 @@ impl Category {
         let is_usual = |name: &str, choice: &str| {
             options.iter().any(|option| option.name == name && option.choices.first() == Some(&choice))
         };
+        let has_both_styles = catalog.mods_of(setup).iter().any(|info| info.both_styles);
         for (index, board) in setup.seats.iter().enumerate() {
             let whose = match index - usize::from(index > seat) {
                 _ if index == seat => "player".into(),
@@ -81,7 +122,12 @@ impl Category {
             };
             changes.extend(board.rate.map(|rate| format!("{whose}.rate={rate}")));
             changes.extend(board.team.map(|team| format!("{whose}.team={team}")));
-            changes.extend(board.second_style.map(|style| format!("{whose}.second_style={style}")));
+            changes.extend(
+                board
+                    .second_style
+                    .filter(|_| !has_both_styles)
+                    .map(|style| format!("{whose}.second_style={style}")),
+            );
             let chosen = board.options.iter().filter(|(name, choice)| !is_usual(name, choice));
             changes.extend(chosen.map(|(name, choice)| format!("{whose}.option.{name}={choice}")));
         }

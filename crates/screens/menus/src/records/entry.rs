@@ -1,7 +1,7 @@
 //! Deciding whether a round sets a record.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chainfall_core::{Boards, Catalog, Clock, Ending, MatchSetup, Ranking, Score};
+use chainfall_core::{Board, Catalog, Clock, Ending, MatchSetup, Phase, Ranking, Score, Stage};
 use chainfall_driver::{Game, GameKind, Holder};
 use chainfall_replay::{Library, Pin, Recording, Timestamp};
 use chainfall_seats::LocalGame;
@@ -24,8 +24,7 @@ pub(crate) struct RecordKeeper<'w, 's> {
     catalog: Res<'w, Catalog>,
     rule_sets: Res<'w, RuleSets>,
     clock: Res<'w, Clock>,
-    boards: Res<'w, Boards>,
-    scores: Query<'w, 's, &'static Score>,
+    boards: Query<'w, 's, (&'static Board, &'static Score, &'static Phase)>,
 }
 
 impl RecordKeeper<'_, '_> {
@@ -52,8 +51,13 @@ impl RecordKeeper<'_, '_> {
         let seat = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)))?;
         let others = game.seats.iter().zip(&setup.seats).enumerate().filter(|&(other, _)| other != seat);
         let cpus = others.map(|(_, (entry, board))| Opponent::of(&entry.holder, board.style));
-        let cpus = cpus.collect::<Option<Vec<_>>>().filter(|cpus| cpus.is_empty() || game.has_won(seat))?;
-        let score = self.scores.get(*self.boards.get(seat)?).ok()?.0;
+        let own = || self.boards.iter().filter(|(board, ..)| board.seat == seat);
+        // A win that a team-mate finished is not the person's own.
+        let was_carried =
+            setup.seats[seat].team.is_some() && own().any(|(.., phase)| phase.stage == Stage::Out);
+        let has_won = game.has_won(seat) && !was_carried;
+        let cpus = cpus.collect::<Option<Vec<_>>>().filter(|cpus| cpus.is_empty() || has_won)?;
+        let score = own().fold(0, |sum, (_, score, _)| score.0.saturating_add(sum));
         let ranked_by = match self.catalog.mode(&setup.mode).ok()?.ranking {
             Ranking::HighestScore if score > 0 => Measure::Score,
             Ranking::FastestGoal if outcome.ending == Ending::Goal => Measure::Time,

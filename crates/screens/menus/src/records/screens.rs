@@ -1,6 +1,7 @@
 //! The records on screen.
 
 use bevy::prelude::*;
+use chainfall_core::Catalog;
 use chainfall_replay::WatchReplay;
 use chainfall_store::StoreAppExt;
 use chainfall_ui::{Go, Screen, act, names, number::grouped, prelude::*, time::stopwatch};
@@ -9,6 +10,7 @@ use super::{
     Category, Records,
     book::{FILE, Measure, PLACES, Record, VERSION},
 };
+use crate::words;
 
 /// The category whose table is open.
 #[derive(Resource)]
@@ -21,7 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_entry(Place::Title, 60, Item::link("records", Screen::Records).help("records-help"));
 }
 
-fn describe_tables(records: Res<Records>, locale: Res<Locale>) -> Menu {
+fn describe_tables(records: Res<Records>, locale: Res<Locale>, catalog: Res<Catalog>) -> Menu {
     let (mut menu, mut mode) = (Menu::new("records").width(860.0).compact(), None);
     for category in records.categories() {
         let best = records.ranking(category)[0];
@@ -40,13 +42,20 @@ fn describe_tables(records: Res<Records>, locale: Res<Locale>) -> Menu {
             Phrase::literal(changes)
         };
         menu = menu.item(
-            Item::button(conditions(best, &locale), open).value(Phrase::literal(best.result())).help(help),
+            Item::button(conditions(best, &locale, &catalog), open)
+                .value(Phrase::literal(best.result()))
+                .help(help),
         );
     }
     menu.items(mode.is_none().then(|| Item::paragraph("records-none")))
 }
 
-fn describe_table(opened: Res<Opened>, records: Res<Records>, locale: Res<Locale>) -> Menu {
+fn describe_table(
+    opened: Res<Opened>,
+    records: Res<Records>,
+    locale: Res<Locale>,
+    catalog: Res<Catalog>,
+) -> Menu {
     let table = records.ranking(&opened.0);
     let row = |(place, record): (usize, &&Record)| {
         let label = Phrase::literal(format!("{}.   {}", place + 1, record.result()));
@@ -62,28 +71,36 @@ fn describe_table(opened: Res<Opened>, records: Res<Records>, locale: Res<Locale
         }
     };
     Menu::new(locale.named("mode", &opened.0.mode))
-        .items(table.first().map(|best| Item::heading(conditions(best, &locale))))
+        .items(table.first().map(|best| Item::heading(conditions(best, &locale, &catalog))))
         .items(table.iter().take(PLACES).enumerate().map(row))
 }
 
 /// Such as "Puyo against Mino CPU 3 · Classic".
-fn conditions(record: &Record, locale: &Locale) -> Phrase {
-    let Category { style, against, changes, .. } = &record.category;
-    let plain = changes
-        .iter()
-        .all(|change| !["mod=", "player.", "cpu.", "limit."].iter().any(|kind| change.starts_with(kind)));
+fn conditions(record: &Record, locale: &Locale, catalog: &Catalog) -> Phrase {
+    let category = &record.category;
     let rules = record
         .rules
         .as_ref()
-        .filter(|_| plain)
+        .filter(|_| !category.has_own_terms())
         .map_or(Phrase::new("records-custom"), |name| locale.named("rules", name));
-    let phrase = match against {
-        None => Phrase::new("records-solo"),
-        Some(cpu) => Phrase::new("records-versus")
-            .arg("cpu", cpu.name.as_ref().map_or(names::cpu(cpu.cpu), |name| locale.named("cpu", name)))
-            .arg("other", Phrase::from(cpu.style)),
-    };
-    phrase.arg("style", Phrase::from(*style)).arg("rules", rules)
+    let rules = category.switches(catalog).into_iter().fold(rules, |rules, (key, on)| {
+        Phrase::new(if on { "records-switch-on" } else { "records-switch-off" })
+            .arg("rules", rules)
+            .arg("switch", locale.named("switch", &words::switch_name(key)))
+    });
+    let phrase = category.against.as_ref().map_or(Phrase::new("records-solo"), |first| {
+        let cpu = first.name.as_ref().map_or(names::cpu(first.cpu), |name| locale.named("cpu", name));
+        let cpu = match category.further_seats() {
+            0 => cpu,
+            more => {
+                let key = if category.has_teams() { "records-teams" } else { "records-party" };
+                Phrase::new(key).arg("cpu", cpu).arg("more", more)
+            }
+        };
+        let key = if category.has_both_styles(catalog) { "records-both-styles" } else { "records-versus" };
+        Phrase::new(key).arg("cpu", cpu).arg("other", Phrase::from(first.style))
+    });
+    phrase.arg("style", Phrase::from(category.style)).arg("rules", rules)
 }
 
 /// A table with its empty places, for a card.

@@ -1,13 +1,12 @@
 //! The statistics of a round.
 
 use bevy::prelude::*;
-use chainfall_rules::Style;
 use chainfall_ui::{Argument, MenuRoom, Orientation, number::grouped, prelude::*, time::stopwatch};
 use chainfall_view::seat_colour;
 
 use super::{
-    graph,
-    summary::{SeatSummary, Summary},
+    figures, graph, standings,
+    summary::{BoardSummary, SeatSummary, Summary},
 };
 use crate::words;
 
@@ -21,36 +20,32 @@ pub(super) fn spawn(parent: &mut ChildSpawner) {
         ..theme::column(2.0)
     };
     parent.spawn(theme::panel(card)).with_children(|card| {
-        match &summary.seats[..] {
-            [seat] => spawn_tiles(card, seat, summary.ticks, if narrow { 2 } else { 3 }),
-            seats => spawn_table(card, seats, summary.ticks),
+        match summary.duel().as_deref() {
+            Some(&[seat]) => spawn_tiles(card, seat, summary.ticks, if narrow { 2 } else { 3 }),
+            Some(seats) => spawn_table(card, seats, summary.ticks),
+            None => standings::spawn(card, &summary),
         }
         graph::spawn(card, &summary);
     });
 }
 
 /// Each figure with the key of its name.
-fn figures(seat: &SeatSummary) -> [(&'static str, Phrase); 5] {
-    let (pace, attack) = (seat.hud.pieces_per_100_seconds, seat.hud.attack_per_10_minutes);
-    let chain = match (seat.style, seat.tally.best_chain) {
-        (Style::Puyo, links @ 1..) => Phrase::new("results-links").arg("links", links),
-        (Style::Mino, clears @ 2..) => Phrase::new("results-ren").arg("ren", clears - 1),
-        _ => Phrase::literal("–"),
-    };
-    let unit = |key, amount: Argument| Phrase::new(format!("{key}-{}", seat.style)).arg("amount", amount);
+fn figures((seat, board): (&SeatSummary, &BoardSummary)) -> [(&'static str, Phrase); 5] {
+    let attack = board.hud.attack_per_10_minutes;
+    let unit = |key, amount: Argument| Phrase::new(format!("{key}-{}", board.style)).arg("amount", amount);
     [
         ("results-score", Phrase::literal(grouped(seat.score))),
-        ("results-pace", Phrase::literal(format!("{}.{:02}", pace / 100, pace % 100))),
+        ("results-pace", figures::pace(board.hud.pieces_per_100_seconds)),
         (
             "results-attack",
             unit("results-attack", format!("{}.{}", grouped(attack / 10), attack % 10).into()),
         ),
-        ("results-best-chain", chain),
-        ("results-cleared", unit("results-cleared", words::count(seat.tally.cleared.into()))),
+        ("results-best-chain", figures::best_chain(board)),
+        ("results-cleared", unit("results-cleared", words::count(board.tally.cleared.into()))),
     ]
 }
 
-fn spawn_tiles(card: &mut ChildSpawner, seat: &SeatSummary, ticks: u64, columns: u16) {
+fn spawn_tiles(card: &mut ChildSpawner, seat: (&SeatSummary, &BoardSummary), ticks: u64, columns: u16) {
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
@@ -81,11 +76,11 @@ fn spawn_tiles(card: &mut ChildSpawner, seat: &SeatSummary, ticks: u64, columns:
     });
 }
 
-fn spawn_table(card: &mut ChildSpawner, seats: &[SeatSummary], ticks: u64) {
+fn spawn_table(card: &mut ChildSpawner, seats: &[(&SeatSummary, &BoardSummary)], ticks: u64) {
     let colours: Vec<_> = (0..seats.len()).map(|seat| seat_colour(card.world(), seat)).collect();
-    let names = seats.iter().zip(colours).map(|(seat, colour)| (seat.name.clone(), colour));
-    spawn_line(card, Phrase::new("results-length").arg("time", stopwatch(ticks)), names, Color::NONE);
-    let columns: Vec<_> = seats.iter().map(figures).collect();
+    let names = seats.iter().zip(colours).map(|((seat, _), colour)| (seat.name.clone(), colour));
+    spawn_line(card, figures::length(ticks), names, Color::NONE);
+    let columns: Vec<_> = seats.iter().copied().map(figures).collect();
     for (line, (name, _)) in columns.first().into_iter().flatten().enumerate() {
         let values = columns.iter().map(|column| (column[line].1.clone(), theme::TEXT));
         spawn_line(card, Phrase::new(*name), values, if line % 2 == 0 { theme::ROW } else { Color::NONE });

@@ -1,4 +1,4 @@
-//! Attack over time: one seat's bars rise from the middle line, and its opponent's hang from it.
+//! Attack over time. In a duel one seat's bars rise from the middle line, and its opponent's hang from it.
 
 use bevy::prelude::*;
 use chainfall_core::Sample;
@@ -6,19 +6,18 @@ use chainfall_rules::{Style, puyo};
 use chainfall_ui::{MenuRoom, prelude::*, time::clock};
 use chainfall_view::seat_colour;
 
-use super::summary::Summary;
-use crate::words;
+use super::{
+    figures, race,
+    summary::{BoardSummary, Summary},
+};
 
 const BARS: u64 = 40;
 const HEIGHT: f32 = 136.0;
+/// Under the standings, which are taller than a table for two.
+const RACE_HEIGHT: f32 = 110.0;
 const PHONE_HEIGHT: f32 = 80.0;
 
 pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
-    let small = |phrase: Phrase, colour| theme::text(phrase, 18.0, colour);
-    let bars: Vec<_> = summary.seats.iter().map(|seat| attack_per_bar(&seat.history)).collect();
-    let peaks =
-        summary.seats.iter().zip(&bars).flat_map(|(seat, own)| own.iter().map(|&it| rows(it, seat.style)));
-    let tallest = peaks.fold(0.0, f32::max);
     let whole = if card.world().resource::<MenuRoom>().is_phone() { PHONE_HEIGHT } else { HEIGHT };
     let well = Node {
         margin: UiRect::top(px(8)),
@@ -27,24 +26,11 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
         ..theme::column(2.0)
     };
     card.spawn((well, BackgroundColor(Color::BLACK.with_alpha(0.5)))).with_children(|well| {
-        for (index, (seat, own)) in summary.seats.iter().zip(&bars).enumerate() {
-            let shares: Vec<_> = own.iter().map(|&attack| rows(attack, seat.style) / tallest).collect();
-            let colour = seat_colour(well.world(), index);
-            let peak = Phrase::new(format!("results-attack-{}", seat.style))
-                .arg("amount", words::count(own.iter().copied().max().unwrap_or(0)));
-            let peak = small(Phrase::new("results-peak").arg("peak", peak), colour);
-            let (ends, height) = (
-                Node { justify_content: JustifyContent::SpaceBetween, ..default() },
-                whole / bars.len() as f32,
-            );
-            if index == 0 {
-                well.spawn((ends, children![small("results-graph".into(), theme::MUTED), peak]));
-                spawn_bars(well, &shares, (AlignItems::End, height), colour);
-                well.spawn((Node { height: px(2), ..default() }, BackgroundColor(theme::EDGE)));
-            } else {
-                spawn_bars(well, &shares, (AlignItems::Start, height), colour);
-                well.spawn((Node { justify_content: JustifyContent::End, ..ends }, children![peak]));
+        match summary.duel() {
+            Some(seats) => {
+                spawn_duel(well, &seats.iter().map(|&(_, board)| board).collect::<Vec<_>>(), whole)
             }
+            None => race::spawn(well, summary, whole.min(RACE_HEIGHT)),
         }
     });
     card.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(|axis| {
@@ -54,8 +40,34 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     });
 }
 
+fn small(phrase: Phrase, colour: Color) -> impl Bundle {
+    theme::text(phrase, 18.0, colour)
+}
+
+fn spawn_duel(well: &mut ChildSpawner, boards: &[&BoardSummary], whole: f32) {
+    let bars: Vec<_> = boards.iter().map(|board| attack_per_bar(&board.history)).collect();
+    let peaks = boards.iter().zip(&bars).flat_map(|(board, own)| own.iter().map(|&it| rows(it, board.style)));
+    let tallest = peaks.fold(0.0, f32::max);
+    for (index, (board, own)) in boards.iter().zip(&bars).enumerate() {
+        let shares: Vec<_> = own.iter().map(|&attack| rows(attack, board.style) / tallest).collect();
+        let colour = seat_colour(well.world(), index);
+        let peak = figures::attack(board.style, own.iter().copied().max().unwrap_or(0));
+        let peak = small(Phrase::new("results-peak").arg("peak", peak), colour);
+        let (ends, height) =
+            (Node { justify_content: JustifyContent::SpaceBetween, ..default() }, whole / bars.len() as f32);
+        if index == 0 {
+            well.spawn((ends, children![small("results-graph".into(), theme::MUTED), peak]));
+            spawn_bars(well, &shares, (AlignItems::End, height), colour);
+            well.spawn((Node { height: px(2), ..default() }, BackgroundColor(theme::EDGE)));
+        } else {
+            spawn_bars(well, &shares, (AlignItems::Start, height), colour);
+            well.spawn((Node { justify_content: JustifyContent::End, ..ends }, children![peak]));
+        }
+    }
+}
+
 /// Jammers and lines share a scale by how many rows they fill.
-fn rows(attack: u64, style: Style) -> f32 {
+pub(super) fn rows(attack: u64, style: Style) -> f32 {
     attack as f32 / if style == Style::Puyo { puyo::WIDTH as f32 } else { 1.0 }
 }
 
@@ -80,7 +92,7 @@ fn spawn_bars(
 }
 
 /// The attack made in each equal slice of the round.
-fn attack_per_bar(history: &[Sample]) -> Vec<u64> {
+pub(super) fn attack_per_bar(history: &[Sample]) -> Vec<u64> {
     let mut bars = vec![0; BARS as usize];
     let length = history.last().map_or(1, |last| last.ticks.max(1));
     let mut so_far = 0;

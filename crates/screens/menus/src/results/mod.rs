@@ -1,8 +1,11 @@
 //! The screen after a round.
 
 mod card;
+mod figures;
 mod graph;
+mod race;
 mod screen;
+mod standings;
 mod summary;
 
 pub(crate) use screen::{frame, plugin};

@@ -68,11 +68,20 @@ fn describe_online_results(summary: Res<Summary>, shape: Res<Orientation>) -> Me
 fn spawn_banner(parent: &mut ChildSpawner) {
     let world = parent.world();
     let summary = world.resource::<Summary>();
-    let colour =
-        summary.winner.map_or(Rgb::hex(0xffce4a), |seat| world.resource::<ActiveSkin>().board.seat(seat));
+    let colour = summary.winner.map_or(Rgb::hex(0xffce4a), |seat| {
+        match summary.seats.get(seat).and_then(|seat| seat.team) {
+            Some(team) => Rgb(theme::team_colour(team).to_srgba().to_f32_array_no_alpha()),
+            None => world.resource::<ActiveSkin>().board.seat(seat),
+        }
+    });
     let mut notes = vec![(world.resource::<Locale>().named("mode", &summary.mode), theme::MUTED)];
+    notes.extend(summary.verdict.clone().map(|verdict| (verdict, theme::TEXT)));
     if summary.first_to > 1 && summary.seats.len() > 1 {
-        let wins: Vec<_> = summary.seats.iter().map(|seat| seat.wins.to_string()).collect();
+        let wins = summary.wins().into_iter().map(|(team, wins)| match team {
+            Some(team) => format!("{} {wins}", theme::team_letter(team)),
+            None => wins.to_string(),
+        });
+        let wins: Vec<_> = wins.collect();
         notes.push((
             Phrase::new("results-standing").arg("wins", wins.join(" – ")).arg("goal", summary.first_to),
             theme::TEXT,

@@ -4,12 +4,13 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use chainfall_bot::Level;
-use chainfall_core::{Catalog, Mode};
+use chainfall_core::{Catalog, MAX_SEATS, Mode};
 use chainfall_rules::{Rules, Style};
-use chainfall_seats::{Cpus, Occupant, SeatSpec};
+use chainfall_seats::{Cpus, Occupant};
 use chainfall_store::{Saved, within};
 use serde::{Deserialize, Serialize};
 
+const VERSUS_SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
 pub(super) const FIRST_TO: RangeInclusive<u32> = 1..=30;
 pub(super) const BOT_PACES: RangeInclusive<u32> = 10..=300;
 
@@ -18,9 +19,17 @@ pub(super) const BOT_PACES: RangeInclusive<u32> = 10..=300;
 pub(super) struct Choices {
     pub(super) rules: String,
     pub(super) mods: Vec<String>,
+    /// The keys of the mods' switches that are off.
+    pub(super) switched_off: Vec<String>,
     pub(super) solo_mode: String,
     pub(super) versus_mode: String,
     pub(super) first_to: u32,
+    /// How many of `p1` to `p4` are filled, as far as the mode allows.
+    pub(super) seats: usize,
+    /// Whether three or four seats play in teams.
+    pub(super) teams: bool,
+    /// A word of `versus.targeting`. `None` follows the rules.
+    pub(super) targeting: Option<String>,
     /// `None` follows the rules.
     pub(super) margin_seconds: Option<u32>,
     /// The pace of a game with an outside bot, which would otherwise play as fast as buttons allow.
@@ -48,6 +57,8 @@ pub(super) struct SeatChoice {
     pub(super) program: String,
     /// `None` follows the rules.
     pub(super) rate: Option<u32>,
+    /// From 1. `None` sets the first two seats against the others.
+    pub(super) team: Option<u8>,
     #[serde(default)]
     pub(super) options: BTreeMap<String, String>,
 }
@@ -61,6 +72,7 @@ impl Default for SeatChoice {
             outside_bot: false,
             program: String::new(),
             rate: None,
+            team: None,
             options: BTreeMap::new(),
         }
     }
@@ -82,21 +94,41 @@ impl SeatChoice {
         }
     }
 
-    pub(super) fn spec(&self, allowed: &[Style], cpus: &Cpus) -> SeatSpec {
-        let style = allowed.first().copied().filter(|_| !allowed.contains(&self.style)).unwrap_or(self.style);
-        let named = cpus.for_style(style).find(|info| self.named_cpu.as_deref() == Some(info.name));
-        let occupant = match named {
-            _ if self.outside_bot && can_run_programs(style) => Occupant::Program(self.program.trim().into()),
-            Some(info) => Occupant::NamedCpu(info.name.into()),
+    /// The chosen style, or one that is allowed.
+    pub(super) fn style_among(&self, allowed: &[Style]) -> Style {
+        allowed.first().copied().filter(|_| !allowed.contains(&self.style)).unwrap_or(self.style)
+    }
+
+    /// Who plays a seat with boards of these styles.
+    pub(super) fn occupant(&self, styles: &[Style], cpus: &Cpus) -> Occupant {
+        match named_cpus(styles, cpus).find(|&name| self.named_cpu.as_deref() == Some(name)) {
+            _ if self.outside_bot && can_run_programs(styles) => {
+                Occupant::Program(self.program.trim().into())
+            }
+            Some(name) => Occupant::NamedCpu(name.into()),
             None => Level::new(self.cpu).map_or(Occupant::Person, Occupant::Cpu),
-        };
-        SeatSpec { style, occupant }
+        }
+    }
+
+    pub(super) fn team_in(&self, seat: usize, seats: usize) -> u8 {
+        self.team.unwrap_or(1 + u8::from(seat > 1)).min(most_teams(seats))
     }
 }
 
+/// With one more, nobody would have a team-mate.
+pub(super) fn most_teams(seats: usize) -> u8 {
+    seats.saturating_sub(1) as u8
+}
+
+/// The mods' CPUs that can play all of these styles.
+pub(super) fn named_cpus<'a>(styles: &'a [Style], cpus: &'a Cpus) -> impl Iterator<Item = &'static str> + 'a {
+    let able = styles.iter().take(1).flat_map(|&style| cpus.for_style(style));
+    able.filter(|info| styles.iter().all(|style| info.styles.contains(style))).map(|info| info.name)
+}
+
 /// An outside bot knows only minos.
-pub(super) fn can_run_programs(style: Style) -> bool {
-    style == Style::Mino && Occupant::PROGRAMS_CAN_RUN
+pub(super) fn can_run_programs(styles: &[Style]) -> bool {
+    styles == [Style::Mino] && Occupant::PROGRAMS_CAN_RUN
 }
 
 /// Which of the two set-up screens.
@@ -107,15 +139,16 @@ pub(super) enum Company {
 }
 
 impl Company {
-    /// How many seats the screen fills. All else on it follows from this.
-    pub(super) fn seats(self) -> usize {
-        if self == Self::Solo { 1 } else { 2 }
+    /// How many seats the screen can fill in this mode.
+    pub(super) fn seat_counts(self, mode: &Mode) -> RangeInclusive<usize> {
+        let own = if self == Self::Solo { 1..=1 } else { VERSUS_SEATS };
+        *own.start().max(mode.seats.start())..=*own.end().min(mode.seats.end())
     }
 
     /// Versus allows one seat for the sake of benchmarks, but is no solo mode.
     pub(super) fn modes(self, catalog: &Catalog) -> impl Iterator<Item = &Mode> {
         let fits = move |mode: &&Mode| {
-            mode.seats.contains(&self.seats()) && (self == Self::Versus || mode.name != Mode::VERSUS)
+            !self.seat_counts(mode).is_empty() && (self == Self::Versus || mode.name != Mode::VERSUS)
         };
         catalog.modes().iter().filter(fits)
     }
@@ -127,9 +160,13 @@ impl Default for Choices {
         Self {
             rules: "classic".into(),
             mods: Vec::new(),
+            switched_off: Vec::new(),
             solo_mode: "endless".into(),
             versus_mode: Mode::VERSUS.into(),
             first_to: 2,
+            seats: 2,
+            teams: false,
+            targeting: None,
             margin_seconds: None,
             bot_pieces_per_minute: 60,
             solo: person.clone(),
@@ -143,17 +180,20 @@ impl Default for Choices {
 
 impl Saved for Choices {
     fn validate(&self) -> Result<(), String> {
-        let allowed = |key, value: Option<u32>| {
+        let allowed = |key, value: Option<String>| {
             value.map_or(Ok(()), |value| {
                 Rules::classic().assign(&format!("{key}={value}")).map_err(|error| error.problem)
             })
         };
         within("first_to", self.first_to, FIRST_TO)?;
+        within("seats", self.seats, VERSUS_SEATS)?;
+        allowed("versus.targeting", self.targeting.clone())?;
         within("bot_pieces_per_minute", self.bot_pieces_per_minute, BOT_PACES)?;
-        allowed("jammer.margin_seconds", self.margin_seconds)?;
+        allowed("jammer.margin_seconds", self.margin_seconds.map(|seconds| seconds.to_string()))?;
         [&self.solo, &self.p1, &self.p2, &self.p3, &self.p4].into_iter().try_for_each(|seat| {
             within("cpu", seat.cpu, 0..=Level::MAX.number())?;
-            allowed("jammer.rate", seat.rate)
+            within("team", seat.team.unwrap_or(1), 1..=MAX_SEATS as u8)?;
+            allowed("jammer.rate", seat.rate.map(|rate| rate.to_string()))
         })
     }
 }

@@ -1,22 +1,26 @@
 //! The game that the player's choices make in this build.
 
+use std::ops::RangeInclusive;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chainfall_controls::KeyHints;
-use chainfall_core::{Catalog, MatchRequest, ModInfo, Mode};
-use chainfall_rules::{Rules, Style};
-use chainfall_seats::{Cpus, LocalGame, Occupant};
+use chainfall_controls::{Equipment, KeyHints, PadClaims};
+use chainfall_core::{Catalog, MatchRequest, ModInfo, Mode, SetupError};
+use chainfall_rules::{Rules, Style, aim::Targeting};
+use chainfall_seats::{Cpus, LocalGame, Occupant, SeatSpec};
 use chainfall_store::RuleSets;
 use chainfall_ui::{Locale, Touching};
+use chainfall_view::ActiveSkin;
 
 use super::{
     choices::{Choices, Company},
+    party::Party,
     rule_choice::AskedRules,
 };
 use crate::records::Records;
 
 /// All that a set-up screen is made from.
 #[derive(SystemParam)]
-pub(super) struct Offer<'w> {
+pub(super) struct Offer<'w, 's> {
     pub(super) choices: Res<'w, Choices>,
     pub(super) catalog: Res<'w, Catalog>,
     pub(super) cpus: Res<'w, Cpus>,
@@ -25,8 +29,12 @@ pub(super) struct Offer<'w> {
     pub(super) locale: Res<'w, Locale>,
     pub(super) hints: Res<'w, KeyHints>,
     pub(super) touching: Res<'w, Touching>,
+    pub(super) skin: Res<'w, ActiveSkin>,
+    pub(super) party: Res<'w, Party>,
+    pub(super) equipment: Equipment<'w>,
+    pub(super) pads: Query<'w, 's, Entity, With<Gamepad>>,
     asked_rules: Res<'w, AskedRules>,
-    command_line: Option<Res<'w, MatchRequest>>,
+    pub(super) command_line: Option<Res<'w, MatchRequest>>,
 }
 
 /// The choices made to fit this build: a game that can be begun, and what is on offer beside it.
@@ -37,13 +45,30 @@ pub(super) struct Plan<'a> {
     pub(super) mods: Vec<&'a ModInfo>,
     /// The styles that they and the mode allow.
     pub(super) styles: Vec<Style>,
+    /// Every seat has a board of each.
+    pub(super) has_both_styles: bool,
+    pub(super) seat_counts: RangeInclusive<usize>,
+    /// For three or four seats: whom boards aim at, and the ways that these seats allow.
+    pub(super) aim: Option<(Targeting, Vec<Targeting>)>,
     pub(super) rule_set: &'a str,
     /// The rules before the player's own margin time and rates.
     pub(super) rules: Option<Rules>,
     pub(super) game: LocalGame,
+    pub(super) claims: PadClaims,
 }
 
-impl Offer<'_> {
+impl Plan<'_> {
+    /// The styles that a seat plays, if it has chosen this one.
+    pub(super) fn styles_of(&self, chosen: Style) -> Vec<Style> {
+        styles_played(chosen, self.has_both_styles)
+    }
+}
+
+fn styles_played(chosen: Style, has_both_styles: bool) -> Vec<Style> {
+    if has_both_styles { Style::ALL.into() } else { vec![chosen] }
+}
+
+impl Offer<'_, '_> {
     pub(super) fn plan(&self, company: Company, mode: Option<&str>) -> Option<Plan<'_>> {
         let (choices, catalog) = (&*self.choices, &*self.catalog);
         let wanted =
@@ -62,6 +87,7 @@ impl Offer<'_> {
         let fits = |info: &ModInfo| mode.styles.iter().any(|style| info.styles.contains(style));
         request.mods.retain(|name| catalog.mod_info(name).is_ok_and(fits));
         let mods = catalog.mods_for(&request).ok()?;
+        catalog.fit_switches(&mut request, &choices.switched_off);
         let styles = mode.styles_with(&mods);
 
         let wanted = self.asked_rules.0.as_ref().unwrap_or(&choices.rules);
@@ -69,9 +95,19 @@ impl Offer<'_> {
         request.rule_set = Some(rule_set.source.clone());
         let rules = catalog.rules_for(&request).ok();
 
-        let seats = || (0..company.seats()).map(|seat| choices.seat(company, seat));
-        let mut game =
-            LocalGame::new(request, seats().map(|choice| choice.spec(&styles, &self.cpus)).collect());
+        let (seat_counts, has_both_styles) =
+            (company.seat_counts(mode), mods.iter().any(|info| info.both_styles));
+        let has_guest = |seat: usize| company == Company::Versus && self.party.guests[seat].is_some();
+        let up_to_last_guest =
+            (0..*seat_counts.end()).rfind(|&seat| has_guest(seat)).map_or(0, |seat| seat + 1);
+        let count = choices.seats.max(up_to_last_guest).clamp(*seat_counts.start(), *seat_counts.end());
+        let seats = || (0..count).map(|seat| choices.seat(company, seat));
+        let specs = seats().enumerate().map(|(seat, choice)| {
+            let style = choice.style_among(&styles);
+            let chosen = choice.occupant(&styles_played(style, has_both_styles), &self.cpus);
+            SeatSpec { style, occupant: if has_guest(seat) { Occupant::Person } else { chosen } }
+        });
+        let mut game = LocalGame::new(request, specs.collect());
         if game.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Program(_))) {
             game.seating.pieces_per_second = Some(f64::from(choices.bot_pieces_per_minute) / 60.0);
         }
@@ -85,11 +121,47 @@ impl Offer<'_> {
                 seat.options.extend(chosen.map(|chosen| (option.name.to_owned(), chosen.clone())));
             }
         }
+        let aim = rules.as_ref().filter(|_| count > 2).map(|rules| self.aim(&mut game.request, rules));
+        if choices.teams && count > 2 {
+            for (index, (seat, choice)) in game.request.seats.iter_mut().zip(seats()).enumerate() {
+                seat.team = Some(choice.team_in(index, count));
+            }
+        }
+        let mut claims = PadClaims::default();
         if company == Company::Versus {
+            claims = self.party.claims(&game.seats);
             game.first_to = choices.first_to;
             let margin = choices.margin_seconds.map(|seconds| format!("jammer.margin_seconds={seconds}"));
             game.request.assignments.extend(margin);
         }
-        Some(Plan { company, mode, mods, styles, rule_set: &rule_set.name, rules, game })
+        Some(Plan {
+            company,
+            mode,
+            mods,
+            styles,
+            has_both_styles,
+            seat_counts,
+            aim,
+            rule_set: &rule_set.name,
+            rules,
+            game,
+            claims,
+        })
+    }
+
+    /// Settles whom boards aim at. A way that the seats do not allow stays chosen, for when they do.
+    fn aim(&self, request: &mut MatchRequest, rules: &Rules) -> (Targeting, Vec<Targeting>) {
+        let assignment = |aim: Targeting| format!("versus.targeting={}", aim.word());
+        let mut trial = request.clone();
+        trial.assignments.push(assignment(Targeting::Everyone));
+        let is_refused = matches!(self.catalog.prepare(&trial), Err(SetupError::EveryoneInMixedStyles));
+        let mut offered = Targeting::ALL.to_vec();
+        offered.retain(|&aim| aim != Targeting::Everyone || !is_refused);
+
+        let by_rule = rules.versus.targeting;
+        let wanted = self.choices.targeting.as_deref().unwrap_or(by_rule.word());
+        let aim = offered.iter().copied().find(|aim| aim.word() == wanted).unwrap_or_default();
+        request.assignments.extend((aim != by_rule).then(|| assignment(aim)));
+        (aim, offered)
     }
 }

@@ -6,11 +6,13 @@ use chainfall_store::{RuleSets, StoreAppExt, find_rule_sets};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
-    cards,
+    adopt,
     choices::{Choices, Company},
+    joining,
     plan::Offer,
-    rows,
+    rows::Rows,
     rule_choice::{AskedRules, check_first_choice},
+    seat_cards, solo_card,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -18,6 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<RuleSets>()
         .init_resource::<AskedRules>()
         .init_resource::<Cpus>()
+        .add_plugins((joining::plugin, adopt::plugin))
         .add_systems(Update, (find_rule_sets, check_first_choice).chain().run_if(run_once))
         .add_screen(Screen::Versus, describe_versus)
         .add_screen(Screen::Solo, describe_solo)
@@ -42,19 +45,24 @@ fn describe_modes(offer: Offer, screens: Res<Screens>) -> Menu {
         Menu::new("menus-solo").width(420.0).focus_first(last).items(modes.iter().copied().map(button));
     let focused = modes.get(screens.focus().unwrap_or(last)).copied();
     match offer.plan(Company::Solo, focused) {
-        Some(plan) => menu.aside(cards::solo(&plan, &offer)),
+        Some(plan) => menu.aside(solo_card::picture(&plan, &offer)),
         None => menu,
     }
 }
 
 fn describe_versus(offer: Offer) -> Menu {
-    let menu = Menu::new("menus-versus").compact();
+    let menu = Menu::new("menus-versus").width(1160.0).compact();
     let Some(plan) = offer.plan(Company::Versus, None) else { return menu };
-    menu.aside(cards::versus(&plan, &offer.locale)).items(rows::all(&plan, &offer))
+    let rows = Rows::new(&plan, &offer);
+    menu.with_guests(offer.party.host)
+        .item(rows.start())
+        .columns(rows.mode().into_iter().chain([rows.sides()]))
+        .cards(seat_cards::all(&plan, &offer, &rows))
+        .columns(rows.of_match())
 }
 
 fn describe_solo(offer: Offer) -> Menu {
     let Some(plan) = offer.plan(Company::Solo, None) else { return Menu::new("menus-solo") };
     let menu = Menu::new(offer.locale.named("mode", plan.mode.name)).width(580.0);
-    menu.aside(cards::solo(&plan, &offer)).items(rows::all(&plan, &offer))
+    menu.aside(solo_card::picture(&plan, &offer)).items(Rows::new(&plan, &offer).of_solo())
 }

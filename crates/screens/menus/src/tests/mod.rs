@@ -1,6 +1,8 @@
 //! The screens as a player drives them, with real games and no window.
 
 mod mods;
+mod pads;
+mod party;
 mod phone;
 mod playing;
 mod records;

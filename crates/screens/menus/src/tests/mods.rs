@@ -1,7 +1,7 @@
 #![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use bevy::prelude::{
-    KeyCode::{ArrowDown as Down, ArrowLeft as Left, Enter, Escape},
+    KeyCode::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, ArrowUp as Up, Enter, Escape},
     *,
 };
 use chainfall_bot::puyo::PuyoBot;
@@ -50,7 +50,7 @@ fn a_mods_cpu_is_chosen_in_the_menus_and_a_level_stands_in_without_the_mod() {
     let home = tempdir().unwrap();
     let mut rig = Rig::with(home.path(), with_rusty);
     // The second seat's style, and then back past the person to the end of its list.
-    rig.tap(&[Enter, Down, Down, Down, Left, Down, Left, Left]);
+    rig.tap(&[Enter, Down, Down, Right, Down, Down, Left, Up, Left, Left]);
     assert!(rig.shows("Old Rusty"));
 
     let second_holder = |mut rig: Rig| {

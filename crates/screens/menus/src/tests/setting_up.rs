@@ -1,4 +1,6 @@
-use bevy::prelude::KeyCode::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, End, Enter, Home};
+use bevy::prelude::KeyCode::{
+    ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, ArrowUp as Up, End, Enter, Home, PageDown,
+};
 use chainfall_core::{CatalogAppExt, MatchRequest, ModInfo, Mode};
 use chainfall_driver::Holder;
 use chainfall_rules::Style;
@@ -24,10 +26,9 @@ fn a_game_is_at_most_three_presses_of_enter_away() {
 fn every_versus_choice_reaches_the_game_and_the_next_launch() {
     let home = tempdir().unwrap();
     let mut rig = Rig::new(home.path());
-    rig.tap(&[
-        Enter, Down, Right, Down, Down, Left, Down, Left, Down, Right, Down, Right, Down, Left, Down, Left,
-        Down, Right,
-    ]);
+    rig.tap(&[Enter, Down, Down, Down, Down, Right, Down, Right]);
+    rig.tap(&[PageDown, Left, Up, Left, Up, Left]);
+    rig.tap(&[Down, Down, Down, Right, Down, Right, Down, Left]);
 
     let mut rig = Rig::new(home.path());
     rig.tap(&[Enter, Enter]);
@@ -72,7 +73,7 @@ fn a_mod_gets_its_mode_its_options_and_its_switch_with_no_translation() {
         .add_mod(ModInfo::new("wind", 1))
         .add_mode(Mode::versus("parade").with_mod("hats"));
     });
-    rig.tap(&[Enter, Down, Right, Down, Down, Down, Right, End, Enter]);
+    rig.tap(&[Enter, Down, Right, Down, Down, Down, Down, Down, Right, End, Enter]);
     assert!(rig.shows("parade") && rig.shows("fez"));
     rig.tap(&[Home, Enter]);
     let setup = rig.setup();
@@ -109,7 +110,7 @@ fn rules_from_the_command_line_are_chosen_for_that_launch_only() {
 fn an_outside_bot_is_seated_only_once_its_program_is_there() {
     let home = tempdir().unwrap();
     let mut rig = Rig::new(home.path());
-    rig.tap(&[Enter, Down, Down, Down, Down, Left, Left]);
+    rig.tap(&[Enter, Down, Down, Right, Down, Left, Left]);
     assert!(rig.shows("Outside bot") && rig.shows("Type its path"));
     rig.tap(&[Home, Enter]);
     assert_eq!(rig.screen(), "versus");

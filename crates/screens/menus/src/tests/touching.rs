@@ -3,7 +3,7 @@ use chainfall_core::Ending;
 use chainfall_ui::{Language, Screen, Target, Touching, act, prelude::*};
 use tempfile::TempDir;
 
-use super::rig::Rig;
+use super::{party::with_twins, rig::Rig};
 
 const UPRIGHT: UVec2 = uvec2(390, 844);
 const PHONES: [UVec2; 5] = [UPRIGHT, uvec2(360, 640), uvec2(390, 664), uvec2(844, 390), uvec2(640, 360)];
@@ -114,10 +114,10 @@ fn every_screen_has_large_targets_legible_text_and_a_way_back() {
 #[test]
 fn every_page_of_the_guide_fits_the_narrowest_phone() {
     let (home, window) = (tempfile::tempdir().unwrap(), uvec2(360, 640));
-    let mut rig = Rig::on_phone(home.path(), window, |_| {});
+    let mut rig = Rig::on_phone(home.path(), window, with_twins);
     rig.open(Screen::Guide);
-    for page in 1..=6 {
-        assert!(rig.shows(&format!("{page} / 6")));
+    for page in 1..=9 {
+        assert!(rig.shows(&format!("{page} / 9")));
         rig.assert_suits_a_finger(window);
         rig.touch_target(Target::More(0));
     }
@@ -125,20 +125,46 @@ fn every_page_of_the_guide_fits_the_narrowest_phone() {
 
 #[test]
 fn a_card_is_as_tall_as_what_it_holds() {
-    let cases = [
-        (UPRIGHT, Screen::Guide, "Chains", 120.0..700.0),
-        (uvec2(844, 390), Screen::Versus, "CPU Lv. 1", 0.0..330.0),
-    ];
-    for (window, screen, wanted, heights) in cases {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = Rig::on_phone(home.path(), UPRIGHT, |_| {});
+    rig.open(Screen::Guide);
+    // The same word is in a row, which is below the card.
+    let shown = rig.texts().into_iter().filter(|(text, ..)| text == "Chains");
+    let on_card = shown.map(|(_, area, _)| area.center().y).fold(f32::MAX, f32::min);
+    assert!((120.0..700.0).contains(&on_card), "{on_card}");
+}
+
+#[test]
+fn four_seats_in_teams_suit_a_finger_from_the_cards_to_the_results() {
+    for (window, language) in PHONES.into_iter().chain([TABLET]).flat_map(|size| [(size, "en"), (size, "ja")])
+    {
         let home = tempfile::tempdir().unwrap();
-        let mut rig = Rig::on_phone(home.path(), window, |_| {});
-        rig.open(screen);
-        let shown =
-            rig.texts().into_iter().filter(|(text, ..)| text == wanted).map(|(_, area, _)| area.center());
-        // The same words are in a row, which is below the card or to its left.
-        let on_card = shown.max_by_key(|at| (if window == UPRIGHT { -at.y } else { at.x }) as i32).unwrap();
-        assert!(heights.contains(&on_card.y), "{wanted} is at {on_card}");
+        let settings = "[setup]\nseats = 4\nteams = true\nfirst_to = 1\nversus_mode = 'twins'";
+        chainfall_store::write_atomically(&home.path().join("settings.toml"), settings.as_bytes()).unwrap();
+        let mut rig = Rig::on_phone(home.path(), window, |app| {
+            app.add_plugins(with_twins).world_mut().resource_mut::<Language>().choice = language.into();
+        });
+        rig.open(Screen::Versus);
+        rig.assert_suits_a_finger(window);
+        rig.touch_target(Target::Row(0));
+        rig.end_round(Some(2), Ending::Knockout);
+        assert_eq!(rig.screen(), Screen::Results.id());
+        rig.assert_suits_a_finger(window);
     }
+}
+
+#[test]
+fn taps_in_one_place_fill_the_third_seat_and_raise_its_level() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = Rig::on_phone(home.path(), UPRIGHT, |_| {});
+    rig.open(Screen::Versus);
+    let empty =
+        rig.texts().into_iter().filter(|(text, ..)| text == "Empty").map(|(_, area, _)| area.center());
+    let third = empty.min_by_key(|at| at.y as i32).unwrap();
+    rig.touch(third);
+    rig.touch(third);
+    rig.touch_target(Target::Row(0));
+    assert_eq!(rig.holders()[2..], [chainfall_driver::Holder::Cpu(2)]);
 }
 
 #[test]

@@ -36,7 +36,8 @@ pub(super) struct Fingers {
     held: Buttons,
     /// Where there is no hard drop, a flick holds soft drop until the pair locks.
     is_plunging: bool,
-    pieces_locked: u32,
+    /// Tells one piece from the next: the board's style, and the pieces that it has locked.
+    turn: Option<(Style, u32)>,
     /// The latest tap, and how many of it in a row may still be waiting in the queue.
     backlog: Option<(Button, usize)>,
 }
@@ -135,7 +136,8 @@ impl Fingers {
             self.is_plunging = false;
             return;
         };
-        if std::mem::replace(&mut self.pieces_locked, sight.pieces_locked) != sight.pieces_locked {
+        let turn = (sight.style, sight.pieces_locked);
+        if self.turn.replace(turn).is_some_and(|former| former != turn) {
             self.is_plunging = false;
             for (_, role) in &mut self.down {
                 if let Role::Stroke(stroke) = role {

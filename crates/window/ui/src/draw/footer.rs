@@ -36,6 +36,7 @@ impl Footer {
         let action = item.and_then(|item| match item.look.widget {
             Widget::Button => Some((confirm, "ui-choose")),
             Widget::Choice { .. } | Widget::Slider(_) | Widget::Toggle(_) => Some(("← →", "ui-change")),
+            Widget::Head(_) => Some(("← →", "ui-other-cards")),
             Widget::Field(_) => {
                 Some((if cfg!(target_os = "macos") { "Cmd+V" } else { "Ctrl+V" }, "ui-paste"))
             }

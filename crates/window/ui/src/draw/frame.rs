@@ -21,6 +21,8 @@ pub(super) struct Layout {
     pub(super) inset: Vec2,
     /// How many, counted only as far as it matters.
     pub(super) rows: usize,
+    /// Cards grow and shrink, so such a menu keeps to the top, where its rows stay under the pointer.
+    pub(super) has_groups: bool,
     pub(super) has_aside: bool,
     /// Whether there is a Back button over the menu.
     pub(super) has_back: bool,
@@ -62,11 +64,15 @@ pub(super) fn spawn(world: &mut World, layout: &Layout) -> Slots {
     let body = Node {
         flex_direction: if portrait { FlexDirection::ColumnReverse } else { FlexDirection::Row },
         align_items: if portrait || room.is_phone() { AlignItems::Center } else { AlignItems::Stretch },
-        justify_content: JustifyContent::Center,
+        justify_content: if portrait && layout.has_groups {
+            JustifyContent::FlexEnd
+        } else {
+            JustifyContent::Center
+        },
         width: percent(100),
         min_height: px(0),
         // Back keeps to its corner from screen to screen.
-        flex_grow: if room.is_phone() && layout.has_back { 1.0 } else { 0.0 },
+        flex_grow: if layout.has_groups || room.is_phone() && layout.has_back { 1.0 } else { 0.0 },
         column_gap: gap,
         row_gap: gap,
         ..default()
@@ -111,7 +117,8 @@ fn spawn_list(world: &mut World, layout: &Layout, body: Entity) -> Entity {
         (bay.width, bay.flex_shrink) = (percent(100), 1000.0);
     } else if room.is_phone() && !room.is_narrow() {
         bay.min_width = px(frame.width.min(NARROWEST_PANEL));
-        (bay.align_self, bay.justify_content) = (AlignSelf::Stretch, JustifyContent::Center);
+        bay.align_self = AlignSelf::Stretch;
+        bay.justify_content = if layout.has_groups { JustifyContent::Start } else { JustifyContent::Center };
     }
     let bay = world.spawn((bay, ChildOf(body))).id();
     let panel = Node { min_height: px(0), padding: UiRect::all(px(padding)), ..theme::column(0.0) };

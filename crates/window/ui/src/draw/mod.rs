@@ -3,6 +3,7 @@
 mod fit;
 mod footer;
 mod frame;
+mod groups;
 mod header;
 mod row;
 mod scroll;

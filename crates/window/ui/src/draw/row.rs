@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::fit::spawn_fitted;
 use crate::{
-    MenuRoom, Phrase,
+    Card, MenuRoom, Phrase, Picture,
     input::Target,
     menu::{Look, Slider, Widget},
     theme,
@@ -48,20 +48,60 @@ impl Row {
                 spawn_fitted(parent, picture, FlexDirection::Row)
             }
             Widget::Picture(picture) => picture.spawn(parent),
+            Widget::Head(picture) => self.spawn_head(parent, picture),
             _ => self.spawn_pill(parent),
         }
+    }
+
+    /// A picture cannot change its colours, so a head shows a cursor by its border.
+    fn spawn_head(&self, parent: &mut ChildSpawner, picture: &Picture) {
+        let cursor = if self.focused { Some(theme::ACCENT) } else { self.look.mark };
+        let has_arrows = !Card::has_head_beside(parent.world());
+        let layout = Node {
+            flex_grow: 1.0,
+            min_height: px(self.target()),
+            padding: UiRect::all(px(3)),
+            border: UiRect::all(px(3)),
+            border_radius: BorderRadius::all(px(12)),
+            justify_content: JustifyContent::Center,
+            ..theme::row(2.0)
+        };
+        let (fill, edge) = cursor.map_or((Color::NONE, Color::NONE), |colour| (theme::ROW, colour));
+        let arrow =
+            |sign| (theme::text(Phrase::literal(sign), 18.0, edge), Node { flex_shrink: 0.0, ..default() });
+        let mut head =
+            parent.spawn((layout, BackgroundColor(fill), BorderColor::all(edge), Target::Row(self.index)));
+        head.with_children(|head| {
+            if has_arrows {
+                head.spawn(arrow("◀"));
+            }
+            picture.spawn(head);
+            if has_arrows {
+                head.spawn(arrow("▶"));
+            }
+        });
+    }
+
+    /// With no label, a choice or a field has the whole row.
+    fn is_bare(&self) -> bool {
+        self.look.label == Phrase::literal("")
+            && matches!(self.look.widget, Widget::Choice { .. } | Widget::Field(_))
+    }
+
+    fn has_cursor(&self) -> bool {
+        self.focused || self.look.mark.is_some()
     }
 
     fn colours(&self) -> Colours {
         let plain = Colours { fill: theme::ROW, label: theme::TEXT, value: theme::COOL, well: theme::INK };
         let dim = theme::MUTED.with_alpha(0.5);
-        match (self.look.enabled, self.focused) {
+        match (self.look.enabled, self.has_cursor()) {
             (false, false) => Colours { label: dim, value: dim, ..plain },
             (false, true) => Colours { fill: theme::EDGE, label: theme::MUTED, value: theme::MUTED, ..plain },
             (true, false) => plain,
             (true, true) if self.look.widget == Widget::Info => Colours { fill: theme::EDGE, ..plain },
             (true, true) => Colours {
-                fill: theme::ACCENT,
+                fill: self.look.mark.filter(|_| !self.focused).unwrap_or(theme::ACCENT),
                 label: theme::INK,
                 value: theme::INK,
                 well: theme::INK.with_alpha(0.45),
@@ -91,13 +131,19 @@ impl Row {
         if self.room.suits_fingers() {
             self.make_room_for_targets(&mut layout);
         }
+        if self.is_bare() {
+            layout.padding =
+                UiRect::horizontal(px(if matches!(self.look.widget, Widget::Field(_)) { 4 } else { 0 }));
+        }
         parent.spawn((layout, BackgroundColor(colours.fill), Target::Row(self.index))).with_children(
             |pill| {
                 let wrap = TextLayout::new(
                     if centred { Justify::Center } else { Justify::Left },
                     LineBreak::WordOrCharacter,
                 );
-                pill.spawn((theme::text(self.look.label.clone(), self.size(), colours.label), wrap));
+                if !self.is_bare() {
+                    pill.spawn((theme::text(self.look.label.clone(), self.size(), colours.label), wrap));
+                }
                 match &self.look.widget {
                     Widget::Choice { .. } => {
                         self.spawn_stepper(pill, |middle| self.spawn_value(middle, Justify::Center))
@@ -148,7 +194,7 @@ impl Row {
         } else {
             theme::EDGE.lighter(0.08)
         };
-        let colour = if self.focused { self.colours().value } else { faint };
+        let colour = if self.has_cursor() { self.colours().value } else { faint };
         let layout = Node {
             width: px(self.room.target(30.0)),
             min_height: px(self.target()),
@@ -161,7 +207,7 @@ impl Row {
     }
 
     fn spawn_stepper(&self, parent: &mut ChildSpawner, middle: impl FnOnce(&mut ChildSpawner)) {
-        let (width, max_width, gap) = match (self.is_stacked(), self.room.suits_fingers()) {
+        let (width, max_width, gap) = match (self.is_stacked() || self.is_bare(), self.room.suits_fingers()) {
             (true, _) => (percent(100), Val::Auto, 0.0),
             (_, true) => (px(CONTROL_WIDTH + self.target()), percent(64), 0.0),
             _ => (px(CONTROL_WIDTH), percent(64), 4.0),
@@ -232,7 +278,7 @@ impl Row {
         let tail = &text[text.char_indices().nth_back(SHOWN).map_or(0, |(at, _)| at)..];
         let hint = self.look.value.clone().filter(|_| text.is_empty());
         let well = Node {
-            width: percent(62),
+            width: percent(if self.is_bare() { 100 } else { 62 }),
             height: px(self.size() + 10.0),
             min_width: px(0),
             flex_shrink: if self.room.suits_fingers() { 1.0 } else { 0.0 },

@@ -6,11 +6,12 @@ use super::{
     fit::spawn_fitted,
     footer::Footer,
     frame::{self, Layout, Slots},
+    groups,
     row::Row,
 };
 use crate::{
     MenuInset, MenuRoom, Orientation, Picture, Screens,
-    menu::{Menu, Shown},
+    menu::{Groups, Menu, Shown},
 };
 
 /// What is on screen now.
@@ -21,6 +22,7 @@ pub(super) struct Tree {
     layout: Layout,
     pub(super) slots: Slots,
     pub(super) rows: Vec<(Entity, Option<Row>)>,
+    groups: Groups,
     aside: Option<Picture>,
     footer: Option<Footer>,
 }
@@ -39,7 +41,7 @@ pub(super) fn draw_shown_menu(world: &mut World) {
     let (Some(menu), Some(layout)) = (menu, layout) else { return };
     let mut tree = kept.unwrap_or_else(|| {
         let slots = frame::spawn(world, &layout);
-        Tree { layout, slots, rows: Vec::new(), aside: None, footer: None }
+        Tree { layout, slots, rows: Vec::new(), groups: Groups::default(), aside: None, footer: None }
     });
     tree.update(world, &menu);
     world.resource_mut::<Drawn>().0 = Some(tree);
@@ -72,6 +74,7 @@ fn layout_of(menu: &Menu, world: &World) -> Option<Layout> {
         room,
         inset: world.resource::<MenuInset>().0 / world.resource::<UiScale>().0,
         rows: menu.items.len().min(if room.is_narrow() { frame::ROWS_KEPT_IN_VIEW } else { 1 }),
+        has_groups: !menu.groups().0.is_empty(),
         has_aside: menu.aside.is_some(),
         has_back: room.suits_fingers() && menu.back.is_some(),
         has_help: menu.items.iter().any(|item| item.help.is_some()),
@@ -81,12 +84,16 @@ fn layout_of(menu: &Menu, world: &World) -> Option<Layout> {
 impl Tree {
     fn update(&mut self, world: &mut World, menu: &Menu) {
         let focus = world.resource::<Screens>().focus();
+        let (list, wanted) = (self.slots.list, menu.groups());
+        if self.groups != wanted {
+            world.entity_mut(list).despawn_children();
+            self.rows = groups::spawn(world, list, &wanted).into_iter().map(|slot| (slot, None)).collect();
+            self.groups = wanted;
+        }
         for (entity, _) in self.rows.drain(menu.items.len().min(self.rows.len())..) {
             world.despawn(entity);
         }
-        let list = self.slots.list;
-        let slot = Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() };
-        self.rows.resize_with(menu.items.len(), || (world.spawn((slot.clone(), ChildOf(list))).id(), None));
+        self.rows.resize_with(menu.items.len(), || (world.spawn((groups::slot(), ChildOf(list))).id(), None));
         for (index, (item, (entity, drawn))) in menu.items.iter().zip(&mut self.rows).enumerate() {
             let row = Row {
                 look: item.look.clone(),

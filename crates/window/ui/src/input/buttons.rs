@@ -2,8 +2,12 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{Device, Gesture, Gestures, MenuInput};
-use crate::{Screens, platform::Typing};
+use super::{Device, Gesture, Gestures, GuestInput, MenuInput, MenuLock};
+use crate::{
+    Screens,
+    menu::{Pads, Shown},
+    platform::Typing,
+};
 
 const REPEAT_DELAY: f32 = 0.35;
 const REPEAT_INTERVAL: f32 = 0.07;
@@ -16,6 +20,13 @@ const DIRECTIONS: [(MenuInput, KeyCode, GamepadButton, Vec2); 4] = [
     (MenuInput::Down, KeyCode::ArrowDown, GamepadButton::DPadDown, Vec2::NEG_Y),
     (MenuInput::Left, KeyCode::ArrowLeft, GamepadButton::DPadLeft, Vec2::NEG_X),
     (MenuInput::Right, KeyCode::ArrowRight, GamepadButton::DPadRight, Vec2::X),
+];
+
+const BUTTONS: [(GamepadButton, Gesture); 4] = [
+    (GamepadButton::South, Gesture::Press(MenuInput::Confirm)),
+    (GamepadButton::East, Gesture::Press(MenuInput::Back)),
+    (GamepadButton::LeftTrigger, Gesture::PageUp),
+    (GamepadButton::RightTrigger, Gesture::PageDown),
 ];
 
 /// The direction pressed last, and the seconds until it repeats.
@@ -59,35 +70,48 @@ pub(super) fn read_keys(
 }
 
 pub(super) fn read_pads(
-    pads: Query<&Gamepad>,
-    mut tilted: Local<[bool; 4]>,
+    pads: Query<(Entity, &Gamepad)>,
+    (shown, lock): (Res<Shown>, Res<MenuLock>),
+    mut tilts: Local<Vec<(Entity, MenuInput)>>,
     mut gestures: ResMut<Gestures>,
+    mut guests: MessageWriter<GuestInput>,
     mut device: ResMut<Device>,
 ) {
-    let pressed = |button| pads.iter().any(|pad| pad.just_pressed(button));
-    let before = gestures.0.len();
-    for ((input, _, button, axis), tilted) in DIRECTIONS.into_iter().zip(&mut *tilted) {
-        let was_tilted = *tilted;
-        *tilted = is_tilted(&pads, axis, if was_tilted { STICK_RELEASE } else { STICK_PRESS });
-        if pressed(button) || (*tilted && !was_tilted) {
-            gestures.0.push(Gesture::Press(input));
+    let former = std::mem::take(&mut *tilts);
+    let mut meant = Vec::new();
+    for (entity, pad) in pads {
+        let mut pressed = Vec::new();
+        for (input, _, button, axis) in DIRECTIONS {
+            let was_tilted = former.contains(&(entity, input));
+            let tilted = is_tilted(pad, axis, if was_tilted { STICK_RELEASE } else { STICK_PRESS });
+            tilts.extend(tilted.then_some((entity, input)));
+            pressed.extend(
+                (pad.just_pressed(button) || (tilted && !was_tilted)).then_some(Gesture::Press(input)),
+            );
+        }
+        pressed.extend(BUTTONS.into_iter().filter(|(button, _)| pad.just_pressed(*button)).map(|(_, it)| it));
+        let heard = shown.menu.as_ref().map_or(Pads::All, |menu| menu.pads);
+        let is_guest = ![Pads::All, Pads::Only(Some(entity))].contains(&heard);
+        for gesture in pressed {
+            match gesture {
+                // Some systems list one pad twice.
+                _ if !is_guest => meant.extend((!meant.contains(&gesture)).then_some(gesture)),
+                Gesture::Press(input) if !lock.is_held() => {
+                    _ = guests.write(GuestInput { pad: entity, input })
+                }
+                _ => {}
+            }
         }
     }
-    let others = [
-        (GamepadButton::South, Gesture::Press(MenuInput::Confirm)),
-        (GamepadButton::East, Gesture::Press(MenuInput::Back)),
-        (GamepadButton::LeftTrigger, Gesture::PageUp),
-        (GamepadButton::RightTrigger, Gesture::PageDown),
-    ];
-    gestures.0.extend(others.into_iter().filter(|(button, _)| pressed(*button)).map(|(_, gesture)| gesture));
-    if gestures.0.len() > before {
+    if !meant.is_empty() {
         *device = Device::Gamepad;
     }
+    gestures.0.append(&mut meant);
 }
 
-fn is_tilted(pads: &Query<&Gamepad>, axis: Vec2, threshold: f32) -> bool {
-    let along = |stick: Vec2| stick.dot(axis) > threshold.max(stick.perp_dot(axis).abs());
-    pads.iter().any(|pad| along(pad.left_stick()))
+fn is_tilted(pad: &Gamepad, axis: Vec2, threshold: f32) -> bool {
+    let stick = pad.left_stick();
+    stick.dot(axis) > threshold.max(stick.perp_dot(axis).abs())
 }
 
 pub(super) fn repeat_held(
@@ -103,8 +127,7 @@ pub(super) fn repeat_held(
         DIRECTIONS.iter().any(|&(input, key, button, axis)| {
             input == wanted
                 && (keys.pressed(key)
-                    || pads.iter().any(|pad| pad.pressed(button))
-                    || is_tilted(&pads, axis, STICK_RELEASE))
+                    || pads.iter().any(|pad| pad.pressed(button) || is_tilted(pad, axis, STICK_RELEASE)))
         })
     };
     // A direction held from the game must not run through the pause menu.

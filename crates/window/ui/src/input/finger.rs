@@ -105,6 +105,13 @@ pub(super) fn read_finger(
 }
 
 impl Finger {
+    /// For when the rows have been numbered anew: a finger that is down then works none of them.
+    pub(crate) fn lose_target(&mut self) {
+        if let Some(contact) = &mut self.contact {
+            contact.target = None;
+        }
+    }
+
     /// What is under a finger that has just landed. One that catches a gliding list only stops it.
     fn land(&mut self, origin: Vec2, surface: &Surface) -> Contact {
         let catches = self.swipe.is_gliding();

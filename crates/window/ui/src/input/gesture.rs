@@ -23,6 +23,16 @@ pub enum MenuInput {
     Back,
 }
 
+/// A press on a gamepad that the open menu [leaves to its screen](crate::Menu::with_guests).
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GuestInput {
+    /// The entity with the `Gamepad`.
+    pub pad: Entity,
+    /// What it would have meant to the menu. Directions do not repeat.
+    pub input: MenuInput,
+}
+
 /// Suspends menu input while something else, such as the capture of a key, needs the devices.
 /// Typing in the debug panel does so by itself.
 #[derive(Resource, Default, Debug)]

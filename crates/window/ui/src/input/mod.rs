@@ -16,7 +16,7 @@ pub use areas::NodeAreas;
 pub(crate) use finger::Finger;
 pub(crate) use flurry::Flurry;
 pub(crate) use gesture::{Device, Gesture, Gestures};
-pub use gesture::{MenuInput, MenuLock};
+pub use gesture::{GuestInput, MenuInput, MenuLock};
 pub use pointer::Pointer;
 pub(crate) use read::{plugin, systems};
 pub(crate) use swipe::{Pane, Swipe};

@@ -7,12 +7,15 @@ use bevy::{
 };
 
 use super::{
-    Device, Gesture, Gestures, MenuInput, MenuLock, Pointer, buttons, finger, flurry, mouse, pointer,
-    touching,
+    Device, Gesture, Gestures, GuestInput, MenuInput, MenuLock, Pointer, buttons, finger, flurry, mouse,
+    pointer, touching,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<MenuInput>().init_resource::<MenuLock>().init_resource::<Gestures>();
+    app.add_message::<MenuInput>()
+        .add_message::<GuestInput>()
+        .init_resource::<MenuLock>()
+        .init_resource::<Gestures>();
     app.init_resource::<flurry::Flurry>().init_resource::<Device>().init_resource::<buttons::Held>();
     app.init_resource::<touching::Touching>()
         .init_resource::<pointer::PointerState>()

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::Picture;
+use super::{Picture, card::Group};
 use crate::{Go, IntoScreenId, Phrase, Place, act};
 
 pub(crate) type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
@@ -20,6 +20,7 @@ pub struct Item {
     /// Takes a toggle's 0 or 1, a choice's index or a slider's value.
     pub(super) set: Option<Setter<i64>>,
     pub(super) edit: Option<Setter<String>>,
+    pub(super) group: Group,
 }
 
 /// All that decides how a row is drawn.
@@ -29,6 +30,8 @@ pub(crate) struct Look {
     pub(crate) value: Option<Phrase>,
     pub(crate) widget: Widget,
     pub(crate) enabled: bool,
+    /// The colour of a guest's cursor that is on it.
+    pub(crate) mark: Option<Color>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,6 +48,8 @@ pub(crate) enum Widget {
     Heading,
     Paragraph,
     Picture(Picture),
+    /// The top of a card.
+    Head(Picture),
     /// Stands for the items registered for a place, until the menu is run.
     Entries(Place),
 }
@@ -65,8 +70,8 @@ impl Widget {
 
 impl Item {
     pub(super) fn new(label: impl Into<Phrase>, widget: Widget) -> Self {
-        let look = Look { label: label.into(), value: None, widget, enabled: true };
-        Self { look, help: None, press: None, set: None, edit: None }
+        let look = Look { label: label.into(), value: None, widget, enabled: true, mark: None };
+        Self { look, help: None, press: None, set: None, edit: None, group: Group::default() }
     }
 
     /// Runs `press` when selected.
@@ -167,6 +172,12 @@ impl Item {
     /// A disabled item is dimmed and does nothing, but its help can still say why.
     pub fn enabled(mut self, enabled: bool) -> Self {
         self.look.enabled = enabled;
+        self
+    }
+
+    /// Shows the cursor of a [guest](super::Menu::with_guests) on it, in this colour.
+    pub fn marked(mut self, colour: Color) -> Self {
+        self.look.mark = Some(colour);
         self
     }
 

@@ -1,5 +1,6 @@
 //! What a screen says about itself, and what input does to it.
 
+mod card;
 mod item;
 mod operate;
 mod page;
@@ -7,11 +8,13 @@ mod picture;
 mod run;
 mod text_box;
 
+pub use card::Card;
+pub(crate) use card::{GroupKind, Groups, Spread};
 pub use item::Item;
 pub(crate) use item::{Look, Slider, Widget};
 pub use operate::MenuSound;
-pub(crate) use page::Frame;
 pub use page::Menu;
+pub(crate) use page::{Frame, Pads};
 pub use picture::Picture;
 pub use run::OpenMenu;
 pub(crate) use run::{Shown, plugin, run_top_screen};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Item, Menu, Slider, Widget, text_box};
+use super::{Item, Menu, Slider, Spread, Widget, text_box};
 use crate::{MenuInput, Screens, input::Gesture};
 
 const PAGE: usize = 8;
@@ -40,10 +40,15 @@ pub(super) fn operate(world: &mut World, menu: &Menu, gesture: Gesture) -> Optio
     let stops = menu.stops();
     let here = stops.iter().position(|&stop| Some(stop) == focus).unwrap_or(0);
     let last = stops.len().saturating_sub(1);
+    let among_cards = focus.and_then(|focus| menu.groups().lead(focus, &gesture, Spread::of(world).cards));
+    let is_on_head = item.is_some_and(|item| matches!(item.look.widget, Widget::Head(_)));
     let mut go = |stop: Option<&usize>| {
         world.resource_mut::<Screens>().set_focus(*stop.filter(|&&stop| Some(stop) != focus)?);
         Some(MenuSound::Move)
     };
+    if let Some(wanted) = among_cards {
+        return go(stops.iter().find(|&&stop| stop >= wanted).or(stops.first()));
+    }
     match gesture {
         Gesture::Press(MenuInput::Up) => go(stops.get(here.checked_sub(1).unwrap_or(last))),
         Gesture::Press(MenuInput::Down) => go(stops.get(here + 1).or(stops.first())),
@@ -54,7 +59,7 @@ pub(super) fn operate(world: &mut World, menu: &Menu, gesture: Gesture) -> Optio
         Gesture::First => go(stops.first()),
         Gesture::Last => go(stops.last()),
         Gesture::Point(index) => go(stops.iter().find(|&&stop| stop == index)),
-        Gesture::Press(MenuInput::Confirm) if field.is_some() && item?.press.is_none() => {
+        Gesture::Press(MenuInput::Confirm) if (field.is_some() || is_on_head) && item?.press.is_none() => {
             go(stops.get(here + 1))
         }
         Gesture::Press(MenuInput::Back) | Gesture::Erase { repeat: false } => {
@@ -77,6 +82,18 @@ pub(super) fn operate(world: &mut World, menu: &Menu, gesture: Gesture) -> Optio
         Gesture::Press(MenuInput::Right) | Gesture::Repeat(MenuInput::Right) => step(world, item?, 1),
         Gesture::Slide(fraction) => slide(world, item?, fraction),
         _ => None,
+    }
+}
+
+impl Item {
+    /// Does what `input` would if this item had the focus, for a [guest's](Menu::with_guests) cursor.
+    pub fn operate(&self, world: &mut World, input: MenuInput) -> Option<MenuSound> {
+        match input {
+            MenuInput::Left => step(world, self, -1),
+            MenuInput::Right => step(world, self, 1),
+            MenuInput::Confirm => press(world, self),
+            _ => None,
+        }
     }
 }
 

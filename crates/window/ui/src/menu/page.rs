@@ -17,6 +17,14 @@ pub struct Menu {
     pub(crate) back: Option<Action>,
     pub(super) first_focus: usize,
     pub(super) deaf_seconds: f32,
+    pub(crate) pads: Pads,
+}
+
+/// Which gamepads work a menu.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pads {
+    All,
+    Only(Option<Entity>),
 }
 
 /// What surrounds the rows.
@@ -39,7 +47,15 @@ impl Menu {
     /// Draws nothing and ignores all input, Back included: for a game, an editor, or any screen
     /// that runs its own systems [`on_screen`](crate::on_screen).
     pub fn blank() -> Self {
-        Self { frame: None, items: Vec::new(), aside: None, back: None, first_focus: 0, deaf_seconds: 0.0 }
+        Self {
+            frame: None,
+            items: Vec::new(),
+            aside: None,
+            back: None,
+            first_focus: 0,
+            deaf_seconds: 0.0,
+            pads: Pads::All,
+        }
     }
 
     /// Adds a row.
@@ -93,6 +109,12 @@ impl Menu {
     /// keys for as long as they have not been let rest.
     pub fn deaf_for(self, seconds: f32) -> Self {
         Self { deaf_seconds: seconds, ..self }
+    }
+
+    /// Lets no gamepad but `host` work the menu. What the others do arrives as
+    /// [`GuestInput`](crate::GuestInput), for the screen to act on.
+    pub fn with_guests(self, host: Option<Entity>) -> Self {
+        Self { pads: Pads::Only(host), ..self }
     }
 
     /// What Back does, in place of closing the screen.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Menu, MenuSound, Widget, operate::operate, text_box};
+use super::{Groups, Menu, MenuSound, Widget, operate::operate, text_box};
 use crate::{
     Screens,
-    input::{Flurry, Gesture, Gestures},
+    input::{Finger, Flurry, Gesture, Gestures},
     registry::Registry,
     screens::open_title_when_idle,
 };
@@ -22,6 +22,8 @@ pub(crate) struct Shown {
     /// When this visit began, in real time.
     pub(crate) since: Duration,
     blank: Option<crate::ScreenId>,
+    /// As last described in this visit.
+    groups: Groups,
 }
 
 /// Tells a system whether the keys belong to a menu.
@@ -89,7 +91,7 @@ fn describe(world: &mut World) -> Option<Menu> {
     let mut shown = world.resource_mut::<Shown>();
     let number = visit.map_or(0, |visit| visit.number);
     if shown.visit != number {
-        (shown.visit, shown.since) = (number, now);
+        (shown.visit, shown.since, shown.groups) = (number, now, Groups::default());
     }
     let visit = visit?;
     let system = world.resource::<Registry>().screens.get(visit.id).copied();
@@ -102,6 +104,7 @@ fn describe(world: &mut World) -> Option<Menu> {
         return None;
     }
     insert_entries(&mut menu, world);
+    keep_focus_in_group(menu.groups(), world);
     settle_focus(&menu, &mut world.resource_mut::<Screens>());
     world.resource_scope(|world, mut shown: Mut<Shown>| {
         let below = shown.blank.filter(|&id| id != visit.id && world.resource::<Screens>().contains(id));
@@ -117,6 +120,16 @@ fn insert_entries(menu: &mut Menu, world: &mut World) {
             Widget::Entries(place) => menu.items.extend(Registry::items(world, place)),
             _ => menu.items.push(item),
         }
+    }
+}
+
+/// A card that gains or loses a row must not move the focus in the groups after it.
+fn keep_focus_in_group(groups: Groups, world: &mut World) {
+    let former = std::mem::replace(&mut world.resource_mut::<Shown>().groups, groups.clone());
+    let focus = world.resource::<Screens>().focus();
+    if let Some(moved) = focus.and_then(|focus| groups.follow(&former, focus).filter(|&now| now != focus)) {
+        world.resource_mut::<Screens>().set_focus(moved);
+        world.resource_mut::<Finger>().lose_target();
     }
 }
 

@@ -1,35 +1,65 @@
 //! The rows that say who plays a seat.
 
+use bevy::prelude::*;
 use chainfall_bot::Level;
 use chainfall_seats::Occupant;
 use chainfall_ui::{act, prelude::*};
 
 use super::Rows;
 use crate::{
-    setup::choices::{BOT_PACES, Choices, SeatChoice, can_run_programs},
+    setup::{
+        choices::{BOT_PACES, Choices, Company, can_run_programs, named_cpus},
+        party::Party,
+    },
     words,
 };
 
 impl Rows<'_> {
-    pub(super) fn occupant(&self, seat: usize) -> Item {
-        let spec = &self.plan.game.seats[seat];
-        let outside = match spec.occupant {
-            Occupant::Program(_) => Some(spec.occupant.clone()),
-            _ => can_run_programs(spec.style).then(|| Occupant::Program(String::new())),
+    /// `None` for a seat that the mode does not have.
+    pub(super) fn occupant(&self, seat: usize) -> Option<Item> {
+        if seat >= *self.plan.seat_counts.end() {
+            return None;
+        }
+        if let Some(guest) = self.offer.party.guests[seat] {
+            let leave = act::run(move |mut party: ResMut<Party>| party.leave(guest.pad));
+            return Some(Item::button("menus-leave-seat", leave).help("menus-leave-seat-help"));
+        }
+        let current = self.plan.game.seats.get(seat).map(|spec| spec.occupant.clone());
+        let name = |occupant: &Option<Occupant>| {
+            occupant.as_ref().map_or("menus-empty".into(), |occupant| words::occupant(occupant, self.locale))
         };
-        let named = self.cpus.for_style(spec.style).map(|info| Occupant::NamedCpu(info.name.into()));
-        let all =
-            [Occupant::Person].into_iter().chain(Level::ALL.map(Occupant::Cpu)).chain(named).chain(outside);
-        let options = all.map(|occupant| (occupant.clone(), words::occupant(&occupant, self.locale)));
-        let choose = self.set_seat(seat, SeatChoice::seat);
-        let level = self.choices.seat(self.plan.company, seat).cpu;
-        let help = match &spec.occupant {
-            Occupant::NamedCpu(name) => self.locale.about("cpu", name),
-            Occupant::Program(_) => Phrase::new("menus-outside-bot-help"),
-            _ => Phrase::new("menus-played-by-help").arg("level", level),
+        let options = self.occupants(seat).into_iter().map(|occupant| (occupant.clone(), name(&occupant)));
+        let choose = act::edit(move |choices: &mut Choices, occupant: Option<Occupant>| match occupant {
+            Some(occupant) => {
+                choices.seats = choices.seats.max(seat + 1);
+                choices.seat_mut(Company::Versus, seat).seat(occupant);
+            }
+            None => choices.seats = seat,
+        });
+        let help = match &current {
+            None => Phrase::new("menus-empty-help"),
+            Some(Occupant::NamedCpu(name)) => self.locale.about("cpu", name),
+            Some(Occupant::Program(_)) => Phrase::new("menus-outside-bot-help"),
+            _ => {
+                Phrase::new("menus-played-by-help").arg("level", self.choices.seat(Company::Versus, seat).cpu)
+            }
         };
-        Item::choice(self.seat_label(seat, "menus-played-by"), options, spec.occupant.clone(), choose)
-            .help(help)
+        Some(Item::choice(Phrase::literal(""), options, current, choose).help(help))
+    }
+
+    /// `None` empties the seat. Only the last can be emptied, so that each card keeps its number in the game.
+    fn occupants(&self, seat: usize) -> Vec<Option<Occupant>> {
+        let (plan, choice) = (self.plan, self.choices.seat(Company::Versus, seat));
+        let styles = plan.styles_of(choice.style_among(&plan.styles));
+        let can_be_empty = seat >= *plan.seat_counts.start() && seat + 1 >= plan.game.seats.len();
+        let named = named_cpus(&styles, &self.offer.cpus).map(|name| Occupant::NamedCpu(name.into()));
+        let outside = can_run_programs(&styles).then(|| Occupant::Program(choice.program.trim().into()));
+        let bots = Level::ALL.map(Occupant::Cpu).into_iter().chain(named).chain(outside);
+        [Some(Occupant::Person)]
+            .into_iter()
+            .chain(can_be_empty.then_some(None))
+            .chain(bots.map(Some))
+            .collect()
     }
 
     pub(super) fn program(&self, seat: usize) -> Option<Item> {
@@ -37,9 +67,11 @@ impl Rows<'_> {
             let typed = &self.choices.seat(self.plan.company, seat).program;
             let is_wrong = !typed.is_empty() && self.missing_programs[seat];
             let edit = self.set_seat(seat, |seat, text| seat.program = text);
-            Item::field(self.seat_label(seat, "menus-program"), typed, edit)
-                .value("menus-program-blank")
-                .help(if is_wrong { "menus-program-missing" } else { "menus-program-help" })
+            Item::field(Phrase::literal(""), typed, edit).value("menus-program-blank").help(if is_wrong {
+                "menus-program-missing"
+            } else {
+                "menus-program-help"
+            })
         })
     }
 
