@@ -10,6 +10,8 @@ view-store = STORED
 view-rate = RATE
 view-pace = PIECES / SEC
 view-attack = ATTACK / MIN
+view-aim = AIM
+view-aim-everyone = ALL
 view-margin-time = MARGIN TIME!
 view-margin-soon = Margin time in { $seconds }
 view-margin-on = Margin time ×{ $share }
@@ -39,6 +41,14 @@ view-go = GO!
 view-knockout = K.O.
 view-win = WIN!
 view-lose = LOSE
+view-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+view-team-plays-on = Team plays on
 view-draw = DRAW
 view-finish = FINISH!
 view-time-up = TIME UP

@@ -100,3 +100,10 @@ pub fn panel((width, height): (u32, u32), radius: u32, header: u32, accent: Rgb,
     );
     canvas.finish()
 }
+
+/// A white box with round corners, to be tinted. All lengths are in pixels.
+pub fn tablet((width, height): (u32, u32), radius: u32) -> Picture {
+    let mut canvas = Canvas::new(width, height, 1.0, (0.0, 0.0));
+    canvas.fill(rounded((0.0, 0.0), (width as f32, height as f32), radius as f32), &solid(Rgb::WHITE, 1.0));
+    canvas.finish()
+}

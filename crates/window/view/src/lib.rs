@@ -6,7 +6,8 @@
 //! Anyone can draw by a board in the same way. A system in [`ViewSystems::Draw`] takes a [`Pen`] from
 //! the [`Painter`] and says what should be on screen in this frame. A pen measures in *units*: the
 //! field of either style is 10 wide and 20 high, with `(0, 0)` at its bottom left. On a phone a board may
-//! have no room to its left, and an opponent's shows only what is inside its frame.
+//! have no room to its left, and an opponent's shows only what is inside its frame, as does a waiting
+//! board anywhere.
 //!
 //! ```
 //! use bevy::prelude::*;
@@ -92,10 +93,10 @@ impl Plugin for ViewPlugin {
         .add_translation("ja", include_str!("../../../../assets/locales/ja/view.ftl"))
         .add_plugins((settings::plugin, skins::plugin, layout::plugin, paint::plugin, pictures::plugin))
         .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin, gallery::plugin))
-        .add_plugins((promptness::plugin, touch::plugin))
+        .add_plugins((hud::plugin, promptness::plugin, touch::plugin))
         .init_resource::<Chrome>()
         .init_resource::<motion::SinceTick>()
-        .add_systems(Update, motion::time_since_tick.in_set(Animate))
+        .add_systems(Update, motion::time_since_tick.after(Arrange).before(Animate).run_if(in_round))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (board::systems(), hud::systems(), effects::systems()).chain().in_set(Boards));
     }

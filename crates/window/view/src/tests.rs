@@ -1,5 +1,7 @@
 //! The whole view over real games, with no window or renderer.
 
+mod party;
+
 use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};

@@ -36,7 +36,8 @@ struct Shot {
 #[derive(Clone, Copy, PartialEq)]
 enum Aim {
     Offset,
-    Tray(Entity),
+    /// That of the board which this seat is playing.
+    Tray(usize),
 }
 
 pub(super) fn launch_attacks(seats: Res<Boards>, boards: Query<(&BoardPlace, &Cues, &mut Shots)>) {
@@ -51,18 +52,19 @@ pub(super) fn launch_attacks(seats: Res<Boards>, boards: Query<(&BoardPlace, &Cu
                     Shot { from: shots.site, aim: Aim::Offset, amount, share: 0.0 }
                 }
                 BoardEvent::Sent { to: Some(seat), amount: amount @ 1.. } if seat < seats.len() => {
-                    Shot { from, aim: Aim::Tray(seats[seat]), amount, share }
+                    Shot { from, aim: Aim::Tray(seat), amount, share }
                 }
                 _ => continue,
             };
-            after_offset = shot.aim == Aim::Offset;
+            // An attack on everyone is several shots after one offset.
+            after_offset |= shot.aim == Aim::Offset;
             shots.flying.push(shot);
         }
     }
 }
 
 pub(super) fn fly_attacks(
-    (time, skin): (Res<Time>, Res<ActiveSkin>),
+    (time, skin, seats): (Res<Time>, Res<ActiveSkin>, Res<Boards>),
     senders: Query<(Entity, &Board, &mut Shots)>,
     mut particles: Query<&mut Particles>,
 ) {
@@ -72,7 +74,7 @@ pub(super) fn fly_attacks(
                 time.delta_secs() / if shot.aim == Aim::Offset { CLASH_SECONDS } else { FLIGHT_SECONDS };
         }
         for shot in shots.flying.extract_if(.., |shot| shot.share >= 1.0) {
-            let struck = if let Aim::Tray(receiver) = shot.aim { receiver } else { sender };
+            let struck = if let Aim::Tray(seat) = shot.aim { seats[seat] } else { sender };
             let Ok(mut particles) = particles.get_mut(struck) else { continue };
             if shot.aim == Aim::Offset {
                 particles.explode(CLASH, 5.5, theme::COOL);
@@ -87,7 +89,7 @@ pub(super) fn fly_attacks(
 
 pub(super) fn draw_attacks(
     mut painter: ResMut<Painter>,
-    skin: Res<ActiveSkin>,
+    (skin, seats): (Res<ActiveSkin>, Res<Boards>),
     senders: Query<(&Board, &BoardPlace, &Shots)>,
     places: Query<&BoardPlace>,
 ) {
@@ -97,8 +99,8 @@ pub(super) fn draw_attacks(
         for shot in shots.flying.iter().filter(|shot| shot.share >= 0.0) {
             let (to, bend) = match shot.aim {
                 Aim::Offset => (CLASH, shot.from.midpoint(CLASH) + Vec2::X * 2.0),
-                Aim::Tray(receiver) => {
-                    let Ok(theirs) = places.get(receiver) else { continue };
+                Aim::Tray(seat) => {
+                    let Ok(theirs) = places.get(seats[seat]) else { continue };
                     let to = place.to_units(theirs.to_world(TRAY_MIDDLE));
                     (to, vec2(shot.from.x.lerp(to.x, 0.3), to.y.max(shot.from.y)))
                 }

@@ -1,9 +1,9 @@
 use bevy::prelude::*;
-use chainfall_core::{Board, BoardEvent, Phase, Round, Stage};
+use chainfall_core::{Board, BoardEvent, Boards, Phase, Round, Stage};
 use chainfall_driver::BoardMessage;
 use chainfall_rules::Style;
 
-use crate::{board::BURST, motion::progress};
+use crate::{BoardPlace, board::BURST, motion::progress};
 
 /// A board's events as they become due on screen.
 ///
@@ -22,15 +22,23 @@ impl Cues {
 
 pub(super) fn gather_cues(
     mut messages: MessageReader<BoardMessage>,
-    round: Res<Round>,
-    boards: Query<(&Board, &Phase, &mut Cues)>,
+    (round, seats): (Res<Round>, Res<Boards>),
+    boards: Query<(Entity, &Board, &Phase, &mut Cues), With<BoardPlace>>,
 ) {
-    let messages: Vec<_> = messages.read().collect();
-    for (board, phase, cues) in boards {
+    let shown_on = |message: &BoardMessage| {
+        let in_play = seats.get(message.seat).copied();
+        match (message.board.or(in_play)?, message.event) {
+            // The tray is with the board in play, which also fires for one that is not shown.
+            (_, BoardEvent::Offset(_)) => in_play,
+            (board, BoardEvent::Sent { .. }) if !boards.contains(board) => in_play,
+            (board, _) => Some(board),
+        }
+    };
+    let events = Vec::from_iter(messages.read().map(|message| (shown_on(message), message.event)));
+    for (entity, board, phase, cues) in boards {
         let Cues { due, held } = cues.into_inner();
         due.clear();
-        for event in messages.iter().filter(|message| message.seat == board.seat).map(|message| message.event)
-        {
+        for &(_, event) in events.iter().filter(|(on, _)| *on == Some(entity)) {
             match event {
                 // At high speed a link can begin in the frame in which the last should have burst.
                 BoardEvent::Popped { .. } => due.extend(std::mem::replace(held, vec![event])),

@@ -1,15 +1,17 @@
 //! The end of a round for one board.
 
 use bevy::prelude::*;
-use chainfall_core::{Board, Boards, Ending, Outcome, Phase, Round, Stage};
+use chainfall_core::{Benched, Board, Boards, Ending, MatchSetup, Outcome, Phase, Round, Stage};
 use chainfall_driver::Game;
 use chainfall_rules::{TICKS_PER_SECOND, mino::Piece};
 
 use super::particles::{Look, Particles};
-use crate::{ActiveSkin, Mark, Tile, layout::FIELD};
+use crate::{ActiveSkin, BoardPlace, Mark, Tile, layout::FIELD, motion::between};
 
 /// Units a second at which a beaten stack turns grey, from the top down.
 const GREYING_SPEED: f32 = 32.0;
+/// What is left of the light of a board that is out, among three or four.
+const DIMMED: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
@@ -23,13 +25,15 @@ pub(crate) enum Fate {
 }
 
 impl Fate {
-    fn of(seat: usize, seats: usize, outcome: Outcome) -> Self {
+    fn of(seat: usize, setup: &MatchSetup, outcome: Outcome, place: Option<u8>) -> Self {
+        let seats = setup.seats.len();
         match (outcome.winner, outcome.ending) {
             (_, Ending::Goal) if seats == 1 => Self::Finished,
             (_, Ending::Limit) if seats == 1 => Self::TimeUp,
             _ if seats == 1 => Self::GameOver,
-            (Some(winner), _) if winner == seat => Self::Won,
+            (Some(winner), _) if setup.team(winner) == setup.team(seat) => Self::Won,
             (Some(_), _) => Self::Lost,
+            (None, _) if place > Some(1) => Self::Lost,
             (None, _) => Self::Drew,
         }
     }
@@ -39,48 +43,75 @@ impl Fate {
 pub(crate) struct Finale {
     pub(crate) fate: Option<Fate>,
     pub(crate) knocked_out: bool,
+    /// Among three or four.
+    pub(crate) place: Option<u8>,
     /// Seconds since its fate was known.
     pub(crate) age: f32,
+    /// Seconds since it stopped playing, which is longer if its team won without it.
+    stopped_for: f32,
 }
 
 impl Finale {
     /// Whether a cell at this height has lost its colour.
     pub(crate) fn has_beaten(&self, height: f32) -> bool {
-        self.knocked_out && height > FIELD.y - GREYING_SPEED * self.age
+        self.knocked_out && height > FIELD.y - GREYING_SPEED * self.stopped_for
     }
 
     /// The simulation stops with the round. Drawing runs on, so that nothing hangs in the air.
     pub(crate) fn run_on(&self, phase: &Phase) -> Phase {
         let mut later = *phase;
-        later.elapsed = later.elapsed.saturating_add((self.age * TICKS_PER_SECOND as f32) as u32);
+        later.elapsed = later.elapsed.saturating_add((self.stopped_for * TICKS_PER_SECOND as f32) as u32);
         later
     }
 }
 
 pub(super) fn follow_results(
-    (time, round, seats, skin): (Res<Time>, Res<Round>, Res<Boards>, Res<ActiveSkin>),
+    (time, skin): (Res<Time>, Res<ActiveSkin>),
+    (round, seats, setup): (Res<Round>, Res<Boards>, Res<MatchSetup>),
     game: Option<Res<Game>>,
-    boards: Query<(&Board, &Phase, &mut Finale, &mut Particles)>,
+    phases: Query<&Phase>,
+    boards: Query<(&Board, Has<Benched>, &mut Finale, &mut Particles)>,
 ) {
     // The driver's word counts, because online a result may yet be rolled back.
     let outcome = game.map_or(round.outcome(), |game| game.outcome.filter(|_| round.is_over()));
-    for (board, phase, mut finale, mut particles) in boards {
-        let out = phase.stage == Stage::Out;
-        let out_early = (out && !round.is_over()).then_some(Fate::Lost);
-        let fate = outcome.map(|outcome| Fate::of(board.seat, seats.len(), outcome)).or(out_early);
+    let is_in_doubt = round.is_over() && outcome.is_none();
+    for (&Board { seat, .. }, is_benched, mut finale, mut particles) in boards {
+        let in_play = seats.get(seat).and_then(|&board| phases.get(board).ok());
+        let out = in_play.is_some_and(|phase| phase.stage == Stage::Out);
+        if !is_in_doubt {
+            finale.place = round.place(seat, &setup).filter(|_| seats.len() > 2);
+        }
+        let out_early = (out && (!is_in_doubt || finale.knocked_out)).then_some(Fate::Lost);
+        let fate = outcome.map(|outcome| Fate::of(seat, &setup, outcome, finale.place)).or(out_early);
         if fate == finale.fate {
-            finale.age += time.delta_secs() * f32::from(fate.is_some());
+            let passed = time.delta_secs() * f32::from(fate.is_some());
+            finale.age += passed;
+            finale.stopped_for += passed;
             continue;
         }
-        *finale = Finale { fate, knocked_out: out && fate.is_some(), age: 0.0 };
-        if finale.knocked_out {
+        let (was_out, knocked_out) = (finale.knocked_out, out && fate.is_some());
+        let stopped_for = if was_out && knocked_out { finale.stopped_for } else { 0.0 };
+        *finale = Finale { fate, knocked_out, place: finale.place, age: 0.0, stopped_for };
+        if is_benched {
+            continue;
+        }
+        if knocked_out && !was_out {
             particles
                 .add(Look::Flash(Mark::Solid), FIELD / 2.0, 1.0, Color::srgba(1.0, 0.3, 0.35, 0.5), 0.45)
                 .size = FIELD;
             particles.explode(vec2(FIELD.x / 2.0, FIELD.y - 1.0), 7.0, Color::srgb(1.0, 0.3, 0.3));
-        } else if matches!(fate, Some(Fate::Won | Fate::Finished)) {
+        }
+        if matches!(fate, Some(Fate::Won | Fate::Finished)) {
             throw_confetti(&mut particles, &skin);
         }
+    }
+}
+
+pub(super) fn dim_the_fallen(boards: Query<(&Finale, &mut BoardPlace)>) {
+    for (finale, mut place) in boards {
+        let has_fallen = finale.knocked_out && finale.place.is_some() && finale.fate == Some(Fate::Lost);
+        let light = if has_fallen { 1.0.lerp(DIMMED, between(0.1, 0.6, finale.age)) } else { 1.0 };
+        place.set_if_neq(BoardPlace { light, ..*place });
     }
 }
 

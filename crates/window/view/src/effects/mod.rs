@@ -5,6 +5,7 @@ mod clears;
 mod cues;
 mod drops;
 mod finale;
+mod glide;
 mod particles;
 mod shake;
 
@@ -19,8 +20,14 @@ use crate::{ViewSystems, keep_on_boards};
 
 pub(crate) fn plugin(app: &mut App) {
     let start = (drops::mark_drops, clears::mark_clears, attacks::launch_attacks, shake::jolt_boards);
-    let advance =
-        (attacks::fly_attacks, finale::follow_results, particles::move_particles, shake::settle_boards);
+    let advance = (
+        attacks::fly_attacks,
+        finale::follow_results,
+        finale::dim_the_fallen,
+        glide::glide_boards,
+        particles::move_particles,
+        shake::settle_boards,
+    );
     app.add_plugins((
         keep_on_boards::<cues::Cues>,
         keep_on_boards::<particles::Particles>,

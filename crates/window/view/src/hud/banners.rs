@@ -1,18 +1,20 @@
 //! What is written across a field: the countdown before a round, and the result after it.
 
 use bevy::prelude::*;
-use chainfall_core::{Clock, MatchSetup};
+use chainfall_core::{Board, Clock, MatchSetup};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_ui::{Phrase, theme};
 
+use super::header::team_of;
 use crate::{
-    BoardPlace, Layer, Mark, Painter, Tile,
+    BoardPlace, Layer, Mark, Painter, Pen, Tile,
     effects::{Fate, Finale},
     layout::FIELD,
     motion::{SinceTick, between, ease_out, pop_in},
 };
 
 const MIDDLE: Vec2 = vec2(FIELD.x / 2.0, 11.5);
+const LOST: Color = Color::srgb(0.5, 0.58, 0.95);
 const WIDEST: f32 = FIELD.x - 0.3;
 const GO_SECONDS: f32 = 0.55;
 /// How long a knockout is shown before it gives way to the result.
@@ -22,7 +24,7 @@ pub(super) fn draw_countdown(
     mut painter: ResMut<Painter>,
     (clock, since): (Res<Clock>, Res<SinceTick>),
     setup: Res<MatchSetup>,
-    boards: Query<(&BoardPlace, &Finale)>,
+    boards: super::InPlay<(&BoardPlace, &Finale)>,
 ) {
     let length = setup.rules.round.countdown_ticks;
     let since_go = since.seconds(clock.tick.saturating_sub(length.into()).min(1000) as u32);
@@ -47,31 +49,60 @@ pub(super) fn draw_countdown(
     }
 }
 
-pub(super) fn draw_results(mut painter: ResMut<Painter>, boards: Query<(&BoardPlace, &Finale)>) {
-    for (place, finale) in boards {
+pub(super) fn draw_results(
+    mut painter: ResMut<Painter>,
+    setup: Res<MatchSetup>,
+    boards: super::InPlay<(&Board, &BoardPlace, &Finale)>,
+) {
+    for (board, place, finale) in &boards {
         let Some(fate) = finale.fate else { continue };
         let (key, colour, age) = match fate {
             Fate::Lost if finale.knocked_out && finale.age < KNOCKOUT_SECONDS => {
                 ("view-knockout", theme::BAD, finale.age)
             }
-            Fate::Lost => (
-                "view-lose",
-                Color::srgb(0.5, 0.58, 0.95),
-                finale.age - KNOCKOUT_SECONDS * f32::from(finale.knocked_out),
-            ),
+            Fate::Lost => ("view-lose", LOST, finale.age - KNOCKOUT_SECONDS * f32::from(finale.knocked_out)),
             Fate::Won => ("view-win", theme::ACCENT, finale.age),
             Fate::Drew => ("view-draw", theme::COOL, finale.age),
             Fate::Finished => ("view-finish", theme::ACCENT, finale.age),
             Fate::TimeUp => ("view-time-up", theme::COOL, finale.age),
             Fate::GameOver => ("view-game-over", theme::BAD, finale.age),
         };
-        let mut pen = painter.on(place, Layer::Banner);
-        let band = Rect::from_center_size(MIDDLE, vec2(FIELD.x, 4.6 * ease_out(finale.age / 0.2)));
-        pen.bar(band, Color::srgba(0.02, 0.01, 0.08, 0.94));
-        for y in [band.min.y, band.max.y] {
-            pen.bar(Rect::new(0.0, y - 0.05, FIELD.x, y + 0.05), colour);
-        }
-        pen.mark(Mark::Glow, band, colour).fade(0.5);
-        pen.title(key, MIDDLE, 3.3, WIDEST, colour).scale(pop_in(age));
+        let is_team_mate = |other: &Board| setup.team(other.seat) == setup.team(board.seat);
+        let team_plays_on =
+            boards.iter().any(|(other, _, finale)| is_team_mate(other) && finale.fate.is_none());
+        let ranked = |place| Phrase::new("view-place").arg("place", place);
+        let (title, note, colour, age) = match (fate, finale.place) {
+            (Fate::Lost, Some(place)) => {
+                let note = if team_plays_on { "view-team-plays-on" } else { "view-knockout" };
+                (ranked(place), finale.knocked_out.then(|| note.into()), LOST, finale.age)
+            }
+            (Fate::Won, Some(place)) => {
+                let note = team_of(&setup, board.seat).map_or_else(|| ranked(place), theme::team_name);
+                (key.into(), Some(note), colour, age)
+            }
+            _ => (key.into(), None, colour, age),
+        };
+        draw_band(&mut painter.on(place, Layer::Banner), (title, note), colour, (finale.age, age));
+    }
+}
+
+fn draw_band(
+    pen: &mut Pen,
+    (title, note): (Phrase, Option<Phrase>),
+    colour: Color,
+    (age, title_age): (f32, f32),
+) {
+    let (height, lift) = if note.is_some() { (6.4, 0.9) } else { (4.6, 0.0) };
+    let band = Rect::from_center_size(MIDDLE, vec2(FIELD.x, height * ease_out(age / 0.2)));
+    pen.bar(band, Color::srgba(0.02, 0.01, 0.08, 0.94));
+    for y in [band.min.y, band.max.y] {
+        pen.bar(Rect::new(0.0, y - 0.05, FIELD.x, y + 0.05), colour);
+    }
+    pen.mark(Mark::Glow, band, colour).fade(0.5);
+    pen.title(title, MIDDLE + Vec2::Y * lift, 3.3, WIDEST, colour).scale(pop_in(title_age));
+    if let Some(note) = note {
+        pen.label(note, MIDDLE - Vec2::Y * 1.9, 1.15)
+            .within(WIDEST)
+            .colour(theme::TEXT.with_alpha(between(0.1, 0.2, age)));
     }
 }

@@ -67,14 +67,16 @@ pub(super) fn draw_captions(
         }
         let (age, life) = (since_tick.seconds(hud.caption_age) + finale.age, seconds(Hud::CAPTION_TICKS));
         let height: f32 = lines.iter().map(|line| line.1).sum();
-        let scale = (ROOM / height).min(1.0);
         let corner = place.form.corner_panel();
+        let bench = place.bench.filter(|_| place.form == Form::Full);
+        let room = bench.map_or(ROOM, |bench| ROOM.min(corner.min.y - 0.4 - bench.max.y));
+        let scale = (room / height).min(1.0);
         let (layer, start) = match place.form {
             Form::Full => (Layer::Effects, vec2(corner.center().x, corner.min.y - 0.35)),
             _ => (Layer::Backdrop, IN_FIELD),
         };
         let mut pen = painter.beside(place, layer);
-        let mut top = start.y - (ROOM - height * scale) / 2.0;
+        let mut top = start.y - (room - height * scale) / 2.0;
         for (index, (phrase, size, colour)) in lines.into_iter().enumerate() {
             let (size, since) = (size * scale, age - 0.035 * index as f32);
             let centre = vec2(start.x, top - size / 2.0);

@@ -8,7 +8,7 @@ use chainfall_ui::{Phrase, theme, time};
 
 use crate::{
     BoardPlace, Layer, Painter,
-    layout::{Arrangement, PANEL_TOP, RIGHT_COLUMN, ROOF},
+    layout::Arrangement,
     motion::{pop_in, seconds},
 };
 
@@ -24,21 +24,17 @@ pub(super) fn draw_clock(
 ) {
     let board = |seat: usize| boards.get(*seats.get(seat)?).ok();
     let Some((_, first, rate, target)) = board(arrangement.main_seat()) else { return };
-    let (middle, width) = match board(1).filter(|_| arrangement.columns > 1) {
-        Some((_, second, ..)) => {
-            (first.to_units(first.field().center().midpoint(second.field().center())).x, 7.0)
-        }
-        None => (RIGHT_COLUMN.start.midpoint(RIGHT_COLUMN.end), RIGHT_COLUMN.end - RIGHT_COLUMN.start),
-    };
-    let plate = Rect::new(middle - width / 2.0, PANEL_TOP + 0.3, middle + width / 2.0, ROOF);
-    let mut pen = painter.beside(first, Layer::Cells);
+    let first = BoardPlace { light: 1.0, ..arrangement.steady(arrangement.main_seat(), first) };
+    let second = board(1).map(|(_, second, ..)| arrangement.steady(1, second));
+    let plate = arrangement.clock(&first, second.as_ref());
+    let (mut pen, width) = (painter.beside(&first, Layer::Cells), plate.width());
 
     let (margin, versus) = (rate.margin, target.seat.is_some());
     let in_margin = versus && margin.multiplier != Multiplier::ONE;
     let since_margin = clock.elapsed.saturating_sub(u64::from(clock.margin_seconds) * SECOND);
     let over = game.is_some_and(|game| game.outcome.is_some());
     if in_margin && since_margin < ANNOUNCEMENT_TICKS && !over && !clock.held {
-        let widest = if width > 5.0 { 10.6 } else { 5.4 };
+        let widest = if width > 6.0 { 10.6 } else { 5.4 };
         pen.title("view-margin-time", plate.center(), 1.6, widest, theme::ACCENT)
             .scale(pop_in(seconds(since_margin as u32)));
         return;

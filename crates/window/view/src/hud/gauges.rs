@@ -30,7 +30,7 @@ fn fill(pen: &mut Pen, middle: f32, top: f32, colour: Color) {
     }
 }
 
-pub(super) fn draw_incoming(mut painter: ResMut<Painter>, boards: Query<(&BoardPlace, &Hud)>) {
+pub(super) fn draw_incoming(mut painter: ResMut<Painter>, boards: super::InPlay<(&BoardPlace, &Hud)>) {
     const DASH: f32 = 0.5;
     for (place, hud) in boards {
         let (mut pen, middle) = (painter.on(place, Layer::Cells), -RAIL / 2.0);

@@ -1,4 +1,4 @@
-//! A person's keys, under their next pieces.
+//! A person's keys, under their next pieces or under the board.
 
 use bevy::prelude::*;
 use chainfall_art::{cabinet::FOOT, text_width};
@@ -10,10 +10,12 @@ use chainfall_ui::{FONT, Phrase, theme};
 
 use crate::{
     ActiveSkin, Align, BoardPlace, Layer, Painter, Pen,
-    layout::{Arrangement, RIGHT_COLUMN},
+    layout::{Arrangement, KeysPlace, RIGHT_COLUMN, SHELF},
 };
 
 const ROW: f32 = 1.13;
+const PADDING: f32 = 0.17;
+const SHELF_COLUMNS: usize = 3;
 const TEXT: f32 = 0.58;
 const CAP: f32 = 0.92;
 /// The most of a row that its keys may take.
@@ -26,13 +28,14 @@ pub(super) fn draw_keys(
     (setup, skin): (Res<MatchSetup>, Res<ActiveSkin>),
     (game, hints): (If<Res<Game>>, If<Res<KeyHints>>),
     (touch, arrangement): (Res<TouchControls>, Res<Arrangement>),
-    boards: Query<(&Board, &BoardPlace)>,
+    boards: super::InPlay<(&Board, &BoardPlace)>,
 ) {
-    let has_keys = |seat| game.people() > 0 && arrangement.has_room_for_keys() && touch.seat != Some(seat);
+    let has_keys = |seat| game.people() > 0 && touch.seat != Some(seat);
     for (board, place) in boards.iter().filter(|(board, _)| has_keys(board.seat)) {
         let Some(&Holder::Person(person)) = game.seats.get(board.seat).map(|seat| &seat.holder) else {
             continue;
         };
+        let Some(keys_place) = arrangement.keys(place) else { continue };
         let applies = |control: Control| match (control, board.style) {
             (Control::Play(Button::Hold), style) => style == Style::Mino && setup.rules.mino.hold,
             (Control::Play(Button::HardDrop), Style::Puyo) => setup.rules.puyo.hard_drop,
@@ -41,14 +44,19 @@ pub(super) fn draw_keys(
         };
         let pause = if game.kind == GameKind::Local { "view-key-pause" } else { "view-key-menu" };
         let rows = rows(hints.of(person), pause, place.unit() < CRAMPED_BELOW, applies);
-        let top = -FOOT + 0.17 + ROW * rows.len() as f32;
-        let mut pen = painter.beside(place, Layer::Cells);
-        pen.panel(
-            Rect::new(RIGHT_COLUMN.start, -FOOT, RIGHT_COLUMN.end, top + 0.17),
-            skin.seat_colour(board.seat),
-        );
+        let (panel, columns) = match keys_place {
+            KeysPlace::Column => {
+                let top = -FOOT + 2.0 * PADDING + ROW * rows.len() as f32;
+                (Rect::new(RIGHT_COLUMN.start, -FOOT, RIGHT_COLUMN.end, top), 1)
+            }
+            KeysPlace::Shelf => (SHELF, SHELF_COLUMNS),
+        };
+        let (mut pen, pitch) = (painter.beside(place, Layer::Cells), panel.width() / columns as f32);
+        pen.panel(panel, skin.seat_colour(board.seat));
         for (index, (label, keys)) in rows.into_iter().enumerate() {
-            draw_row(&mut pen, label, &keys, top - ROW * (index as f32 + 0.5));
+            let left = panel.min.x + pitch * (index % columns) as f32;
+            let middle = panel.max.y - PADDING - ROW * ((index / columns) as f32 + 0.5);
+            draw_row(&mut pen, label, &keys, (left + 0.22, left + pitch - 0.22), middle);
         }
     }
 }
@@ -88,8 +96,7 @@ fn cap_width(key: &str) -> f32 {
     (text_width(key, FONT) * TEXT * 0.9 + 0.2).max(CAP)
 }
 
-fn draw_row(pen: &mut Pen, label: &'static str, keys: &[&str], middle: f32) {
-    let (mut left, right) = (RIGHT_COLUMN.start + 0.22, RIGHT_COLUMN.end - 0.22);
+fn draw_row(pen: &mut Pen, label: &'static str, keys: &[&str], (mut left, right): (f32, f32), middle: f32) {
     let squeeze = (WIDEST_KEYS / keys.iter().copied().map(cap_width).sum::<f32>()).min(1.0);
     for key in keys {
         let cap = Rect::new(left, middle - CAP / 2.0, left + cap_width(key) * squeeze, middle + CAP / 2.0);

@@ -1,12 +1,12 @@
 use bevy::prelude::*;
 use chainfall_art::cabinet::FOOT;
 use chainfall_core::Board;
-use chainfall_driver::Game;
+use chainfall_driver::{Game, GameSeat};
 use chainfall_ui::{Locale, Phrase, names, theme};
 
 use crate::{
     ActiveSkin, BoardPlace, Label, Layer, Mark, Painter, Pen, Tile,
-    layout::{FIELD, Form, LEFT_COLUMN, STRIP_WINS},
+    layout::{FIELD, Form, Header, LEFT_COLUMN, STRIP_WINS},
 };
 
 const PLATE: Rect = Rect { min: vec2(LEFT_COLUMN.start, -FOOT), max: vec2(LEFT_COLUMN.end, -0.15) };
@@ -18,17 +18,14 @@ pub(super) fn draw_names(
     skin: Res<ActiveSkin>,
     game: If<Res<Game>>,
     locale: Res<Locale>,
-    boards: Query<(&Board, &BoardPlace)>,
+    boards: super::InPlay<(&Board, &BoardPlace)>,
 ) {
     for (board, place) in boards {
-        let Some(seat) = game.seats.get(board.seat) else { continue };
-        let name = seat
-            .name
-            .as_deref()
-            .map_or_else(|| names::holder(&seat.holder, board.seat, &locale), names::given);
+        let Some(name) = name_of(&game, board.seat, &locale) else { continue };
         let (mut pen, accent) = (painter.beside(place, Layer::Cells), skin.seat_colour(board.seat));
         let (wins, counted) = (game.wins(board.seat), game.first_to > 1);
         match place.form {
+            Form::Full | Form::Tall if place.header == Header::Named => {}
             Form::Full => draw_plate(&mut pen, name, accent, (wins, game.first_to)),
             Form::Tall if counted => {
                 pen.panel(STRIP_WINS, accent);
@@ -50,6 +47,11 @@ pub(super) fn draw_names(
             }
         }
     }
+}
+
+pub(super) fn name_of(game: &Game, seat: usize, locale: &Locale) -> Option<Phrase> {
+    let GameSeat { name, holder, .. } = game.seats.get(seat)?;
+    Some(name.as_deref().map_or_else(|| names::holder(holder, seat, locale), names::given))
 }
 
 fn draw_tally<'a>(pen: &'a mut Pen, (wins, first_to): (u32, u32), centre: Vec2) -> &'a mut Label {

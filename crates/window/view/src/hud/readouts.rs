@@ -1,6 +1,9 @@
-//! The figures in the left column or the top strip: a mode's own first, then the usual ones while there is room.
+//! The figures in a column or the top strip: a mode's own first, then the usual ones while there is room.
+
+use std::ops::Range;
 
 use bevy::prelude::*;
+use chainfall_art::cabinet::FOOT;
 use chainfall_core::{
     AllClearBonus, AttackLedger, Board, Hud, JammerRate, ReadoutValue, Readouts, Tally, Target,
 };
@@ -9,7 +12,7 @@ use chainfall_ui::{Phrase, number::grouped, theme, time};
 
 use crate::{
     ActiveSkin, Align, BoardPlace, Layer, Mark, Painter, Pen, Tile,
-    layout::{Form, LEFT_COLUMN, STRIP_FIGURES},
+    layout::{Form, Header, LEFT_COLUMN, RIGHT_COLUMN, STRIP_FIGURES},
 };
 
 const ROW: f32 = 1.85;
@@ -17,10 +20,40 @@ const ROW: f32 = 1.85;
 const LOWEST_ROW: f32 = 26.0;
 /// The rows that fit below the captions. A mode that shows more gets smaller ones.
 const ROWS: usize = 5;
-/// Those that fit in the strip, two by two.
-const ROWS_IN_STRIP: usize = 4;
+/// Those that fit in the strip, or over a hold or a waiting board.
+const FEW_ROWS: usize = 2;
 const BOTTOM: f32 = 0.1;
 const PADDING: f32 = 0.15;
+
+/// Where a board has its figures. In a column they stand on the bottom of `area`.
+struct Room {
+    area: Rect,
+    lines: usize,
+    columns: usize,
+}
+
+impl Room {
+    fn of(place: &BoardPlace) -> Option<Self> {
+        let column = |side: Range<f32>, bottom: f32, lines| {
+            Some(Self { area: Rect::new(side.start, bottom, side.end, bottom), lines, columns: 1 })
+        };
+        match (place.form, place.header, place.bench) {
+            (Form::Full, _, Some(bench)) => column(LEFT_COLUMN, bench.max.y + 0.25, FEW_ROWS),
+            (Form::Full, Header::None, _) => column(LEFT_COLUMN, BOTTOM, ROWS),
+            (Form::Full, ..) => column(LEFT_COLUMN, -FOOT, ROWS + 1),
+            (Form::Tall, header, _) => {
+                // With the wins in the header, the figures have their corner too.
+                let right = if header == Header::Named { RIGHT_COLUMN.end } else { STRIP_FIGURES.max.x };
+                let area = Rect { max: STRIP_FIGURES.max.with_x(right), ..STRIP_FIGURES };
+                Some(Self { area, lines: FEW_ROWS, columns: 2 })
+            }
+            (Form::Slim, Header::Named, _) => {
+                column(RIGHT_COLUMN, place.form.corner_panel().max.y + 0.25, FEW_ROWS)
+            }
+            (Form::Slim | Form::Bare, ..) => None,
+        }
+    }
+}
 
 struct Row {
     label: &'static str,
@@ -48,9 +81,10 @@ impl From<ReadoutValue> for Value {
 pub(super) fn draw_readouts(
     mut painter: ResMut<Painter>,
     skin: Res<ActiveSkin>,
-    boards: Query<(&Board, &BoardPlace, &Hud, &Readouts, &JammerRate, &AttackLedger, &Target)>,
+    boards: super::InPlay<(&Board, &BoardPlace, &Hud, &Readouts, &JammerRate, &AttackLedger, &Target)>,
+    huds: Query<(&Board, &Hud)>,
 ) {
-    for (board, place, hud, readouts, rate, ledger, target) in boards {
+    for (board, place, hud, readouts, rate, ledger, target) in &boards {
         let own =
             readouts.iter().map(|it| Row { label: it.label, value: it.value.into(), colour: theme::ACCENT });
         let mut rows: Vec<_> = own.collect();
@@ -59,37 +93,37 @@ pub(super) fn draw_readouts(
             value: Value::Text(Phrase::literal(text)),
             colour: theme::TEXT,
         };
+        // Targets change, and the rows should not.
+        let is_mixed = boards.iter().any(|(other, ..)| other.style != board.style);
         let store = if board.style == Style::Mino { "view-gauge" } else { "view-store" };
         let rate_colour = if rate.margin.multiplier == Multiplier::ONE { theme::TEXT } else { theme::ACCENT };
+        // A seat's two boards share the round's time, and reckon attack in different units.
+        let own_huds = huds.iter().filter(|(other, _)| other.seat == board.seat);
+        let pace: f64 = own_huds.map(|(_, hud)| hud.pieces_per_100_seconds as f64 / 100.0).sum();
+        let attack = hud.attack_per_10_minutes as f64 / 10.0;
         let usual = [
-            (target.style != board.style).then(|| row(store, ledger.stored.to_string())),
+            (is_mixed || target.style != board.style).then(|| row(store, ledger.stored.to_string())),
             target.seat.map(|_| Row { colour: rate_colour, ..row("view-rate", rate.in_force.to_string()) }),
-            Some(row("view-pace", format!("{:.2}", hud.pieces_per_100_seconds as f64 / 100.0))),
-            Some(row("view-attack", format!("{:.1}", hud.attack_per_10_minutes as f64 / 10.0))),
+            Some(row("view-pace", format!("{pace:.2}"))),
+            place.bench.is_none().then(|| row("view-attack", format!("{attack:.1}"))),
         ];
-        let (room, columns) = match place.form {
-            Form::Full => (ROWS, 1),
-            Form::Tall => (ROWS_IN_STRIP, 2),
-            Form::Slim | Form::Bare => continue,
-        };
-        let stretch = if columns == 1 { (LOWEST_ROW / (ROW * place.unit())).max(1.0) } else { 1.0 };
-        let spare = ((room as f32 / stretch) as usize).saturating_sub(rows.len());
-        rows.extend(usual.into_iter().flatten().take(spare));
+        let Some(Room { area, lines: most_lines, columns }) = Room::of(place) else { continue };
+        let stretch = (LOWEST_ROW / (ROW * place.unit())).max(1.0);
+        let spare = ((most_lines as f32 / stretch) as usize * columns).saturating_sub(rows.len());
+        let is_crowded = place.form == Form::Full && place.bench.is_some();
+        rows.extend(usual.into_iter().flatten().take(if is_crowded { 0 } else { spare }));
         if rows.is_empty() {
             continue;
         }
 
         let lines = rows.len().div_ceil(columns);
-        let scale = ((room / columns) as f32 / lines as f32).min(stretch);
-        let panel = match place.form {
-            Form::Tall => STRIP_FIGURES,
-            _ => Rect::new(
-                LEFT_COLUMN.start,
-                BOTTOM,
-                LEFT_COLUMN.end,
-                BOTTOM + 2.0 * PADDING + ROW * scale * lines as f32,
-            ),
-        };
+        let scale = (most_lines as f32 / lines as f32).min(stretch);
+        let height = 2.0 * PADDING + ROW * scale * lines as f32;
+        let panel =
+            if columns > 1 { area } else { Rect { max: area.max.with_y(area.min.y + height), ..area } };
+        // A strip with one stretched line has it in the middle.
+        let first_top =
+            panel.max.y - PADDING - if stretch > 1.0 { (panel.height() - height) / 2.0 } else { 0.0 };
         let mut pen = painter.beside(place, Layer::Cells);
         pen.panel(panel, skin.seat_colour(board.seat));
         if columns > 1 {
@@ -98,7 +132,7 @@ pub(super) fn draw_readouts(
         let pitch = (panel.width() - 0.3) / columns as f32;
         for (index, row) in rows.into_iter().enumerate() {
             let (left, line) = (panel.min.x + 0.35 + pitch * (index % columns) as f32, index / columns);
-            let top = panel.max.y - PADDING - ROW * scale * line as f32;
+            let top = first_top - ROW * scale * line as f32;
             draw_row(&mut pen, row, (left, left + pitch - 0.4), top, scale, line > 0);
         }
     }

@@ -22,7 +22,7 @@ pub(super) fn draw_trays(
     mut painter: ResMut<Painter>,
     time: Res<Time>,
     setup: Res<MatchSetup>,
-    boards: Query<(&BoardPlace, &Hud)>,
+    boards: super::InPlay<(&BoardPlace, &Hud)>,
 ) {
     for (place, hud) in boards {
         let mut pen = painter.on(place, Layer::Backdrop);

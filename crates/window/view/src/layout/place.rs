@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chainfall_art::cabinet::{FOOT, HEAD, RAIL, TRAY};
 use chainfall_rules::{Style, mino, puyo};
 
-use super::{Form, Screen};
+use super::{Form, Glide, Header, Screen};
 
 /// The size of either style's field, in units.
 pub(crate) const FIELD: Vec2 = vec2(mino::WIDTH as f32, mino::VISIBLE_HEIGHT as f32);
@@ -17,7 +17,8 @@ pub(crate) const RIGHT_COLUMN: Range<f32> = 11.05..16.05;
 /// The top of both columns; the clock goes above them.
 pub(crate) const PANEL_TOP: f32 = 20.6;
 
-/// Where a board is in the window. The view adds it to every board entity.
+/// Where a board is in the window. The view adds it to every board entity that it shows. That
+/// includes a [`Benched`](chainfall_core::Benched) one, small and with only its frame, where there is room.
 ///
 /// *Units* are what a [`Pen`](crate::Pen) measures in: the field is 10 by 20 with `(0, 0)` at its bottom
 /// left, so a mino cell is 1 wide and a puyo 5/3. The *world* is that of the camera: logical pixels from
@@ -30,6 +31,11 @@ pub(crate) const PANEL_TOP: f32 = 20.6;
 pub struct BoardPlace {
     pub(crate) style: Style,
     pub(crate) form: Form,
+    pub(crate) header: Header,
+    /// The room that it keeps for the seat's waiting board, in units.
+    pub(crate) bench: Option<Rect>,
+    /// It is itself the waiting board.
+    pub(crate) is_benched: bool,
     pub(crate) screen: Screen,
     /// The physical pixel at the field's bottom left.
     pub(crate) origin: Vec2,
@@ -37,9 +43,34 @@ pub struct BoardPlace {
     pub(crate) cell_pixels: f32,
     /// How far the frame is shaken from its place, in units.
     pub(crate) jolt: Vec2,
+    pub(crate) glide: Glide,
+    /// What its colours are multiplied by: below 1 once it is out.
+    pub(crate) light: f32,
 }
 
 impl BoardPlace {
+    /// At the window's corner, with no header and at rest.
+    pub(super) const fn new(style: Style, form: Form, cell_pixels: f32, screen: Screen) -> Self {
+        Self {
+            style,
+            form,
+            header: Header::None,
+            bench: None,
+            is_benched: false,
+            screen,
+            origin: Vec2::ZERO,
+            cell_pixels,
+            jolt: Vec2::ZERO,
+            glide: Glide::NONE,
+            light: 1.0,
+        }
+    }
+
+    /// Without what effects have done to it.
+    pub(super) const fn at_rest(self) -> Self {
+        Self { jolt: Vec2::ZERO, glide: Glide::NONE, light: 1.0, ..self }
+    }
+
     /// The columns and rows that are shown.
     pub const fn grid(&self) -> UVec2 {
         match self.style {
@@ -99,12 +130,19 @@ impl BoardPlace {
 
     /// The board with its frame and panels, in the world.
     pub fn bounds(&self) -> Rect {
-        let extent = self.form.extent();
+        let extent = self.extent();
         Rect::from_corners(self.to_world(extent.min), self.to_world(extent.max))
+    }
+
+    pub(crate) fn extent(&self) -> Rect {
+        if self.header == Header::None { self.form.extent() } else { self.form.headed() }
     }
 
     /// The physical pixels that the frame covers however it shakes.
     pub(crate) fn opaque_pixels(&self) -> Rect {
+        if self.glide != Glide::NONE {
+            return Rect::default();
+        }
         let inner = Rect::new(-RAIL, -FOOT, FIELD.x + RAIL, ROOF).inflate(-0.6);
         let pixel = |point: Vec2| self.origin + point * self.unit_pixels();
         Rect::from_corners(pixel(inner.min).ceil(), pixel(inner.max).floor())

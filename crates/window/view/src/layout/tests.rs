@@ -70,11 +70,12 @@ fn by_touch(boards: usize, own: Option<usize>) -> Needs {
     Needs {
         boards,
         own,
+        people: own.iter().len(),
         by_touch: true,
         pause: true,
         figures: true,
         gesture_hints: true,
-        room_for_mods: false,
+        ..default()
     }
 }
 

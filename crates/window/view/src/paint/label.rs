@@ -28,6 +28,7 @@ pub struct Label {
     pub(super) widest: f32,
     pub(super) align: Align,
     pub(super) colour: Color,
+    pub(super) light: f32,
 }
 
 impl Label {

@@ -40,28 +40,49 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// A pen for the field and its frame, which shakes with them.
+    /// A pen for the field and its frame, which shakes and moves with them.
     pub fn on(&mut self, place: &BoardPlace, layer: Layer) -> Pen<'_> {
         let mut pen = self.beside(place, layer);
-        pen.origin += (place.jolt * pen.unit).round();
+        pen.origin += (place.jolt * pen.unit).round() + place.glide.shift;
+        pen.unit *= place.glide.zoom;
+        pen.zoom = place.glide.zoom;
         pen
     }
 
     /// A pen with the same units that keeps still.
     pub fn beside(&mut self, place: &BoardPlace, layer: Layer) -> Pen<'_> {
-        let is_framed = place.form == Form::Bare && layer.depth() < Layer::Effects.depth();
+        let is_solid = layer.depth() < Layer::Effects.depth();
         Pen {
             origin: place.origin,
             unit: place.unit_pixels(),
-            is_framed,
+            is_framed: is_solid && place.form == Form::Bare,
+            light: if is_solid { place.light } else { 1.0 },
+            // A waiting board passes behind the other as they change places.
+            nearness: if is_solid && place.is_benched { 0.125 } else { 1.0 },
             ..self.over_window(place.screen, layer)
         }
+    }
+
+    /// A still pen for what lies under every frame.
+    pub(crate) fn under(&mut self, place: &BoardPlace) -> Pen<'_> {
+        Pen { nearness: 0.01, ..self.beside(place, Layer::Frame) }
     }
 
     /// A pen whose unit is a logical pixel, with `(0, 0)` at the window's top left.
     pub(crate) fn over_window(&mut self, screen: Screen, layer: Layer) -> Pen<'_> {
         let (origin, scale) = (Vec2::Y * screen.size.y, screen.scale);
-        Pen { painter: self, origin, unit: scale, scale, layer, ceiling: f32::INFINITY, is_framed: false }
+        Pen {
+            painter: self,
+            origin,
+            unit: scale,
+            scale,
+            layer,
+            ceiling: f32::INFINITY,
+            is_framed: false,
+            zoom: 1.0,
+            light: 1.0,
+            nearness: 1.0,
+        }
     }
 
     #[cfg(test)]
@@ -90,6 +111,11 @@ pub struct Pen<'a> {
     ceiling: f32,
     /// The board has no columns, so what would go in them is left out.
     is_framed: bool,
+    /// The part of `unit` that passes. Prints are painted without it, and scaled.
+    zoom: f32,
+    /// What colours and depths are multiplied by.
+    light: f32,
+    nearness: f32,
 }
 
 impl Pen<'_> {
@@ -121,9 +147,10 @@ impl Pen<'_> {
     /// A panel with a heading in a band, one unit high, along its top.
     pub fn titled_panel(&mut self, heading: impl Into<Phrase>, area: Rect, accent: Color) {
         self.plate(area, 0.45, 1.0, accent);
-        self.label(heading, vec2(area.center().x, area.max.y - 0.5), 0.7)
-            .colour(theme::INK)
-            .within(area.width() - 0.6);
+        let band = self.unit.round();
+        let label = self.label(heading, vec2(area.center().x, area.max.y - 0.5), 0.7);
+        label.smallest = label.smallest.min(band);
+        label.colour(theme::INK).within(area.width() - 0.6);
     }
 
     /// A line of text, `size` units to the em, centred on `position`.
@@ -131,13 +158,14 @@ impl Pen<'_> {
         let label = Label {
             phrase: phrase.into(),
             position: self.origin + position * self.unit,
-            depth: self.layer.depth() + 90.0,
+            depth: (self.layer.depth() + 90.0) * self.nearness,
             unit: self.unit,
             size: size * self.unit,
-            smallest: (SMALLEST * self.scale).round(),
+            smallest: (SMALLEST * self.scale * self.zoom.min(1.0)).round(),
             widest: f32::INFINITY,
             align: Align::Centre,
             colour: theme::TEXT,
+            light: self.light,
         };
         if self.reaches(position) {
             self.painter.labels.push_mut(label)
@@ -175,6 +203,13 @@ impl Pen<'_> {
         self.stamp(Source::Print(Print::Panel { size, radius, header, accent: accent.into() }), area.center())
     }
 
+    /// A rounded box, all of one colour.
+    pub(crate) fn tablet(&mut self, area: Rect, radius: f32, colour: Color) -> &mut Stamp {
+        let (size, radius) =
+            (uvec2(self.pixels(area.width()), self.pixels(area.height())), self.pixels(radius));
+        self.stamp(Source::Print(Print::Tablet { size, radius }), area.center()).tint(colour)
+    }
+
     pub(crate) fn cabinet(&mut self, place: &BoardPlace, accent: Color) -> &mut Stamp {
         let print =
             Print::Cabinet { grid: place.grid(), cell: place.cell_pixels as u32, accent: accent.into() };
@@ -187,11 +222,11 @@ impl Pen<'_> {
     }
 
     fn pixels(&self, units: f32) -> u32 {
-        (units * self.unit).round() as u32
+        (units * self.unit / self.zoom).round() as u32
     }
 
     fn stamp(&mut self, source: Source, centre: Vec2) -> &mut Stamp {
-        let depth = self.layer.depth() + self.painter.stamps.len() as f32 / 256.0;
+        let depth = (self.layer.depth() + self.painter.stamps.len() as f32 / 256.0) * self.nearness;
         let stamp = Stamp {
             source,
             centre: self.origin + centre * self.unit,
@@ -200,6 +235,8 @@ impl Pen<'_> {
             stretch: Vec2::ONE,
             angle: 0.0,
             tint: Color::WHITE,
+            zoom: self.zoom,
+            light: self.light,
         };
         if self.reaches(centre) {
             self.painter.stamps.push_mut(stamp)

@@ -24,7 +24,7 @@ pub(super) fn present_stamps(
     for stamp in stamps.drain(..) {
         let found = match &stamp.source {
             &Source::Tile(tile, size) => {
-                tiles.get(tile).map(|(image, texels)| (image, Vec2::splat(size), Vec2::ZERO, texels))
+                tiles.get(tile, size).map(|(image, texels)| (image, Vec2::splat(size), Vec2::ZERO, texels))
             }
             &Source::Picture(name, width) => {
                 let found = gallery.get(name);
@@ -36,7 +36,8 @@ pub(super) fn present_stamps(
                 })
             }
             Source::Print(print) => prints.get(print.clone(), &skin, &locale, &mut images).map(|it| {
-                (it.image, it.size * it.scale, it.offset * it.scale, Rect::from_corners(Vec2::ZERO, it.size))
+                let scale = it.scale * stamp.zoom;
+                (it.image, it.size * scale, it.offset * scale, Rect::from_corners(Vec2::ZERO, it.size))
             }),
         };
         let Some((image, size, offset, texels)) = found else {
@@ -45,7 +46,13 @@ pub(super) fn present_stamps(
         };
         let Some((area, texels)) = stamp.frame(size, offset, texels) else { continue };
         let custom_size = Some(area.size() / screen.scale);
-        let wanted = Sprite { image, color: stamp.tint, custom_size, rect: Some(texels), ..default() };
+        let wanted = Sprite {
+            image,
+            color: lit(stamp.tint, stamp.light),
+            custom_size,
+            rect: Some(texels),
+            ..default()
+        };
         let placed = Transform::from_translation(screen.to_world(area.center()).extend(stamp.depth))
             .with_rotation(Quat::from_rotation_z(stamp.angle));
         if let Some((mut sprite, mut transform, mut visibility)) = pool.next() {
@@ -61,6 +68,10 @@ pub(super) fn present_stamps(
             sprite.image = Handle::default();
         }
     }
+}
+
+fn lit(colour: Color, light: f32) -> Color {
+    if light < 1.0 { (colour.to_linear() * light).with_alpha(colour.alpha()).into() } else { colour }
 }
 
 /// Laying text out is dear, so an entity that already shows a label's text keeps it.
@@ -80,7 +91,7 @@ pub(super) fn present_labels(
         let (corner, size) = label.set(&text);
         let font = TextFont::from_font_size(size / screen.scale);
         let look = (
-            TextColor(label.colour),
+            TextColor(lit(label.colour, label.light)),
             Transform::from_translation(screen.to_world(corner).extend(label.depth)),
         );
         match spare

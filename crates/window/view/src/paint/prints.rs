@@ -19,6 +19,7 @@ const SHELF_LIFE: Duration = Duration::from_secs(8);
 pub(super) enum Print {
     Cabinet { grid: UVec2, cell: u32, accent: Ink },
     Panel { size: UVec2, radius: u32, header: u32, accent: Ink },
+    Tablet { size: UVec2, radius: u32 },
     Lettering { phrase: Phrase, size: u32, widest: u32, colour: Ink },
 }
 
@@ -138,6 +139,7 @@ impl Print {
             Self::Panel { size, radius, header, accent } => {
                 Some(centred(cabinet::panel(size.into(), radius, header, accent.rgb(), skin.board.field)))
             }
+            Self::Tablet { size, radius } => Some(centred(cabinet::tablet(size.into(), radius))),
             Self::Lettering { ref phrase, size, widest, colour } => {
                 lettering(&locale.say(phrase), FONT, size, widest, colour.rgb()).map(centred)
             }

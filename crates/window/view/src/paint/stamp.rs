@@ -14,6 +14,9 @@ pub struct Stamp {
     pub(super) stretch: Vec2,
     pub(super) angle: f32,
     pub(super) tint: Color,
+    /// What a print's size is multiplied by.
+    pub(super) zoom: f32,
+    pub(super) light: f32,
 }
 
 #[derive(Debug)]
@@ -69,6 +72,7 @@ impl Stamp {
             widest: *widest as f32,
             align: Align::Centre,
             colour: Color::srgb_from_array(colour.rgb().0).with_alpha(self.tint.alpha()),
+            light: self.light,
         })
     }
 

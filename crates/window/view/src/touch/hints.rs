@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_controls::TouchControls;
-use chainfall_core::{Board, Tally};
+use chainfall_core::{Benched, Board, Tally};
 use chainfall_ui::theme;
 
 use crate::{
@@ -27,7 +27,7 @@ pub(super) fn draw_hints(
     mut painter: ResMut<Painter>,
     (controls, arrangement, skin): (Res<TouchControls>, Res<Arrangement>, Res<ActiveSkin>),
     chrome: Res<Chrome>,
-    boards: Query<(&Board, &BoardPlace, &Tally)>,
+    boards: Query<(&Board, &BoardPlace, &Tally), Without<Benched>>,
 ) {
     let own = boards.iter().find(|(board, ..)| Some(board.seat) == controls.seat);
     let Some((board, place, tally)) = own.filter(|_| controls.buttons.is_none()) else { return };
