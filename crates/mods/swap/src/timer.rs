@@ -7,7 +7,7 @@ use chainfall_app::{
 
 use crate::keys;
 
-fn period(rules: &Rules) -> u32 {
+pub(crate) fn period(rules: &Rules) -> u32 {
     rules.number(keys::SECONDS).max(1) * TICKS_PER_SECOND
 }
 
