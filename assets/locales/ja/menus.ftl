@@ -96,7 +96,7 @@ menus-paused = ポーズ
 menus-resume = つづける
 menus-retry = リトライ
 menus-leave = メニューにもどる
-menus-change-setup = 設定を変える
+menus-change-setup = 対戦の準備へ
 menus-pad-lost = { $seat }Pのゲームパッドがありません。つないでボタンを押してください。
 menus-skip = 結果までスキップ
 menus-skip-keys = Enter か A で結果までスキップ
@@ -143,7 +143,7 @@ results-time = タイム
 results-length = タイム { $time }
 results-score = スコア
 results-pace = 毎秒のピース数
-results-pace-short = ピース/秒
+results-pieces = ピース数
 results-attack-total = 攻撃
 results-received = 受けた攻撃
 results-attack = 毎分の攻撃
@@ -208,15 +208,29 @@ guide-margin-chart = 経過時間と、おじゃま1個に必要な点数
 guide-party = みんなで対戦
 guide-party-text = 4人まで遊べて、最後まで残った人の勝ちです。ねらっている相手はフィールドに表示され、攻撃するたびに次へ移ります。対戦画面の「ねらい」で、反撃や全員への攻撃にも変えられます。だれから来た予告でも相殺できます。
 guide-party-first = まず隣をねらう
-guide-party-next = 攻撃すると次の相手へ
-guide-party-round = 順番に回っていく
+guide-party-next =
+    攻撃すると
+    次の相手へ
+guide-party-round =
+    順番に
+    回っていく
 guide-teams = チーム戦
 guide-teams-text = 3人以上のとき「形式」をチーム戦にして、席ごとにチームを選びます。味方に攻撃は届きません。ひとりでも残っていれば勝負は続き、勝てばチーム全員の勝ちです。対戦画面でゲームパッドのボタンを押すと参加できます。
-guide-teams-sides = チームA 対 チームB
-guide-teams-out = 残った味方が戦う
-guide-teams-won = 1Pもいっしょに勝ち
+guide-teams-sides =
+    チームA 対
+    チームB
+guide-teams-out =
+    残った味方が
+    戦う
+guide-teams-won =
+    1Pもいっしょに
+    勝ち
 guide-swap = スワップ
 guide-swap-text = ぷよとミノのフィールドを1つずつ持ち、交代で操作します。カウントダウンのあと全員いっせいに入れ替わり、予告もついてきます。どちらかが埋まると負けです。連鎖は裏でも続くので、その間に表でも消すとスワップコンボです。
 guide-swap-play = 片方は裏で待つ
-guide-swap-count = 交代の直前に発火
-guide-swap-over = すぐに消してコンボ
+guide-swap-count =
+    交代の直前に
+    発火
+guide-swap-over =
+    すぐに消して
+    コンボ

@@ -3,8 +3,6 @@
 use chainfall_seats::Occupant;
 use chainfall_ui::{Argument, Locale, Phrase, names, number::grouped};
 
-pub(crate) const PERSON: &str = "menus-person";
-
 /// Why a seat gave up: the message `forfeit-REASON` if there is one, or else the reason as given.
 pub(crate) fn forfeit(reason: &str, locale: &Locale) -> Phrase {
     locale
@@ -17,7 +15,7 @@ pub(crate) fn occupant(occupant: &Occupant, locale: &Locale) -> Phrase {
         Occupant::Cpu(level) => names::cpu(level.number()),
         Occupant::NamedCpu(name) => locale.named("cpu", name),
         Occupant::Program(_) => "menus-outside-bot".into(),
-        _ => PERSON.into(),
+        _ => "menus-person".into(),
     }
 }
 

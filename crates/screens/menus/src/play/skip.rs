@@ -110,7 +110,8 @@ fn take_offer(
     }
 }
 
-/// Plays the round on for real, so that its replay and its result are true, but in silence.
+/// Plays the round on for real, so that its replay and its result are true. Of each frame's ticks only
+/// the last is heard.
 fn hurry(world: &mut World, mut seconds: Local<f32>) {
     let is_wanted = |onlookers: Onlookers| onlookers.hurried.is_some() && onlookers.are_all_out();
     if !world.run_system_cached(is_wanted).unwrap_or(false) {

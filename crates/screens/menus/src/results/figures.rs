@@ -1,12 +1,10 @@
 //! A round's figures in words.
 
-use chainfall_rules::{Style, TICKS_PER_SECOND};
+use chainfall_rules::Style;
 use chainfall_ui::{Phrase, time::stopwatch};
 
 use super::summary::BoardSummary;
 use crate::words;
-
-pub(super) const SECOND: u64 = TICKS_PER_SECOND as u64;
 
 pub(super) fn length(ticks: u64) -> Phrase {
     Phrase::new("results-length").arg("time", stopwatch(ticks))

@@ -9,13 +9,15 @@ use super::{
     summary::{BoardSummary, SeatSummary, Summary},
 };
 
+/// A count, since a pace would be unfair to a seat that fell early. An upright phone has no room for it.
+const PIECES: &str = "results-pieces";
 /// Each with its share of the width.
 const COLUMNS: [(&str, f32); 5] = [
-    ("results-score", 0.85),
-    ("results-pace-short", 0.9),
-    ("results-attack-total", 1.25),
-    ("results-received", 1.25),
-    ("results-best-chain", 1.05),
+    ("results-score", 0.8),
+    (PIECES, 0.9),
+    ("results-attack-total", 1.4),
+    ("results-received", 1.4),
+    ("results-best-chain", 1.15),
 ];
 const SIZE: f32 = 18.0;
 
@@ -23,39 +25,40 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
     let (room, shape) = (*card.world().resource::<MenuRoom>(), *card.world().resource::<Orientation>());
     // Where there is no room beside the figures, a seat's name stands over them.
     let is_stacked = room.is_phone() || shape == Orientation::Portrait;
-    let name = Node { width: if is_stacked { percent(100) } else { px(214) }, ..theme::row(8.0) };
+    let name = Node { width: if is_stacked { percent(100) } else { px(190) }, ..theme::row(8.0) };
     let line = Node {
         flex_wrap: FlexWrap::Wrap,
         padding: UiRect::axes(px(8), px(2)),
         border_radius: BorderRadius::all(px(10)),
         ..theme::row(0.0)
     };
+    let spawn_cells = |line: &mut ChildSpawner, cells: [Vec<Phrase>; COLUMNS.len()], colour| {
+        let fitting =
+            COLUMNS.into_iter().zip(cells).filter(|&((title, _), _)| title != PIECES || !room.is_narrow());
+        fitting.for_each(|((_, share), values)| spawn_cell(line, share, values, colour));
+    };
     card.spawn(line.clone()).with_children(|head| {
         head.spawn((
             name.clone(),
             children![theme::text(figures::length(summary.ticks), SIZE, theme::MUTED)],
         ));
-        COLUMNS
-            .into_iter()
-            .for_each(|(title, share)| spawn_cell(head, share, vec![title.into()], theme::MUTED));
+        spawn_cells(head, COLUMNS.map(|(title, _)| vec![title.into()]), theme::MUTED);
     });
     for (index, seat) in summary.by_place() {
         let layout = Node { min_height: px(54), margin: UiRect::top(px(2)), ..line.clone() };
         card.spawn((layout, BackgroundColor(theme::ROW))).with_children(|line| {
             line.spawn(name.clone()).with_children(|name| spawn_name(name, index, seat, summary, is_stacked));
-            for (values, (_, share)) in values(seat, summary.ticks).into_iter().zip(COLUMNS) {
-                spawn_cell(line, share, values, theme::TEXT);
-            }
+            spawn_cells(line, values(seat), theme::TEXT);
         });
     }
 }
 
 /// For each column. Jammers and lines do not add up, so those have a value for each board.
-fn values(seat: &SeatSummary, ticks: u64) -> [Vec<Phrase>; COLUMNS.len()] {
+fn values(seat: &SeatSummary) -> [Vec<Phrase>; COLUMNS.len()] {
     let each = |value: fn(&BoardSummary) -> Phrase| seat.boards.iter().map(value).collect();
     [
         vec![Phrase::literal(grouped(seat.score))],
-        vec![figures::pace(u64::from(seat.pieces) * 100 * figures::SECOND / ticks.max(figures::SECOND))],
+        vec![Phrase::literal(grouped(seat.pieces))],
         each(|board| figures::attack(board.style, board.tally.attack)),
         each(|board| figures::attack(board.style, board.tally.received)),
         each(figures::best_chain),

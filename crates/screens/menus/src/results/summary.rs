@@ -8,7 +8,7 @@ use chainfall_driver::{Game, GameKind, Holder, RoundEnded};
 use chainfall_rules::Style;
 use chainfall_ui::{Phrase, names, theme};
 
-use crate::{records::RecordKeeper, words};
+use crate::records::RecordKeeper;
 
 #[derive(Resource, Clone)]
 pub(crate) struct Summary {
@@ -131,8 +131,8 @@ impl SeatSummary {
         Self {
             name: match entry.holder {
                 Holder::Person(_) if game.people() == 1 => "menus-you".into(),
-                // The standings give the seat's number themselves.
-                Holder::Person(_) if game.seats.len() > 2 || boards.len() > 1 => words::PERSON.into(),
+                // The standings give the seat's number, which is all that a person is known by.
+                Holder::Person(_) if game.seats.len() > 2 || boards.len() > 1 => Phrase::literal(""),
                 _ => names::holder(&entry.holder, seat, world.resource()),
             },
             place: world.resource::<Round>().place(seat, setup).unwrap_or(1),

@@ -10,12 +10,13 @@ use bevy::{
         *,
     },
 };
-use chainfall_core::{Boards, Ending, MatchRequest, MinoPiece};
+use chainfall_controls::PadClaims;
+use chainfall_core::{Boards, CatalogAppExt, Ending, MatchRequest, MinoPiece, Mode};
 use chainfall_driver::Holder::{self, Cpu, Person};
-use chainfall_rules::Style;
+use chainfall_rules::{Rng, Style};
 use tempfile::TempDir;
 
-use super::rig::Rig;
+use super::{party::with_twins, rig::Rig};
 
 const MINOS: &str = "[setup]\np1.style = 'mino'";
 
@@ -199,4 +200,39 @@ fn the_fourth_person_has_their_own_buttons_and_handling() {
     assert_eq!(delays, [None, None, None, Some(20)]);
     assert!(rig.moved_by_pad(pads[3]).is_empty());
     assert_eq!(rig.moved_by(|rig| rig.press(pads[3], &[GamepadButton::LeftThumb])), [3]);
+}
+
+#[test]
+fn mashing_and_unplugging_never_gives_a_pad_two_seats() {
+    use GamepadButton::{DPadUp, LeftTrigger, West};
+    use KeyCode::{ArrowDown, ArrowRight, ArrowUp, PageDown};
+    let (mut rig, _home) =
+        Rig::with_settings("", |app| _ = app.add_plugins(with_twins).add_mode(Mode::versus("duel")));
+    let (pads, mut rng, mut most_pads) = (rig.pads::<5>(), Rng::new(1, "mash"), 0);
+    let buttons = [South, East, West, Start, DPadUp, DPadDown, DPadLeft, DPadRight, LeftTrigger];
+    let keys = [Enter, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, PageDown];
+    for _ in 0..1500 {
+        if rig.screen() != "versus" {
+            chainfall_driver::close_game(rig.0.world_mut());
+            let mut screens = rig.0.world_mut().resource_mut::<chainfall_ui::Screens>();
+            if !screens.contains("versus") {
+                screens.push("versus");
+            }
+            rig.0.update();
+        }
+        let mut pick = |count: usize| rng.below(count as u32) as usize;
+        let pad = pads[pick(pads.len())];
+        match pick(20) {
+            0 => [false, true].into_iter().for_each(|connected| rig.plug(pad, connected)),
+            1..8 => rig.tap(&[keys[pick(keys.len())]]),
+            _ => rig.press(pad, &[buttons[pick(buttons.len())]]),
+        }
+        if rig.screen() == "game" {
+            let claimed: Vec<_> = rig.0.world().resource::<PadClaims>().pads.into_iter().flatten().collect();
+            let distinct = std::collections::BTreeSet::from_iter(&claimed).len();
+            assert!(distinct == claimed.len() && distinct <= rig.game().people(), "{claimed:?}");
+            most_pads = most_pads.max(distinct);
+        }
+    }
+    assert_eq!(most_pads, 4);
 }

@@ -73,7 +73,7 @@ fn a_mod_gets_its_mode_its_options_and_its_switch_with_no_translation() {
         .add_mod(ModInfo::new("wind", 1))
         .add_mode(Mode::versus("parade").with_mod("hats"));
     });
-    rig.tap(&[Enter, Down, Right, Down, Down, Down, Down, Down, Right, End, Enter]);
+    rig.tap(&[Enter, Down, Right, Down, Down, Down, Down, Right, End, Enter]);
     assert!(rig.shows("parade") && rig.shows("fez"));
     rig.tap(&[Home, Enter]);
     let setup = rig.setup();

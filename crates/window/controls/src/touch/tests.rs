@@ -6,7 +6,10 @@ use bevy::{
     input::{keyboard::KeyboardFocusLost, touch::TouchPhase},
     prelude::*,
 };
-use chainfall_core::{Board, Boards, HeldButtons, HoldSlot, MinoField, MinoPiece, PuyoField, Tally};
+use chainfall_core::{
+    Board, Boards, HeldButtons, HoldSlot, MatchSetup, MinoField, MinoPiece, PuyoField, Tally, start_round,
+    swap_boards,
+};
 use chainfall_driver::{Pace, People};
 use chainfall_rules::{
     Button, Buttons, Rules, Style,
@@ -228,6 +231,19 @@ fn with_no_hard_drop_a_flick_takes_one_pair_down() {
             (phone.board::<PuyoField>().height(2), phone.locked(), phone.held()),
             (2, 1, Buttons::NONE)
         );
+    }
+}
+
+#[test]
+fn a_flick_does_not_outlast_a_swap() {
+    for mut phone in phones(Style::Puyo, |rules| rules.puyo.hard_drop = false) {
+        let mut setup = phone.world().resource::<MatchSetup>().clone();
+        setup.seats[0].second_style = Some(Style::Mino);
+        start_round(phone.world(), setup);
+        let end = phone.wait(18).land(START).drag(15.0, 110.0, 5).at;
+        assert!(phone.send(TouchPhase::Ended, end).wait(6).held().contains(Button::SoftDrop));
+        swap_boards(phone.world(), 0);
+        assert_eq!((phone.wait(18).held(), phone.locked()), (Buttons::NONE, 0));
     }
 }
 

@@ -96,6 +96,10 @@ impl Row {
         let plain = Colours { fill: theme::ROW, label: theme::TEXT, value: theme::COOL, well: theme::INK };
         let dim = theme::MUTED.with_alpha(0.5);
         match (self.look.enabled, self.has_cursor()) {
+            // A button's detail may say why it cannot be pressed.
+            (false, false) if self.look.widget == Widget::Button => {
+                Colours { label: dim, value: theme::MUTED, ..plain }
+            }
             (false, false) => Colours { label: dim, value: dim, ..plain },
             (false, true) => Colours { fill: theme::EDGE, label: theme::MUTED, value: theme::MUTED, ..plain },
             (true, false) => plain,

@@ -34,7 +34,9 @@ impl Rows<'_> {
         let item = Item::choice(self.label("menus-style"), styles, current, choose)
             .enabled(self.plan.styles.len() > 1)
             .help(format!("menus-style-{current}-help"));
-        (!self.plan.has_both_styles).then_some(item)
+        // A card's head shows the style, so it needs a row only if there is a choice.
+        let is_shown = self.plan.styles.len() > 1 || self.plan.company == Company::Solo;
+        (is_shown && !self.plan.has_both_styles).then_some(item)
     }
 
     pub(super) fn options(&self, seat: usize) -> impl Iterator<Item = Item> {
