@@ -91,9 +91,14 @@ fn spawn_banner(parent: &mut ChildSpawner) {
         summary.place.map(|place| (Phrase::new("results-record").arg("place", place + 1), theme::ACCENT)),
     );
     notes.extend(summary.assisted.then(|| (Phrase::new("results-assisted"), theme::MUTED)));
-    let forfeits = summary.seats.iter().filter_map(|seat| seat.forfeit.as_ref());
-    notes.extend(forfeits.map(|why| {
-        (Phrase::new("results-forfeit").arg("why", words::forfeit(why, world.resource())), theme::BAD)
+    let forfeits =
+        summary.seats.iter().enumerate().filter_map(|(index, it)| Some((index, it.forfeit.as_ref()?)));
+    notes.extend(forfeits.map(|(index, why)| {
+        let mut why = words::forfeit(why, world.resource());
+        if summary.seats.len() > 2 {
+            why = Phrase::new("results-seat-name").arg("seat", index + 1).arg("name", why);
+        }
+        (Phrase::new("results-forfeit").arg("why", why), theme::BAD)
     }));
 
     let headline = lettering(summary.headline.clone(), 60.0, colour);

@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     let on_versus =
         (follow_devices, read_presses).chain().after(read_hotkeys).run_if(on_screen(Screen::Versus));
     app.init_resource::<Party>()
+        .init_resource::<PadClaims>()
         .on_open(Screen::Versus, note_opener)
         .add_systems(Update, (on_versus, drop_claims));
 }
