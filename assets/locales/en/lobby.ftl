@@ -70,21 +70,12 @@ lobby-other-not-ready =
        *[other] everyone is
     }.
 lobby-watching-next = You are watching. The round begins when the players are ready.
-lobby-needs-one-style = To attack everyone, all must play one style. Change yours, or have the host choose another target.
+lobby-needs-one-style = To attack everyone, all must play one style. Change yours, or have the host choose another aim.
 lobby-both-styles = Both
 lobby-players = Players
 lobby-players-help = How many seats the room has, yours included.
-lobby-teams = Teams
 lobby-teams-help = By the numbers of the seats. A team wins together, and never attacks its own.
-lobby-no-teams = No teams
 lobby-against = vs
-lobby-targeting = Target
-lobby-targeting-rotate = In turn
-lobby-targeting-rotate-about = After each attack, you aim at the next opponent.
-lobby-targeting-payback = Payback
-lobby-targeting-payback-about = You aim at whoever hit you last.
-lobby-targeting-everyone = Everyone
-lobby-targeting-everyone-about = A smaller attack reaches every opponent. All must play one style.
 lobby-go-on = Go On with { $players }
 lobby-go-on-help = Close the empty seat, or leave it for someone to join.
 lobby-hosts-choice = The host chooses this.

@@ -63,21 +63,12 @@ lobby-other-not-ready =
        *[other] 全員
     }の準備ができると始まります。
 lobby-watching-next = 観戦中です。全員の準備ができると始まります。
-lobby-needs-one-style = 全員をねらうには、スタイルをそろえる必要があります。スタイルかターゲットを変えてください。
+lobby-needs-one-style = 全員をねらうには、スタイルをそろえる必要があります。スタイルか「ねらい」を変えてください。
 lobby-both-styles = 両方
 lobby-players = 人数
 lobby-players-help = 自分をふくめた、対戦する人数です。
-lobby-teams = チーム
 lobby-teams-help = 席の番号で表します。チームで勝ちを分け合い、味方には攻撃しません。
-lobby-no-teams = 個人戦
 lobby-against = 対
-lobby-targeting = ターゲット
-lobby-targeting-rotate = 順番
-lobby-targeting-rotate-about = 攻撃するたびに、次の相手をねらいます。
-lobby-targeting-payback = 仕返し
-lobby-targeting-payback-about = 最後に攻撃してきた相手をねらいます。
-lobby-targeting-everyone = 全員
-lobby-targeting-everyone-about = 少し弱い攻撃が相手全員に届きます。スタイルをそろえる必要があります。
 lobby-go-on = { $players }人で続ける
 lobby-go-on-help = 空いた席を閉じます。そのままなら、だれかが入るのを待ちます。
 lobby-hosts-choice = ホストが決めます。

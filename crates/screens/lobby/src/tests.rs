@@ -124,7 +124,7 @@ fn two_people_meet_play_a_match_and_part_through_the_menus() {
 fn three_people_play_in_teams_watched_from_mid_round_and_go_on_without_one_who_left() {
     let mut host = open_room();
     host.choose(3);
-    expect([(&mut host, "No teams")]);
+    expect([(&mut host, "Free-for-all")]);
     host.choose(4);
     expect([(&mut host, "1+2 vs 3")]);
     host.choose(5);

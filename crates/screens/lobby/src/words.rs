@@ -48,9 +48,14 @@ pub(crate) fn ping(room: &Room) -> Option<Phrase> {
     room.ping().map(|ping| Phrase::new("lobby-ping").arg("ms", ping.as_millis() as u64))
 }
 
+/// Whether the room is for more than two.
+pub(crate) fn is_party(room: &Room) -> bool {
+    room.terms().is_some_and(|terms| terms.seats.len() > MIN_PLAYERS)
+}
+
 /// Whom a round in play is waiting for.
 pub(crate) fn stall(room: &Room) -> Phrase {
-    let players = room.lobby().map(|lobby| &lobby.players).filter(|players| players.len() > MIN_PLAYERS);
+    let players = room.lobby().map(|lobby| &lobby.players).filter(|_| is_party(room));
     match players.and_then(|players| players.get(room.awaited()?)) {
         Some(player) => Phrase::new("lobby-stalled-by").arg("name", player.profile.name.to_string()),
         None => "lobby-stalled".into(),

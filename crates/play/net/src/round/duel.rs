@@ -28,7 +28,7 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
 const GRACE: Duration = Duration::from_secs(2);
 
 /// Among three or four the host says who has dropped out, so this only ends a round whose host does not.
-const PARTY_PATIENCE: Duration = SILENCE.saturating_add(GRACE);
+const PARTY_PATIENCE: Duration = SILENCE.saturating_add(PATIENCE).saturating_add(GRACE);
 
 /// Why the players are no longer in touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

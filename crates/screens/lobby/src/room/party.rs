@@ -27,14 +27,11 @@ pub(super) fn rows(
         let (teams, aim) = match is_host {
             true => (teams_row(&lineup, locale), targeting_row(targeting, locale)),
             false => (
-                Item::info("lobby-teams", sides(&lineup, locale)),
-                Item::info("lobby-targeting", locale.named("lobby-targeting", targeting.word())),
+                Item::info("menus-teams", sides(&lineup, locale)),
+                Item::info("menus-aim", locale.named("aim", targeting.word())),
             ),
         };
-        rows.extend([
-            teams.help("lobby-teams-help"),
-            aim.help(locale.about("lobby-targeting", targeting.word())),
-        ]);
+        rows.extend([teams.help("lobby-teams-help"), aim.help(locale.about("aim", targeting.word()))]);
     }
     rows
 }
@@ -76,7 +73,7 @@ fn teams_row(lineup: &Lineup, locale: &Locale) -> Item {
         lineups.push(lineup.clone());
     }
     let names = lineups.into_iter().map(|offered| (offered.clone(), sides(&offered, locale)));
-    lineup_row("lobby-teams", names, lineup, Lineup::sides)
+    lineup_row("menus-teams", names, lineup, Lineup::sides)
 }
 
 /// A choice of line-ups, showing the one that is like `current` in its `aspect`.
@@ -94,14 +91,14 @@ fn lineup_row<T: PartialEq>(
 }
 
 fn targeting_row(current: Targeting, locale: &Locale) -> Item {
-    let names = Targeting::ALL.iter().map(|&way| (way, locale.named("lobby-targeting", way.word())));
+    let names = Targeting::ALL.iter().map(|&way| (way, locale.named("aim", way.word())));
     let choose = |In(way): In<Targeting>, mut terms: Terms| {
         terms.propose(|request, _| {
             request.assignments.retain(|assignment| !assignment.starts_with(TARGETING_KEY));
             request.assignments.push(format!("{TARGETING_KEY}={}", way.word()));
         });
     };
-    Item::choice("lobby-targeting", names, current, act::run_with(choose))
+    Item::choice("menus-aim", names, current, act::run_with(choose))
 }
 
 /// Such as "1+2 vs 3+4".
@@ -109,7 +106,7 @@ fn sides(lineup: &Lineup, locale: &Locale) -> Phrase {
     let side =
         |seats: &Vec<usize>| seats.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join("+");
     match lineup.sides() {
-        sides if sides.len() == lineup.seats() => "lobby-no-teams".into(),
+        sides if sides.len() == lineup.seats() => "menus-free-for-all".into(),
         sides => Phrase::literal(
             sides.iter().map(side).collect::<Vec<_>>().join(&format!(" {} ", locale.get("lobby-against"))),
         ),

@@ -1,10 +1,10 @@
 //! The menu over an online game, which goes on under it.
 
 use bevy::prelude::*;
-use chainfall_net::{MIN_PLAYERS, Room};
+use chainfall_net::Room;
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
-use crate::entrance::leave;
+use crate::{entrance::leave, words::is_party};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::OnlineGame, Menu::blank).add_screen(Screen::OnlineMenu, describe_menu);
@@ -12,9 +12,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe_menu(room: Res<Room>) -> Menu {
     let plays = room.seat().is_some() && !room.is_out();
-    let is_party = room.terms().is_some_and(|terms| terms.seats.len() > MIN_PLAYERS);
     let (way_out, help) = match room.seat() {
-        Some(0) if is_party => ("lobby-close", "lobby-close-help"),
+        Some(0) if is_party(&room) => ("lobby-close", "lobby-close-help"),
         _ if plays => ("lobby-leave", "lobby-leave-help"),
         Some(_) => ("lobby-leave", "lobby-leave-out-help"),
         None => ("lobby-leave", "lobby-no-pause-help"),

@@ -21,7 +21,6 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_status(mut commands: Commands) {
     let corner = Node {
         position_type: PositionType::Absolute,
-        left: px(8),
         top: px(8),
         padding: UiRect::axes(px(10), px(2)),
         border_radius: BorderRadius::all(px(8)),
@@ -33,9 +32,15 @@ fn spawn_status(mut commands: Commands) {
 
 fn update_status(
     room: Option<Res<Room>>,
-    status: Single<(&mut Phrase, &mut TextColor, &mut Visibility), With<Status>>,
+    status: Single<(&mut Phrase, &mut TextColor, &mut Visibility, &mut Node), With<Status>>,
 ) {
-    let (mut phrase, mut colour, mut visibility) = status.into_inner();
+    let (mut phrase, mut colour, mut visibility, mut corner) = status.into_inner();
+    // Among three or four, one's own board fills the left corner.
+    let sides =
+        if room.as_deref().is_some_and(words::is_party) { (Val::Auto, px(8)) } else { (px(8), Val::Auto) };
+    if (corner.left, corner.right) != sides {
+        (corner.left, corner.right) = sides;
+    }
     let wanted = room.filter(|room| room.is_playing()).and_then(|room| match room.seat() {
         _ if room.waiting() > WORTH_SAYING => Some((words::stall(&room), theme::BAD)),
         _ if room.is_catching_up() => Some((Phrase::new("lobby-catching-up"), theme::COOL)),
