@@ -1,6 +1,9 @@
 //! Swap on screen. All of it is drawn from state, so seeking and rollback need no care. The view itself
 //! shows the waiting board, and moves the two as they change places.
 
+#[cfg(test)]
+mod tests;
+
 use std::f32::consts::TAU;
 
 use chainfall_app::{
@@ -65,7 +68,7 @@ pub(crate) fn draw_timers(
         boards.iter().filter(|(board, ..)| round.place(board.seat, &setup).is_none())
     {
         if is_benched {
-            draw_crown(&mut painter.beside(place, Layer::Cells), timer);
+            draw_crown(&mut painter.on(place, Layer::Cells), timer);
             continue;
         }
         let mut pen = painter.on(place, Layer::Backdrop);
@@ -94,8 +97,8 @@ fn draw_dial(pen: &mut Pen, timer: Timer, may_flash: bool) {
         pen.tile(Tile::Mark(Mark::Glow), DIAL, 13.0).tint(theme::ACCENT).fade(0.6 * (1.0 - timer.beat()));
     }
     pen.panel(Rect::from_center_size(DIAL, vec2(6.4, 6.6)), theme::ACCENT);
-    pen.title("swap-timer", DIAL + Vec2::Y * 2.2, 1.4, 5.8, theme::TEXT).fade(0.5);
-    draw_number(pen, timer).fade(0.5);
+    pen.title("swap-timer", DIAL + Vec2::Y * 2.2, 1.4, 5.8, theme::TEXT).fade(0.7);
+    draw_number(pen, timer).fade(0.7);
 }
 
 fn draw_number<'a>(pen: &'a mut Pen, timer: Timer) -> &'a mut Stamp {

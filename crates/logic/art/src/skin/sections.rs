@@ -70,7 +70,7 @@ colours! {
 
 colours! {
     /// The `[board]` table: the inside of fields and panels, and each seat's frame.
-    BoardColours { field: 0x0b0b22, seat1: 0x35b6ff, seat2: 0xff5f9e, seat3: 0x9dffd0, seat4: 0xffb81f }
+    BoardColours { field: 0x0b0b22, seat1: 0x35b6ff, seat2: 0xff5f9e, seat3: 0x78ffc0, seat4: 0xffb81f }
 }
 
 colours! {

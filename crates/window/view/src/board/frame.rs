@@ -14,7 +14,7 @@ use chainfall_rules::{
 use crate::{
     ActiveSkin, BoardPlace, Layer, Mark, Painter, Tile, VideoSettings,
     effects::Finale,
-    layout::{Arrangement, CEILING, FIELD},
+    layout::{Arrangement, CEILING, FIELD, Glide},
     motion::pulse,
 };
 
@@ -27,9 +27,13 @@ pub(super) fn draw_frames(
 ) {
     for (board, place) in boards {
         let accent = skin.seat_colour(board.seat);
-        painter.on(place, Layer::Frame).cabinet(place, accent);
+        let other = arrangement.other_place(board.seat, place);
+        // A small frame would be coarse while it is still shrinking.
+        let shown =
+            other.filter(|_| place.glide.zoom > 1.2).map_or(*place, |large| Glide::resized(place, &large));
+        painter.on(&shown, Layer::Frame).cabinet(&shown, accent);
         // Kept painted, or a swap would stall on it.
-        if let Some(other) = arrangement.other_place(board.seat, place) {
+        if let Some(other) = other {
             painter.beside(&other, Layer::Frame).cabinet(&other, accent).fade(0.0);
         }
     }

@@ -11,7 +11,7 @@ use crate::{ActiveSkin, BoardPlace, Mark, Tile, layout::FIELD, motion::between};
 /// Units a second at which a beaten stack turns grey, from the top down.
 const GREYING_SPEED: f32 = 32.0;
 /// What is left of the light of a board that is out, among three or four.
-const DIMMED: f32 = 0.22;
+const DIMMED: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {

@@ -33,9 +33,10 @@ pub(super) fn draw_team_grounds(
     for (board, place) in boards.iter().filter(|(_, place)| place.header != Header::None) {
         if let Some(team) = team_of(&setup, board.seat) {
             let place = arrangement.steady(board.seat, place);
-            let ground = place.extent().inflate(-0.06);
-            let colour = theme::team_colour(team).mix(&Color::BLACK, 0.5);
-            painter.under(&place).tablet(ground, 0.7, colour).fade(0.85);
+            let (mut pen, colour) = (painter.under(&place), theme::team_colour(team));
+            let (ground, rim) = (place.extent().inflate(-0.04), 0.13);
+            pen.tablet(ground, 0.7, colour);
+            pen.tablet(ground.inflate(-rim), 0.7 - rim, theme::INK.mix(&colour, 0.4));
         }
     }
 }

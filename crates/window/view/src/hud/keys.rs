@@ -53,6 +53,9 @@ pub(super) fn draw_keys(
         };
         let (mut pen, pitch) = (painter.beside(place, Layer::Cells), panel.width() / columns as f32);
         pen.panel(panel, skin.seat_colour(board.seat));
+        for x in (1..columns).map(|column| panel.min.x + pitch * column as f32) {
+            pen.bar(Rect::new(x - 0.035, panel.min.y + 0.3, x + 0.035, panel.max.y - 0.3), theme::EDGE);
+        }
         for (index, (label, keys)) in rows.into_iter().enumerate() {
             let left = panel.min.x + pitch * (index % columns) as f32;
             let middle = panel.max.y - PADDING - ROW * ((index / columns) as f32 + 0.5);

@@ -121,9 +121,8 @@ pub(super) fn draw_readouts(
         let height = 2.0 * PADDING + ROW * scale * lines as f32;
         let panel =
             if columns > 1 { area } else { Rect { max: area.max.with_y(area.min.y + height), ..area } };
-        // A strip with one stretched line has it in the middle.
-        let first_top =
-            panel.max.y - PADDING - if stretch > 1.0 { (panel.height() - height) / 2.0 } else { 0.0 };
+        let is_centred = stretch > 1.0 || place.header != Header::None;
+        let first_top = panel.max.y - PADDING - f32::from(is_centred) * (panel.height() - height) / 2.0;
         let mut pen = painter.beside(place, Layer::Cells);
         pen.panel(panel, skin.seat_colour(board.seat));
         if columns > 1 {

@@ -22,6 +22,12 @@ impl Glide {
         Self { shift: (1.0 - zoom) * FIELD / 2.0 * place.unit_pixels(), zoom }
     }
 
+    /// The same frame, in the same spot on screen, but painted at the size of `other`.
+    pub(crate) fn resized(place: &BoardPlace, other: &BoardPlace) -> BoardPlace {
+        let zoom = place.glide.zoom * place.cell_pixels / other.cell_pixels;
+        BoardPlace { cell_pixels: other.cell_pixels, glide: Self { zoom, ..place.glide }, ..*place }
+    }
+
     /// With `share` of the way still to go.
     pub(crate) fn times(self, share: f32) -> Self {
         Self { shift: self.shift * share, zoom: 1.0 + (self.zoom - 1.0) * share }

@@ -18,6 +18,8 @@ const WIDEST_GAP: f32 = 1.5;
 const LARGEST_RIVAL: f32 = 0.72;
 /// With a unit of fewer logical pixels, a rival's next pieces and score could not be read anyway.
 const PANELS_FROM: f32 = 7.0;
+/// The same for the figures in a strip.
+const STRIP_FROM: f32 = 9.0;
 const SMALLEST_UNIT: f32 = 2.0;
 /// The sizes that are tried for a person's board, down from its largest, and the share between them.
 const STEPS: i32 = 30;
@@ -91,7 +93,7 @@ impl Party {
         let wants_shelf = needs.gesture_hints || (needs.keys && needs.benches);
         let rival_forms = [Form::Bare, Form::Slim, Form::Tall, Form::Full].into_iter();
         let rival_grids = rival_forms
-            .filter(|&form| form != if needs.benches { Form::Slim } else { Form::Full })
+            .filter(|&form| form != Form::Full || needs.benches)
             .flat_map(|form| Grid::each(Slot::new(form, false), needs.boards - 1));
         let splits = players_slots(needs, wants_shelf).flat_map(|own| {
             let room = room_for(own.form);
@@ -182,8 +184,11 @@ impl Split {
     /// The person's own cells count for the most.
     fn worth(&self, needs: Needs, scale: f32) -> f32 {
         let panels = match self.rivals.slot.form {
-            Form::Bare => 0.72,
-            _ if self.rivals_unit < PANELS_FROM * scale => 0.7,
+            Form::Bare => 0.62,
+            _ if self.rivals_unit < PANELS_FROM * scale => 0.6,
+            Form::Tall if self.rivals_unit < STRIP_FROM * scale => 0.6,
+            // It has no room for a waiting board.
+            Form::Slim if needs.benches => 0.8,
             Form::Slim => 0.98,
             Form::Tall | Form::Full => 1.0,
         };

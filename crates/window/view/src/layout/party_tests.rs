@@ -147,6 +147,7 @@ fn at_1280_by_720_every_board_has_its_panels_and_every_person_their_keys() {
             assert!(is_rival || needs.people == 0 || arrangement.keys(place).is_some(), "{needs:?}");
         }
     }
+    assert!(fit(needs(4, 1, false, true), DESKTOP).1.iter().all(|place| place.form != Form::Bare));
     let (arrangement, places) = fit(needs(4, 4, true, false), DESKTOP);
     assert_eq!(arrangement.keys(&places[3]), Some(KeysPlace::Shelf));
 }

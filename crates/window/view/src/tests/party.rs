@@ -119,7 +119,7 @@ fn two_boards_change_places_by_the_clock_so_a_snapshot_shows_it_again() {
     assert!(setting_off[0].glide.zoom > 1.5 && setting_off[1].glide.zoom < 0.7 && says(app, "view-hold"));
 
     app.world_mut().resource_mut::<Pace>().frozen = false;
-    run(app, 5);
+    run(app, 6);
     let [puyo, mino] = both(app);
     assert!(puyo.unit() < mino.unit() / 2.0 && [puyo.glide, mino.glide] == [Glide::NONE; 2]);
 

@@ -7,7 +7,7 @@ use chainfall_ui::theme;
 
 use crate::{
     ActiveSkin, Align, BoardPlace, Chrome, Layer, Painter,
-    layout::{Arrangement, FIELD, SHELF},
+    layout::{Arrangement, FIELD, Glide, SHELF},
 };
 
 const PIECES_WITH_HINTS: u32 = 5;
@@ -37,6 +37,8 @@ pub(super) fn draw_hints(
         let rule = Rect::from_center_size(SHELF.center(), vec2(0.07, SHELF.height() - 0.6));
         pen.bar(rule, theme::EDGE);
         (SHELF.inflate(-0.15), uvec2(2, 3), 0.6)
+    } else if place.glide != Glide::NONE {
+        return;
     } else if chrome.banners && tally.pieces < PIECES_WITH_HINTS {
         (IN_FIELD, uvec2(1, 5), 0.7)
     } else if tally.pieces == 0 {
