@@ -11,6 +11,7 @@ use super::{FIELD, RAILS};
 use crate::{
     readouts::seconds_shown,
     run::LAST_SECONDS,
+    rush,
     state::{Fever, Running},
 };
 
@@ -21,7 +22,7 @@ const BULBS: u8 = 16;
 
 pub(super) fn draw_stages(
     mut painter: ResMut<Painter>,
-    (settings, round): (Res<VideoSettings>, Res<Round>),
+    (settings, round, setup): (Res<VideoSettings>, Res<Round>, Res<MatchSetup>),
     boards: Query<(&BoardPlace, &Fever, &Phase)>,
 ) {
     for (place, fever, phase) in boards {
@@ -30,7 +31,10 @@ pub(super) fn draw_stages(
         draw_light(&mut pen, running, &settings);
         draw_rails(&mut pen, running, &settings);
         if !round.is_over() {
-            draw_timer(&mut pen, running, seconds_shown(fever));
+            draw_timer(&mut pen, place, running, seconds_shown(fever));
+        }
+        // Fever Rush begins under the countdown's own banner.
+        if !round.is_over() && !rush::is_on(&setup) {
             draw_entrance(&mut painter.on(place, Layer::Effects), running.seconds_run(), &settings);
         }
     }
@@ -72,14 +76,19 @@ fn draw_rails(pen: &mut Pen, running: &Running, settings: &VideoSettings) {
     }
 }
 
-fn draw_timer(pen: &mut Pen, running: &Running, seconds: u32) {
+fn draw_timer(pen: &mut Pen, place: &BoardPlace, running: &Running, seconds: u32) {
     let (colour, beat) = match seconds {
         1..=LAST_SECONDS => (theme::BAD, 0.2 * running.seconds_left().fract().powi(3)),
-        _ => (theme::ACCENT, 0.0),
+        _ => (Color::WHITE, 0.0),
     };
-    pen.title(Phrase::literal(seconds), vec2(FIELD.center().x, 15.4), 5.0, 8.0, colour)
-        .scale(1.0 + beat)
-        .fade(0.8);
+    // A board with no left column has its captions in the middle of its field.
+    let has_left_column = place.to_units(place.bounds().min).x < -3.0 * RAIL;
+    let (centre, size, widest, opacity) = if has_left_column {
+        (vec2(FIELD.center().x, 15.4), 5.0, 8.0, 0.55)
+    } else {
+        (vec2(8.15, 18.2), 3.6, 3.9, 1.0)
+    };
+    pen.title(Phrase::literal(seconds), centre, size, widest, colour).scale(1.0 + beat).fade(opacity);
 }
 
 fn draw_entrance(pen: &mut Pen, seconds: f32, settings: &VideoSettings) {
