@@ -4,11 +4,15 @@
 
 mod change;
 mod combo;
+#[cfg(feature = "window")]
+mod draw;
 mod exchange;
 mod keys;
 #[cfg(feature = "debug")]
 mod panel;
 mod state;
+#[cfg(test)]
+mod tests;
 mod timer;
 
 use chainfall_app::prelude::*;
@@ -30,7 +34,7 @@ impl Plugin for SwapPlugin {
                 .after(Tick::Move)
                 .before(Tick::Eliminate),
             combo::count_clears.after(Tick::Credit).before(Tick::Convert),
-            exchange::pass_attacks_on.after(Tick::Convert).before(Tick::AdjustAttack),
+            exchange::pass_attacks_on.after(Tick::AdjustAttack).before(Tick::Exchange),
         );
         let start = (state::equip_boards, timer::count_down, change::draw_first_style);
         app.add_mod(keys::mod_info())
@@ -42,7 +46,14 @@ impl Plugin for SwapPlugin {
         // All above builds with no window, so that a server can re-run Swap's games.
         #[cfg(feature = "window")]
         app.add_translation("en", include_str!("../../../../assets/locales/en/swap.ftl"))
-            .add_translation("ja", include_str!("../../../../assets/locales/ja/swap.ftl"));
+            .add_translation("ja", include_str!("../../../../assets/locales/ja/swap.ftl"))
+            .add_systems(
+                Update,
+                (draw::draw_timers, draw::draw_combos)
+                    .chain()
+                    .in_set(ViewSystems::Draw)
+                    .run_if(mod_is_on(NAME)),
+            );
         #[cfg(feature = "debug")]
         app.add_panel_section(PanelSection::new("Swap", panel::show_section).for_mod(NAME));
     }

@@ -15,7 +15,7 @@ const WINDING_UP_TICKS: u32 = 240;
 /// A field with fewer puyos is worth more as a start on the next turn.
 const WORTH_FIRING: u32 = 30;
 /// So long before a swap, it leaves a piece that would clear for the swap to drop.
-const HOLDING_TICKS: u32 = 60;
+const HOLDING_TICKS: u32 = 100;
 
 /// Seats a fresh bot at each swap, since the piece that the last one was steering is gone.
 pub(crate) struct BothBoards {

@@ -1,6 +1,6 @@
-//! Ticks a second for two boards with no window, on random buttons, restarts included.
+//! Ticks a second for two boards and for four with no window, on random buttons, restarts included.
 
-use chainfall_core::{MatchSetup, Round, start_round, step};
+use chainfall_core::{MAX_SEATS, MatchSetup, Round, start_round, step};
 use chainfall_rules::{Button, Buttons, Rng, Rules, Style};
 use divan::{Bencher, counter::ItemsCount};
 
@@ -10,7 +10,7 @@ fn main() {
     divan::main();
 }
 
-#[divan::bench(args = ["puyo puyo", "puyo mino", "mino mino"], sample_count = 30)]
+#[divan::bench(args = ["puyo puyo", "puyo mino", "mino mino", "puyo mino puyo mino"], sample_count = 30)]
 fn ticks(bencher: Bencher, pairing: &str) {
     let styles: Vec<Style> = pairing.split(' ').flat_map(str::parse).collect();
     let mut rules = Rules::classic();
@@ -19,7 +19,7 @@ fn ticks(bencher: Bencher, pairing: &str) {
 
     let mut rng = Rng::new(1, "buttons");
     let mut held = || -> Buttons { Button::ALL.iter().copied().filter(|_| rng.chance(8)).collect() };
-    let buttons: Vec<_> = (0..TICKS).map(|_| [held(), held()]).collect();
+    let buttons: Vec<_> = (0..TICKS).map(|_| [(); MAX_SEATS].map(|()| held())).collect();
 
     let mut app = chainfall_gameplay::headless_app(|_| {});
     let world = app.world_mut();

@@ -50,12 +50,12 @@ fn a_combo_is_announced_with_what_it_added_and_as_the_settings_allow() {
     let home = TempDir::new().unwrap();
     let app = &mut app(&home);
     let style = Boards::component::<Board>(app.world(), 1).unwrap().style;
-    let words = ["×3", if style == Style::Puyo { "+8" } else { "+2" }, "Glow", "Spark"];
+    let words = ["×3", if style == Style::Puyo { "+12" } else { "+2" }, "Glow", "Spark"];
     assert_eq!(drawn(app, words), [0; 4]);
     for (ticks_left, flash, particles, expected) in [
-        (115, true, true, [1, 1, 1, 10]),
-        (115, false, true, [1, 1, 0, 10]),
-        (115, true, false, [1, 1, 1, 0]),
+        (175, true, true, [1, 1, 1, 10]),
+        (175, false, true, [1, 1, 0, 10]),
+        (175, true, false, [1, 1, 1, 0]),
         (30, true, true, [0, 1, 0, 0]),
     ] {
         *Boards::component_mut(app.world_mut(), 1).unwrap() =

@@ -1,7 +1,7 @@
 //! The six plugins together.
 
+mod aim;
 mod exchange;
-mod properties;
 mod rig;
 mod seats;
 mod structure;

@@ -6,13 +6,6 @@ use chainfall_core::{
 use chainfall_gameplay::headless_app;
 use chainfall_rules::{Buttons, Queue, Rules, Style, mino, puyo};
 
-pub const PAIRINGS: [[Style; 2]; 4] = [
-    [Style::Puyo, Style::Puyo],
-    [Style::Puyo, Style::Mino],
-    [Style::Mino, Style::Puyo],
-    [Style::Mino, Style::Mino],
-];
-
 /// A round that is stepped by hand.
 pub struct Rig(pub App);
 
