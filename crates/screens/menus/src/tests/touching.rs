@@ -241,6 +241,20 @@ fn a_long_press_shows_a_rows_help_and_does_not_press_it() {
 }
 
 #[test]
+fn a_long_label_wraps_before_a_figure_does_and_a_long_value_still_fits() {
+    let (mut rig, _home) = on_form();
+    let long = Phrase::literal("many words ".repeat(12));
+    rig.0.add_screen("table", move || {
+        let rows = [(long.clone(), Phrase::literal("1:26.83")), (Phrase::literal("why"), long.clone())];
+        Menu::new("table").items(rows.map(|(label, value)| Item::info(label, value)))
+    });
+    rig.open("table");
+    rig.assert_suits_a_finger(UPRIGHT);
+    let (_, area, size) = rig.texts().into_iter().find(|(text, ..)| text == "1:26.83").unwrap();
+    assert!(area.height() < 2.0 * size, "{area:?}");
+}
+
+#[test]
 fn a_picture_that_is_too_wide_is_scaled_to_fit() {
     let (mut rig, _home) = on_form();
     rig.assert_suits_a_finger(UPRIGHT);

@@ -12,6 +12,8 @@ use crate::{
 
 /// Choices and sliders share a width, so that their arrows line up down a menu.
 const CONTROL_WIDTH: f32 = 310.0;
+/// Kept for a row's value, so that a long label cannot break a time or a score in two.
+const FIGURE_WIDTH: f32 = 110.0;
 
 #[derive(PartialEq)]
 pub(super) struct Row {
@@ -165,7 +167,15 @@ impl Row {
                             pill.spawn(self.arrow("▶", Target::Enter(self.index)));
                         }
                     }
-                    _ => self.spawn_value(pill, Justify::Right),
+                    _ if self.look.value.is_some() => {
+                        let place = Node {
+                            min_width: px(FIGURE_WIDTH),
+                            align_items: AlignItems::End,
+                            ..theme::column(0.0)
+                        };
+                        pill.spawn(place).with_children(|place| self.spawn_value(place, Justify::Right));
+                    }
+                    _ => {}
                 }
             },
         );
