@@ -128,13 +128,6 @@ results-team-wins =
        *[match] TEAM { $team } WINS!
     }
 results-winner = Won by { $side }
-results-place =
-    { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    }
 results-seat-name = { $seat }P { $name }
 results-finished = FINISHED!
 results-time-up = TIME UP!

@@ -36,7 +36,6 @@ theatre-cannot-change = The replay could not be changed: { $why }
 
 theatre-seat = { $name } ({ $style })
 theatre-won = WIN
-theatre-place = No. { $place }
 theatre-score = Score
 theatre-best-chain = Best chain
 theatre-attack = Attack

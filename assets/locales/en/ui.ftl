@@ -32,5 +32,12 @@ style-mino = Mino
 notice-missing-letters = The font lacks { $count } of the characters in { $file }, such as { $first }. Put a font named { $font } beside it.
 
 view-player = Player { $number }
+view-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
 view-team = Team { $letter }
 view-cpu = CPU Lv. { $level }

@@ -41,13 +41,6 @@ view-go = GO!
 view-knockout = K.O.
 view-win = WIN!
 view-lose = LOSE
-view-place =
-    { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    }
 view-team-plays-on = Team plays on
 view-draw = DRAW
 view-finish = FINISH!

@@ -124,7 +124,6 @@ results-team-wins =
        *[match] チーム{ $team }の勝ち！
     }
 results-winner = { $side }の勝ち
-results-place = { $place }位
 results-seat-name = { $seat }P { $name }
 results-finished = クリア！
 results-time-up = タイムアップ！

@@ -32,7 +32,6 @@ theatre-cannot-change = リプレイを変更できませんでした：{ $why }
 
 theatre-seat = { $name }（{ $style }）
 theatre-won = 勝ち
-theatre-place = { $place }位
 theatre-score = スコア
 theatre-best-chain = 最大連鎖
 theatre-attack = 攻撃

@@ -32,5 +32,6 @@ style-mino = ミノ
 notice-missing-letters = { $file } の文字のうち{ $count }個（{ $first } など）がフォントにありません。同じ場所に { $font } というフォントを置いてください。
 
 view-player = プレイヤー{ $number }
+view-place = { $place }位
 view-team = チーム{ $letter }
 view-cpu = CPU Lv. { $level }

@@ -41,7 +41,6 @@ view-go = スタート！
 view-knockout = K.O.
 view-win = 勝ち！
 view-lose = 負け
-view-place = { $place }位
 view-team-plays-on = 仲間が対戦中
 view-draw = 引き分け
 view-finish = クリア！

@@ -8,7 +8,8 @@ use crate::look;
 
 const ROW_HEIGHT: f32 = 18.0;
 /// With more seats than two, the labels keep this share of the width, and the figures are smaller.
-const LABEL_SHARE: f32 = 0.27;
+const LABEL_SHARE: f32 = 0.25;
+const CROWDED_TEXT_SIZE: f32 = 11.0;
 
 /// Figures in rows, with a column for each board.
 pub struct BoardTable<'a> {
@@ -32,13 +33,14 @@ impl BoardTable<'_> {
     /// Adds a row. `value` is asked about each seat, and `None` is shown as a dash.
     pub fn row<T: Display>(&mut self, label: &str, value: impl Fn(usize) -> Option<T>) {
         let cell = |seat| value(seat).map_or(look::muted("–"), |value| RichText::new(value.to_string()));
-        let size = if self.is_crowded() { 11.0 } else { look::TEXT_SIZE };
-        self.line(ROW_HEIGHT, look::muted(label), |seat| cell(seat).size(size));
+        let size = if self.is_crowded() { CROWDED_TEXT_SIZE } else { look::TEXT_SIZE };
+        self.line(ROW_HEIGHT, look::muted(label).size(size), |seat| cell(seat).size(size));
     }
 
     /// Adds a row that stands out, for a figure that the rows below it explain.
     pub fn headline<T: Display>(&mut self, label: &str, value: impl Fn(usize) -> Option<T>) {
-        let (size, label_size) = if self.is_crowded() { (15.0, look::TEXT_SIZE) } else { (19.0, 15.0) };
+        let (size, label_size) =
+            if self.is_crowded() { (15.0, CROWDED_TEXT_SIZE + 1.0) } else { (19.0, 15.0) };
         let cell = |seat| look::accent(value(seat).map_or("–".into(), |value| value.to_string())).size(size);
         self.line(ROW_HEIGHT + 8.0, RichText::new(label).size(label_size), cell);
     }

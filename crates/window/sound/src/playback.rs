@@ -42,10 +42,15 @@ impl PlaySound {
 
     /// From -1 for the first of several boards to 1 for the last.
     fn side(self, game: &Game) -> f32 {
-        match (self.seat, game.seats.len()) {
-            (Some(seat), seats @ 2..) => 2.0 * seat as f32 / (seats - 1) as f32 - 1.0,
-            _ => 0.0,
-        }
+        let (Some(seat), seats @ 2..) = (self.seat, game.seats.len()) else { return 0.0 };
+        // Among three or four, a lone person's board is drawn first.
+        let own = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)));
+        let place = match own.filter(|_| seats > 2 && game.people() == 1) {
+            Some(own) if seat == own => 0,
+            Some(own) if seat < own => seat + 1,
+            _ => seat,
+        };
+        2.0 * place as f32 / (seats - 1) as f32 - 1.0
     }
 
     fn level(self, game: &Game) -> f32 {
@@ -123,5 +128,21 @@ fn play_music(
     let (tune, level) = programme.now();
     if let Some(clip) = library.clip(Sound::Tune(tune)) {
         speaker.mixer().set_music(clip, level * settings.music_gain());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lone_person_among_three_is_heard_from_where_their_board_is_drawn() {
+        let sides = |holders: &[Holder]| -> Vec<_> {
+            let game = Game::new(GameKind::Local, holders.to_vec());
+            (0..holders.len()).map(|seat| PlaySound::at_seat(Effect::Turn, seat).side(&game)).collect()
+        };
+        assert_eq!(sides(&[Holder::Cpu(1), Holder::Person(0)]), [-1.0, 1.0]);
+        assert_eq!(sides(&[Holder::Cpu(1), Holder::Person(0), Holder::Cpu(1)]), [0.0, -1.0, 1.0]);
+        assert_eq!(sides(&[Holder::Cpu(1), Holder::Person(0), Holder::Person(1)]), [-1.0, 0.0, 1.0]);
     }
 }

@@ -22,6 +22,11 @@ pub fn cpu(level: u8) -> Phrase {
     Phrase::new("view-cpu").arg("level", level)
 }
 
+/// `1st` and so on.
+pub fn place(place: u8) -> Phrase {
+    Phrase::new("view-place").arg("place", place)
+}
+
 /// A name that someone made up, cut to fit a board's plate.
 pub fn given(name: &str) -> Phrase {
     Phrase::literal(excerpt(name).chars().take(LONGEST).collect::<String>())

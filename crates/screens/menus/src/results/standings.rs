@@ -1,7 +1,7 @@
 //! The statistics of three or four seats, or of seats with two boards: a line for each, best place first.
 
 use bevy::prelude::*;
-use chainfall_ui::{MenuRoom, Orientation, number::grouped, prelude::*};
+use chainfall_ui::{MenuRoom, Orientation, names, number::grouped, prelude::*};
 use chainfall_view::seat_colour;
 
 use super::{
@@ -73,7 +73,7 @@ fn spawn_name(
     is_stacked: bool,
 ) {
     let colour = seat_colour(parent.world(), index);
-    let place = Phrase::new("results-place").arg("place", seat.place);
+    let place = names::place(seat.place);
     let medal = if seat.place == 1 { theme::ACCENT } else { theme::MUTED };
     parent.spawn((
         theme::text(place, 24.0, medal),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chainfall_driver::PlayerResult;
 use chainfall_replay::Library;
 use chainfall_rules::Style;
-use chainfall_ui::{number::grouped, prelude::*, time::clock};
+use chainfall_ui::{names, number::grouped, prelude::*, time::clock};
 use chainfall_view::seat_colour;
 
 use super::shelf::{Entry, Outline};
@@ -41,7 +41,7 @@ fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outl
         let standing = match player.and_then(|player| player.place) {
             Some(1) if result.is_some_and(|result| result.winner.is_some()) => "theatre-won".into(),
             _ if result.is_some_and(|result| result.winner == Some(seat + 1)) => "theatre-won".into(),
-            Some(place) if is_party => Phrase::new("theatre-place").arg("place", place),
+            Some(place) if is_party => names::place(place),
             _ => Phrase::literal(""),
         };
         card.spawn(spread()).with_children(|line| {

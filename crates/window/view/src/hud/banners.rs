@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_core::{Board, Clock, MatchSetup};
 use chainfall_rules::TICKS_PER_SECOND;
-use chainfall_ui::{Phrase, theme};
+use chainfall_ui::{Phrase, names, theme};
 
 use super::header::team_of;
 use crate::{
@@ -70,14 +70,14 @@ pub(super) fn draw_results(
         let is_team_mate = |other: &Board| setup.team(other.seat) == setup.team(board.seat);
         let team_plays_on =
             boards.iter().any(|(other, _, finale)| is_team_mate(other) && finale.fate.is_none());
-        let ranked = |place| Phrase::new("view-place").arg("place", place);
+
         let (title, note, colour, age) = match (fate, finale.place) {
             (Fate::Lost, Some(place)) => {
                 let note = if team_plays_on { "view-team-plays-on" } else { "view-knockout" };
-                (ranked(place), finale.knocked_out.then(|| note.into()), LOST, finale.age)
+                (names::place(place), finale.knocked_out.then(|| note.into()), LOST, finale.age)
             }
             (Fate::Won, Some(place)) => {
-                let note = team_of(&setup, board.seat).map_or_else(|| ranked(place), theme::team_name);
+                let note = team_of(&setup, board.seat).map_or_else(|| names::place(place), theme::team_name);
                 (key.into(), Some(note), colour, age)
             }
             _ => (key.into(), None, colour, age),

@@ -29,10 +29,6 @@ fn count(app: &App, phrase: impl Into<Phrase>) -> usize {
     app.world().resource::<Frame>().phrases.iter().filter(|it| **it == phrase).count()
 }
 
-fn ranked(place: u8) -> Phrase {
-    Phrase::new("view-place").arg("place", place)
-}
-
 fn with_benches(request: &mut MatchRequest) {
     request.seats.iter_mut().for_each(|seat| seat.second_style = Some(Style::Mino));
 }
@@ -42,12 +38,12 @@ fn a_seat_that_is_out_is_dimmed_and_placed_while_the_rest_play_on() {
     let home = TempDir::new().unwrap();
     let app = &mut party(&home, &["puyo", "mino", "puyo", "mino"], |_| {});
     knock_out(app, 2);
-    assert!(says(app, ranked(4)) && !says(app, "view-win") && !says(app, "view-lose"));
+    assert!(says(app, chainfall_ui::names::place(4)) && !says(app, "view-win") && !says(app, "view-lose"));
     assert_eq!([0, 1, 2, 3].map(|seat| place(app, seat).light < 0.5), [false, false, true, false]);
     assert_eq!(count(app, "view-aim"), 3);
 
     [0, 3].into_iter().for_each(|seat| knock_out(app, seat));
-    assert!((1..=4).all(|place| says(app, ranked(place))));
+    assert!((1..=4).all(|place| says(app, chainfall_ui::names::place(place))));
     assert_eq!((count(app, "view-win"), count(app, "view-aim")), (1, 0));
 }
 
@@ -63,7 +59,11 @@ fn a_team_wins_together_with_its_fallen() {
     assert!(says(app, "view-team-plays-on"));
     [1, 3].into_iter().for_each(|seat| knock_out(app, seat));
     assert_eq!((count(app, "view-win"), count(app, theme::team_name(1))), (2, 2));
-    assert!(place(app, 2).light == 1.0 && !says(app, ranked(4)) && !says(app, "view-team-plays-on"));
+    assert!(
+        place(app, 2).light == 1.0
+            && !says(app, chainfall_ui::names::place(4))
+            && !says(app, "view-team-plays-on")
+    );
 }
 
 #[test]
