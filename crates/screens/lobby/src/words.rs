@@ -56,8 +56,10 @@ pub(crate) fn is_party(room: &Room) -> bool {
 /// Whom a round in play is waiting for.
 pub(crate) fn stall(room: &Room) -> Phrase {
     let players = room.lobby().map(|lobby| &lobby.players).filter(|_| is_party(room));
-    match players.and_then(|players| players.get(room.awaited()?)) {
-        Some(player) => Phrase::new("lobby-stalled-by").arg("name", player.profile.name.to_string()),
+    match players.and_then(|players| players.iter().enumerate().nth(room.awaited()?)) {
+        Some((seat, player)) => {
+            Phrase::new("lobby-stalled-by").arg("seat", seat + 1).arg("name", player.profile.name.to_string())
+        }
         None => "lobby-stalled".into(),
     }
 }

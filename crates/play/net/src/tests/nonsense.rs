@@ -137,8 +137,8 @@ fn a_session_fed_on_nonsense_neither_panics_nor_grows() {
             }
         });
         assert!(growth.bytes_current < SLACK_BYTES && growth.bytes_max < 1 << 17, "{growth:?}");
-        // In lockstep, a frame takes two turns.
-        assert_eq!(session.confirmed_frames(), if seed % 10 == 0 { 300 } else { 600 }, "seed {seed}");
+        // In lockstep with no input delay, a frame takes two turns.
+        assert_eq!(session.confirmed_frames(), if seed == 0 { 300 } else { 600 }, "seed {seed}");
     }
 }
 
