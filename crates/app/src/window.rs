@@ -8,7 +8,6 @@ use bevy::{
     prelude::*,
     render::RenderPlugin,
 };
-
 use chainfall_platform::IN_BROWSER;
 
 use crate::{desktop, launch::BevyAudio, output::tell_failure};

@@ -2,14 +2,16 @@
 
 use std::mem::take;
 
-use chainfall_app::modules::tick::PuyoDropSet;
-use chainfall_app::prelude::{
-    bevy::ecs::query::QueryData,
-    rules::{
-        TICKS_PER_SECOND,
-        puyo::{Colour, Field, HEIGHT, Pair},
+use chainfall_app::{
+    modules::tick::PuyoDropSet,
+    prelude::{
+        bevy::ecs::query::QueryData,
+        rules::{
+            TICKS_PER_SECOND,
+            puyo::{Colour, Field, HEIGHT, Pair},
+        },
+        *,
     },
-    *,
 };
 
 use crate::{

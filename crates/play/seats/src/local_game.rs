@@ -45,12 +45,9 @@ impl LocalGame {
         let mut setup = self.prepare(world)?;
         let (mut holders, mut players, mut people) = (Vec::new(), Vec::new(), 0);
         for (seat, spec) in self.seats.iter().enumerate().take(setup.seats.len()) {
-            // Two like CPUs with one seed would mirror each other into a draw.
-            let mut as_told = setup.clone();
             let player_of = |seat: usize| (&self.seats[seat].occupant, setup.seats[seat].style);
-            as_told.seed ^=
-                ((0..seat).filter(|&other| player_of(other) == player_of(seat)).count() as u64) << 48;
-            let (holder, player) = self.seating.seat(spec, people, &as_told);
+            let twins = (0..seat).filter(|&other| player_of(other) == player_of(seat)).count();
+            let (holder, player) = self.seating.seat_after(twins, spec, people, &setup);
             holders.push(holder);
             players.push(player);
             if spec.occupant == Occupant::Person {

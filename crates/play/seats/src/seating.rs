@@ -43,6 +43,20 @@ impl Seating {
         (holder, player)
     }
 
+    /// As [`seat`](Self::seat), after `twins` earlier seats that may be just like it. With one seed, like CPUs
+    /// would mirror each other into a draw.
+    pub fn seat_after(
+        &self,
+        twins: usize,
+        spec: &SeatSpec,
+        person: usize,
+        setup: &MatchSetup,
+    ) -> (Holder, Box<dyn Player>) {
+        let mut as_told = setup.clone();
+        as_told.seed ^= (twins as u64) << 48;
+        self.seat(spec, person, &as_told)
+    }
+
     pub(crate) fn seat_at_one_board(
         &self,
         spec: &SeatSpec,

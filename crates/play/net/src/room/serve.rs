@@ -72,12 +72,10 @@ fn begin_round(world: &mut World) -> Option<()> {
             seating.thinking = Thinking::Inline;
         }
         let spec = SeatSpec { style: setup.seats[seat].style, occupant: entrant.occupant.clone() };
-        // Like CPUs with one seed would mirror each other. Among more than two, any of one style may be alike.
+        // Among more than two, any of one style may be alike.
         let alike =
             setup.seats[..seat].iter().filter(|other| other.style == spec.style && setup.seats.len() > 2);
-        let mut as_told = setup.clone();
-        as_told.seed ^= (alike.count() as u64) << 48;
-        let (holder, player) = seating.seat(&spec, 0, &as_told);
+        let (holder, player) = seating.seat_after(alike.count(), &spec, 0, &setup);
         game.seats[seat].holder = holder;
         game.seats[seat].name = Some(entrant.profile.name.to_string());
         // A bot steers by what it sees, and would overshoot.
