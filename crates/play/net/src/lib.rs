@@ -28,6 +28,7 @@ mod problem;
 mod rollback;
 mod room;
 mod round;
+mod saying;
 #[cfg(test)]
 mod tests;
 mod transport;
@@ -45,6 +46,7 @@ pub use room::{
     RuleChange, leave_room, rule_changes, serve_room,
 };
 pub use round::{Desync, Verdict};
+pub use saying::Saying;
 pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Transport, Udp};
 
 /// Serves the [`Room`], if there is one, every frame, and from another thread while no frames run. It

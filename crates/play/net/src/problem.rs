@@ -2,7 +2,9 @@
 
 use std::{fmt, net::SocketAddr};
 
-use crate::Name;
+use chainfall_relay::Fault;
+
+use crate::{Name, Saying};
 
 /// Why a room could not be opened, entered or kept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +39,10 @@ pub enum Problem {
     ConnectionLost,
     #[error("interrupted; the room has been left")]
     Interrupted,
+    #[error("{0}")]
+    Server(Fault),
+    #[error("the host has removed you from the room")]
+    Removed,
 }
 
 /// Something that happened in a room and did not close it.
@@ -53,6 +59,15 @@ pub enum News {
     /// [`play_headless`](crate::play_headless) tells it;
     /// a screen asks [`Room::is_queued`](crate::Room::is_queued).
     Queued,
+    /// Someone has said something, perhaps at this machine.
+    Said {
+        /// Who.
+        name: Name,
+        /// Their seat, or `None` for a spectator.
+        seat: Option<usize>,
+        /// What.
+        saying: Saying,
+    },
 }
 
 impl fmt::Display for News {
@@ -62,6 +77,7 @@ impl fmt::Display for News {
             Self::Left(name) => write!(f, "{name} left"),
             Self::TurnedAway(problem) => write!(f, "a guest could not join: {problem}"),
             Self::Queued => write!(f, "a round is being played; waiting to be let in when it ends"),
+            Self::Said { name, saying, .. } => write!(f, "{name}: {}", saying.name().replace('-', " ")),
         }
     }
 }

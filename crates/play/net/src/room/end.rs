@@ -4,6 +4,7 @@ use std::{net::SocketAddr, time::Duration};
 
 use bevy_ecs::resource::Resource;
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, SetupError};
+use chainfall_relay::RoomLink;
 
 use super::{
     Entrant, Hosting, Joining, Lineup, Lobby,
@@ -15,7 +16,7 @@ use super::{
     presence::{Presence, Side},
 };
 use crate::{
-    News, Peer, Problem, Transport, Verdict,
+    News, Peer, Problem, Saying, Transport, Verdict,
     round::{HOST_SEAT, OnlineRound},
     wire::Link,
 };
@@ -65,6 +66,60 @@ impl Room {
     /// The address of this machine's socket.
     pub fn address(&self) -> Option<SocketAddr> {
         self.presence.local.transport.address().and_then(SocketAddr::from_id)
+    }
+
+    /// What others can come in by, once a server has given it.
+    pub fn link(&self) -> Option<RoomLink> {
+        self.presence.local.transport.link()
+    }
+
+    /// Whether this machine has lost its connection to the server, and is trying to get it back.
+    pub fn is_reconnecting(&self) -> bool {
+        let local = &self.presence.local;
+        local.was_connected && !local.transport.is_connected() && local.problem.is_none()
+    }
+
+    /// Shows the room in its server's list, or takes it off. It does nothing on any machine but the host.
+    pub fn set_public(&mut self, public: bool) {
+        if let Side::Host(host) = &mut self.presence.side {
+            host.is_public = public;
+        }
+    }
+
+    /// Whether this machine hosts a room that is to be in its server's list.
+    pub fn is_public(&self) -> bool {
+        matches!(&self.presence.side, Side::Host(host) if host.is_public)
+    }
+
+    /// Puts a guest out of the room for good, which in mid-round is a forfeit. It does nothing on any
+    /// machine but the host.
+    pub fn remove_player(&mut self, seat: usize) {
+        if let Presence { local, side: Side::Host(host) } = &mut *self.presence {
+            host.expel_player(local, seat);
+        }
+    }
+
+    /// The same for one of [`Lobby::spectators`].
+    pub fn remove_spectator(&mut self, index: usize) {
+        if let Presence { local, side: Side::Host(host) } = &mut *self.presence {
+            host.expel_spectator(local, index);
+        }
+    }
+
+    /// Says something to everyone. It comes back as [`News::Said`] here too, unless the host finds that
+    /// this machine has said too much of late.
+    pub fn say(&mut self, saying: Saying) {
+        let Presence { local, side } = &mut *self.presence;
+        match side {
+            Side::Host(host) => host.say(local, saying),
+            Side::Guest(guest) => guest.say(saying),
+        }
+    }
+
+    /// In how many of the latest round's ticks this player had to wait for another, and how many there
+    /// were in all.
+    pub fn waits(&self) -> (u32, u32) {
+        self.presence.local.duel().map_or((0, 0), |duel| duel.waits())
     }
 
     /// Who is there, once this machine has been let in.

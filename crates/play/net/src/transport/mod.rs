@@ -9,6 +9,7 @@ use std::{marker::PhantomData, net::SocketAddr, time::Duration};
 
 pub(crate) use address::narrow;
 pub use address::{Address, DEFAULT_PORT};
+use chainfall_relay::{Fault, Listing, RoomLink};
 pub use peer::{Peer, PeerId};
 pub use udp::Udp;
 
@@ -26,6 +27,36 @@ pub trait Transport<P = SocketAddr>: Send + Sync + 'static {
 
     /// Where it receives.
     fn address(&self) -> Option<P>;
+
+    /// Whether datagrams arrive once each and in order, for as long as both ends are connected. A room then
+    /// repeats less, predicts further, and waits for a lost connection to come back.
+    fn is_stream(&self) -> bool {
+        false
+    }
+
+    /// False until a connection has been made, and while a lost one is being made again.
+    fn is_connected(&self) -> bool {
+        true
+    }
+
+    /// What others can come in by, once that is known.
+    fn link(&self) -> Option<RoomLink> {
+        None
+    }
+
+    /// Why it will never carry anything again. What arrived before then can still be received.
+    fn fault(&self) -> Option<Fault> {
+        None
+    }
+
+    /// Shows the room in a public list, or with `None` takes it off. It is called only for a change.
+    fn describe(&mut self, _listing: Option<Listing>) {}
+
+    /// Keeps a peer out from now on, after what has been sent to it.
+    fn remove(&mut self, _peer: P) {}
+
+    /// Called after each turn's sends.
+    fn flush(&mut self) {}
 }
 
 /// Any transport, as the room sees it.
@@ -54,5 +85,35 @@ impl<P: Peer, T: Transport<P>> Transport<PeerId> for Opaque<T, P> {
 
     fn address(&self) -> Option<PeerId> {
         self.0.address().map(P::id)
+    }
+
+    fn is_stream(&self) -> bool {
+        self.0.is_stream()
+    }
+
+    fn is_connected(&self) -> bool {
+        self.0.is_connected()
+    }
+
+    fn link(&self) -> Option<RoomLink> {
+        self.0.link()
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        self.0.fault()
+    }
+
+    fn describe(&mut self, listing: Option<Listing>) {
+        self.0.describe(listing);
+    }
+
+    fn remove(&mut self, peer: PeerId) {
+        if let Some(peer) = P::from_id(peer) {
+            self.0.remove(peer);
+        }
+    }
+
+    fn flush(&mut self) {
+        self.0.flush();
     }
 }
