@@ -47,7 +47,7 @@ pub use room::{
 };
 pub use round::{Desync, Verdict};
 pub use saying::Saying;
-pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Transport, Udp};
+pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Relay, Transport, Udp};
 
 /// Serves the [`Room`], if there is one, every frame, and from another thread while no frames run. It
 /// opens no socket itself.

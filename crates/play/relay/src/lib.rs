@@ -3,14 +3,27 @@
 //! One WebSocket at [`SOCKET_PATH`] carries [`Request`]s and [`Notice`]s as JSON text, and a room's
 //! datagrams as binary [`frame`]s. The server reads no datagram: the room is the host's, as over UDP.
 
+mod connection;
+mod fault;
 pub mod frame;
+mod link;
 mod message;
 mod room_name;
+mod server;
+mod session;
+mod socket;
+mod typed;
 
 use std::time::Duration;
 
+pub use connection::{Connection, RoomSearch};
+pub use fault::Fault;
+pub use link::{BadLink, RoomLink};
 pub use message::{Listing, Notice, PublicRoom, Refusal, Request, Ticket};
 pub use room_name::{BadRoomName, RoomName};
+pub use server::Server;
+pub use socket::{is_page_closing, keep_calling};
+pub use typed::narrow;
 
 /// Raise it whenever a message changes its layout or its meaning.
 pub const PROTOCOL: u16 = 1;

@@ -53,7 +53,10 @@ pub enum Notice {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages explain the variants")]
 pub enum Refusal {
-    #[error("the server speaks protocol version {0}, and this game {}; use the same release", crate::PROTOCOL)]
+    #[error(
+        "the server speaks protocol version {0}, and this game {}; use the same release",
+        crate::PROTOCOL
+    )]
     Protocol(u16),
     #[error("there is no such room; check the link or the code, and that the host is still there")]
     NoSuchRoom,

@@ -2,6 +2,7 @@
 
 mod address;
 mod peer;
+mod relay;
 mod udp;
 mod wildcard;
 
@@ -11,6 +12,7 @@ pub(crate) use address::narrow;
 pub use address::{Address, DEFAULT_PORT};
 use chainfall_relay::{Fault, Listing, RoomLink};
 pub use peer::{Peer, PeerId};
+pub use relay::Relay;
 pub use udp::Udp;
 
 /// Carries datagrams between [`Peer`]s, and may lose, repeat or reorder them. It is also the room's only
