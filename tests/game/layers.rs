@@ -8,8 +8,19 @@ use std::{
 };
 
 /// From the bottom. `core` lies under the six plugins, and the rest of `tick` over them.
-const LAYERS: [&str; 10] =
-    ["platform", "logic", "tick/core", "gameplay", "tick", "play", "window", "screens", "app", "mods"];
+const LAYERS: [&str; 11] = [
+    "platform",
+    "logic",
+    "tick/core",
+    "gameplay",
+    "tick",
+    "play",
+    "window",
+    "screens",
+    "app",
+    "mods",
+    "server",
+];
 
 struct Crate {
     layer: &'static str,
@@ -46,8 +57,10 @@ fn a_crate_depends_only_on_its_own_layer_and_those_under_it() {
             let allowed = match (crates.get(dependency), *layer) {
                 (Some(other), "gameplay") => height(other.layer) < height(layer),
                 (Some(other), "mods") => other.layer == "app",
+                // So that it links no graphics or sound library, whatever features are on.
+                (Some(other), "server") => height(other.layer) < height("window"),
                 (Some(other), _) => height(other.layer) <= height(layer),
-                (None, "platform" | "logic") => !dependency.starts_with("bevy"),
+                (None, "platform" | "logic" | "server") => !dependency.starts_with("bevy"),
                 (None, _) => dependency != "bevy" || height(layer) >= height("window"),
             };
             assert!(allowed, "{name} must not depend on {dependency}");

@@ -1,0 +1,6 @@
+//! The real program, on loopback.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
+mod pages;
+mod rig;
+mod sockets;
