@@ -10,8 +10,12 @@ export async function reload() {
   location.reload();
 }
 
-export async function openTitle() {
+export function forgetFragment() {
   history.replaceState(null, "", location.pathname + location.search);
+}
+
+export async function openTitle() {
+  forgetFragment();
   await reload();
 }
 

@@ -1,16 +1,19 @@
-// What the game may ask of the page. crates/platform/src/host.rs declares the same calls.
+// What the game may ask of the page. crates/platform/src/host.rs declares the same calls,
+// but for those of crates/play/relay/src/socket/browser.rs.
 //
 // Bytes come as a view of the game's memory, so what outlives a call is a copy.
 
+import { backgroundCalls } from "./background.js";
 import { showOutput, showProgress } from "./card.js";
 import { copy, paste } from "./clipboard.js";
 import { ask } from "./dialog.js";
-import { crash, offerTitle, openTitle, refuseLink } from "./endings.js";
+import { crash, forgetFragment, offerTitle, openTitle, refuseLink } from "./endings.js";
 import { download, openedFiles, pickFiles } from "./exchange.js";
 import { takeNext, takenFile } from "./file-queue.js";
 import { changeFile, changedFiles } from "./folder.js";
 import { keepKeys } from "./keys.js";
 import { leave } from "./leave.js";
+import { socketCalls } from "./sockets.js";
 import { setLanguage } from "./texts.js";
 import { describeScreen, noteFrame } from "./watch.js";
 import { errandCalls, startWorker } from "./workers.js";
@@ -50,7 +53,9 @@ export function createHost(words, onFrame) {
   /** @type {string[]} */
   const pasted = [];
   return {
+    ...backgroundCalls,
     ...errandCalls,
+    ...socketCalls,
     ...takenFile,
     address: () => location.origin + location.pathname,
     arguments: () => words,
@@ -65,6 +70,8 @@ export function createHost(words, onFrame) {
     crash,
     leave,
     restart: openTitle,
+    // So that a reload leads back to a room only while one is in it.
+    note_left_room: () => void (words[0] === "join" && forgetFragment()),
     /** @param {number} milliseconds */
     frame_done(milliseconds) {
       files.clear();

@@ -5,11 +5,13 @@ mod example_mods;
 mod files;
 mod lab;
 mod layers;
+mod lobby;
 mod online;
 mod party;
 mod party_soak;
 mod properties;
 mod replays;
+mod server;
 mod soak;
 mod support;
 #[cfg(target_os = "linux")]

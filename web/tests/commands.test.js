@@ -26,14 +26,17 @@ test("#match prints the desktop's lines", async (context) => {
   }
 });
 
-test("a fragment names no file, program or server", async (context) => {
-  const { open } = await visit(context);
+test("a fragment names no file, program or other server", async (context) => {
+  const { open, site } = await visit(context);
   const refusals = {
     "play --p1 mino:tbp=cold-clear": /runs no outside bots/,
     "play --p1 puyo --rules .chainfall/settings.toml": /only a built-in rule set/,
     "match --p1 puyo:cpu1 --record replays": /no --record/,
     "match --p1 puyo": /needs a CPU/,
-    "join 127.0.0.1": /unrecognized subcommand/,
+    "join 127.0.0.1": /this page's own server/,
+    [`join ${new URL("/other/r/plum", site.address)}`]: /this page's own server/,
+    "join r/plum --headless": /no --headless/,
+    "host --p1 puyo": /unrecognized subcommand/,
     "sim -": /unrecognized subcommand/,
     "replay .chainfall/replays/one.replay": /link/,
     "lab .chainfall/settings.toml": /fumen/,

@@ -39,7 +39,7 @@ for (const [name, screen, player, options] of [["keys", LAPTOP, byKeys, {}], ["t
     const { score } = (await loseRound(tab, player)).players[0];
     await tab.shows(/New record/);
     await tab.reload();
-    await go("Records", ...down(4), "Enter");
+    await go("Records", ...down(5), "Enter");
     await tab.shows(new RegExp(`^${score}\\b`));
     await tab.shoot(`${name}-records`);
 

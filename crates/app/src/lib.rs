@@ -27,9 +27,9 @@ pub mod modules {
     #[cfg(feature = "debug")]
     #[doc(inline)]
     pub use chainfall_debug as debug;
-    #[cfg(all(feature = "net", not(target_family = "wasm")))]
+    #[cfg(feature = "net")]
     #[doc(inline)]
-    pub use chainfall_net as net;
+    pub use {chainfall_net as net, chainfall_relay as relay};
     #[cfg(feature = "window")]
     #[doc(inline)]
     pub use {

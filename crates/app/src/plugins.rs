@@ -33,7 +33,7 @@ impl PluginGroup for WindowPlugins {
             .add(report_unhashable_state);
         #[cfg(feature = "debug")]
         let group = group.add(chainfall_debug::DebugPlugin);
-        #[cfg(all(feature = "lobby", not(target_family = "wasm")))]
+        #[cfg(feature = "lobby")]
         let group = group.add(chainfall_lobby::LobbyPlugin);
         group
     }

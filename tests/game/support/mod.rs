@@ -1,6 +1,8 @@
 //! Running the binary in a folder of its own.
 #![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
+pub mod proxy;
+pub mod room;
 #[cfg(target_os = "linux")]
 pub mod screen;
 

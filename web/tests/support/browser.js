@@ -19,7 +19,10 @@ export const LAPTOP = { width: 1280, height: 720 };
 /** A real phone has more pixels than software can draw in time. */
 export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 
-function launch(flags) {
+/** What Puppeteer passes to keep hidden tabs at full speed. */
+const NO_THROTTLING = ["--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows", "--disable-renderer-backgrounding"];
+
+function launch(flags, throttles) {
   const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', PROGRAM], { encoding: "utf8" }).trim();
   if (isFirefox) {
     // Its headless mode has no WebGL, so it needs a screen, such as xvfb-run's.
@@ -28,24 +31,25 @@ function launch(flags) {
   }
   const args = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"];
   args.push("--disable-quic", "--lang=en-US", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []));
-  return puppeteer.launch({ executablePath, args: [...args, ...flags], protocolTimeout: 600_000 });
+  const ignoreDefaultArgs = throttles ? NO_THROTTLING : [];
+  return puppeteer.launch({ executablePath, args: [...args, ...flags], ignoreDefaultArgs, protocolTimeout: 600_000 });
 }
 
 /** Everything is closed by `context.after`. */
-export async function visit(context, { flags = [] } = {}) {
-  const [site, browser] = await Promise.all([Site.start(), launch(flags)]);
+export async function visit(context, { flags = [], serve = Site.start, throttles = false } = {}) {
+  const [site, browser] = await Promise.all([serve(), launch(flags, throttles)]);
   const scratch = mkdtempSync(join(tmpdir(), "chainfall-"));
   context.after(async () => {
     await browser.close();
     site.stop();
     rmSync(scratch, { recursive: true });
   });
-  /** `prepare` is given the page before it loads. */
-  async function open(fragment = "", { screen = LAPTOP, prepare } = {}) {
-    const tab = new Tab(await browser.newPage(), scratch);
+  /** `prepare` is given the page before it loads. A page that is `apart` has its own window and storage. */
+  async function open(fragment = "", { screen = LAPTOP, prepare, address = site.address, apart = false } = {}) {
+    const tab = new Tab(await (apart ? await browser.createBrowserContext() : browser).newPage(), scratch);
     await tab.page.setViewport(screen);
     await prepare?.(tab.page);
-    await tab.page.goto(site.address + (fragment && `#${encodeURI(fragment)}`));
+    await tab.page.goto(address + (fragment && `#${encodeURI(fragment)}`));
     return tab;
   }
   return { site, browser, scratch, open };

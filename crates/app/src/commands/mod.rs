@@ -6,7 +6,7 @@ mod folder;
 mod import;
 #[cfg(feature = "window")]
 mod lab;
-#[cfg(all(feature = "net", not(target_family = "wasm")))]
+#[cfg(feature = "net")]
 mod online;
 #[cfg(feature = "window")]
 mod play;
@@ -59,7 +59,7 @@ enum Command {
     Lab(lab::Lab),
     #[cfg(all(feature = "net", not(target_family = "wasm")))]
     Host(online::Host),
-    #[cfg(all(feature = "net", not(target_family = "wasm")))]
+    #[cfg(feature = "net")]
     Join(online::Join),
     #[cfg(all(feature = "tbp", not(target_family = "wasm")))]
     Tbp(tbp::Tbp),
@@ -90,7 +90,7 @@ impl Cli {
             Some(Command::Replay(command)) => command.run(launcher),
             #[cfg(all(feature = "net", not(target_family = "wasm")))]
             Some(Command::Host(command)) => command.run(launcher),
-            #[cfg(all(feature = "net", not(target_family = "wasm")))]
+            #[cfg(feature = "net")]
             Some(Command::Join(command)) => command.run(launcher),
             #[cfg(all(feature = "tbp", not(target_family = "wasm")))]
             Some(Command::Tbp(command)) => command.run(launcher),

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(not(target_family = "wasm"))]
 mod headless;
 mod interrupt;
 mod name;
@@ -37,6 +38,7 @@ mod wire;
 
 use bevy_app::{App, AppExit, Last, Plugin, PreUpdate};
 use bevy_ecs::prelude::*;
+#[cfg(not(target_family = "wasm"))]
 pub use headless::play_headless;
 pub use name::Name;
 pub use problem::{News, Problem};
@@ -47,7 +49,9 @@ pub use room::{
 };
 pub use round::{Desync, Verdict};
 pub use saying::Saying;
-pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Relay, Transport, Udp};
+#[cfg(not(target_family = "wasm"))]
+pub use transport::Udp;
+pub use transport::{Address, DEFAULT_PORT, Peer, PeerId, Relay, Transport};
 
 /// Serves the [`Room`], if there is one, every frame, and from another thread while no frames run. It
 /// opens no socket itself.

@@ -106,6 +106,7 @@ impl Connection {
 impl Drop for Connection {
     fn drop(&mut self) {
         self.session().leave();
+        socket::note_left_room();
     }
 }
 

@@ -8,10 +8,13 @@ mod fault;
 pub mod frame;
 mod link;
 mod message;
+mod printable;
 mod room_name;
 mod server;
 mod session;
 mod socket;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 use std::time::Duration;
@@ -20,6 +23,7 @@ pub use connection::{Connection, RoomSearch};
 pub use fault::Fault;
 pub use link::{BadLink, RoomLink};
 pub use message::{Listing, Notice, PublicRoom, Refusal, Request, Ticket};
+pub use printable::printable;
 pub use room_name::{BadRoomName, RoomName};
 pub use server::Server;
 pub use socket::{is_page_closing, keep_calling};

@@ -3,6 +3,7 @@ use std::{
     str::FromStr,
 };
 
+use chainfall_relay::narrow;
 use chainfall_rules::text::excerpt;
 
 use crate::Problem;
@@ -73,16 +74,6 @@ fn parse(text: &str) -> Option<Form> {
     let is_name = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-._".contains(letter))
         && name.chars().any(|letter| letter.is_ascii_alphabetic());
     is_name.then(|| Form::Named(name.to_owned(), port))
-}
-
-/// Turns the full-width letters of a Japanese input method into ASCII.
-pub(crate) fn narrow(text: &str) -> String {
-    let narrow = |letter| match letter {
-        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        '。' => '.',
-        _ => letter,
-    };
-    text.chars().map(narrow).collect()
 }
 
 /// Whether a datagram can be sent there.

@@ -1,18 +1,22 @@
 //! Datagrams, and the peers that they go to.
 
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only UDP asks where an address leads"))]
 mod address;
 mod peer;
 mod relay;
+#[cfg(not(target_family = "wasm"))]
 mod udp;
+#[cfg(not(target_family = "wasm"))]
 mod wildcard;
 
 use std::{marker::PhantomData, net::SocketAddr, time::Duration};
 
-pub(crate) use address::narrow;
 pub use address::{Address, DEFAULT_PORT};
+pub(crate) use chainfall_relay::narrow;
 use chainfall_relay::{Fault, Listing, RoomLink};
 pub use peer::{Peer, PeerId};
 pub use relay::Relay;
+#[cfg(not(target_family = "wasm"))]
 pub use udp::Udp;
 
 /// Carries datagrams between [`Peer`]s, and may lose, repeat or reorder them. It is also the room's only

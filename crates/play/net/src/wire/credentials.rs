@@ -33,8 +33,9 @@ pub(super) enum Statement<'a> {
 
 impl Credentials {
     pub fn of_new_guest() -> Self {
-        let random = RandomState::new();
-        Self { token: random.hash_one("token"), secret: random.hash_one("secret"), role: Role::Guest }
+        // The standard library's keys alone are the same in every browser.
+        let random = |purpose: &str| RandomState::new().hash_one((purpose, getrandom::u64().ok()));
+        Self { token: random("token"), secret: random("secret"), role: Role::Guest }
     }
 
     /// Nobody stays to send it again, so it goes several times.

@@ -18,6 +18,7 @@ extern "C" {
     #[wasm_bindgen(js_name = keep_calling)]
     fn page_keep_calling(milliseconds: f64, work: JsValue);
     fn is_closing() -> bool;
+    pub(crate) fn note_left_room();
 }
 
 /// As natively.

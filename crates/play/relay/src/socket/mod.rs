@@ -11,8 +11,8 @@ mod native;
 use browser as side;
 #[cfg(not(target_family = "wasm"))]
 use native as side;
-pub(crate) use side::open;
 pub use side::{is_page_closing, keep_calling};
+pub(crate) use side::{note_left_room, open};
 
 /// The longest message that is taken from a server. The public list is the longest by far.
 const MAX_MESSAGE: usize = 256 * 1024;

@@ -35,6 +35,9 @@ pub fn is_page_closing() -> bool {
     false
 }
 
+/// Only a page has a use for that.
+pub(crate) fn note_left_room() {}
+
 pub(crate) fn open(server: &Server) -> Box<dyn Socket> {
     let server = server.clone();
     Box::new(Native {
