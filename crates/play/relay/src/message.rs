@@ -54,8 +54,8 @@ pub enum Notice {
 #[expect(missing_docs, reason = "the messages explain the variants")]
 pub enum Refusal {
     #[error(
-        "the server speaks protocol version {0}, and this game {}; use the same release",
-        crate::PROTOCOL
+        "the server speaks protocol version {0}, and this game {own}; use the same release",
+        own = crate::PROTOCOL
     )]
     Protocol(u16),
     #[error("there is no such room; check the link or the code, and that the host is still there")]
