@@ -27,6 +27,7 @@ mod interrupt;
 mod name;
 mod problem;
 mod rollback;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "some of it is only for playing headless"))]
 mod room;
 mod round;
 mod saying;
