@@ -1,9 +1,56 @@
-## Host and Join
+## Online
 
-lobby-host = Host Online
-lobby-host-help = Open a room for up to three friends on other machines.
-lobby-join = Join Online
-lobby-join-help = Play or watch in a room that someone has opened.
+lobby-online = Online
+lobby-online-help = Play friends anywhere by sending them a link.
+lobby-create = Create Room
+lobby-create-help = Get a link to send to up to three players, and to spectators.
+lobby-join-link = Join by Link or Code
+lobby-join-link-help = Play or watch in a friend's room.
+lobby-public-rooms = Public Rooms
+lobby-public-rooms-help = See the rooms on this server that anyone may join.
+lobby-name-none = none
+lobby-server = Server
+lobby-server-example = such as play.example.org
+lobby-server-help = Where your rooms are created and listed. Joining by a link sets it too.
+lobby-no-server = Creating a room takes a server, and none is built in. Join a friend's link once, enter your community's address under Server, or run chainfall-server yourself.
+lobby-bad-server = That is not a server's address. Write one such as play.example.org or http://192.168.1.20:27480.
+lobby-page-has-no-server = No game server answers where this page came from: it is a plain file host, or the server is down. To play online, open a friend's room link or the page of a Chainfall server.
+lobby-link-or-code = A room's link or code
+lobby-link-or-code-help = Paste the link that the host sent, or type the room's code.
+lobby-paste = Paste
+lobby-paste-help = Take the link or the code from the clipboard.
+lobby-nothing-to-paste = The clipboard has no text. Copy the room's link first.
+lobby-code-is-for = A link works on any server. A code is for { $server }
+lobby-code-needs-server = No server is known yet, so a code is not enough. Ask the host for the whole link.
+lobby-bad-link = “{ $text }” is neither a room's link nor its code. A link looks like https://play.example.org/r/CODE.
+lobby-room-count =
+    { $rooms ->
+        [0] There are no public rooms on { $server } now. Create one and turn on Public, or wait here.
+        [one] 1 room on { $server }
+       *[other] { $rooms } rooms on { $server }
+    }
+lobby-listing = { $mode } · { $players }/{ $seats } · { $state }
+lobby-listing-help = Take a free seat, or watch.
+lobby-state-open = Open
+lobby-state-full = Full
+lobby-state-playing = Playing
+lobby-other-release = Needs release { $release }
+lobby-room-of-host = { $name }'s Room
+lobby-room-of-code = Room { $code }
+lobby-watch-instead = Every seat is taken, but you can watch.
+lobby-joining = Joining
+lobby-connecting = Connecting to the server...
+lobby-reconnecting = Connection lost. Reconnecting...
+
+## Local Network
+
+lobby-local = Local Network
+lobby-local-help = Play over a LAN or a VPN, with no server.
+lobby-local-note = One player hosts, and the others connect straight to that machine. A browser cannot take part.
+lobby-host = Host a Room
+lobby-host-help = Open a room on this machine, for up to three friends.
+lobby-join = Join by Address
+lobby-join-help = Play or watch in a room on another machine.
 lobby-open = Open the Room
 lobby-open-help = Nothing listens on the network until you do.
 lobby-host-note = Your friends must be able to reach this machine: over a LAN, a VPN or a forwarded UDP port. Traffic is not encrypted.
@@ -34,6 +81,13 @@ lobby-cancel = Cancel
 ## The lobby
 
 lobby-title = Lobby
+lobby-short-code = Code
+lobby-copy-link = Copy Link
+lobby-copy-link-help = Friends open it in a browser, or paste it into the game.
+lobby-copied = The link is copied. Send it to your friends.
+lobby-not-copied = The clipboard cannot be reached. Pass on the link as it is shown.
+lobby-public = Public
+lobby-public-help = List this room under Public Rooms, where anyone can join it.
 lobby-ready = Ready
 lobby-is-ready = ✓ Ready
 lobby-ticked = ✓ { $what }
@@ -94,6 +148,29 @@ lobby-close = Close the Room
 lobby-joined = { $name } joined.
 lobby-left = { $name } left.
 lobby-turned-away = Someone could not join. { $why }
+lobby-remove-someone = Remove Someone
+lobby-remove-someone-help = Put a player or a spectator out of the room.
+lobby-nobody-else = Nobody else is here.
+lobby-seat = { $seat }P
+lobby-remove-question = Remove { $name }?
+lobby-remove-note = They are put out at once, and told that you removed them.
+lobby-remove = Remove
+
+## Phrases
+
+lobby-say = Say Something
+lobby-say-help = Everyone reads it in their own language.
+lobby-said = { $name }: { $saying }
+saying-hello = Hello!
+saying-good-luck = Good luck!
+saying-one-moment = One moment, please.
+saying-nice = Nice one!
+saying-oops = Oops!
+saying-good-game = Good game!
+saying-one-more = One more?
+saying-thanks = Thank you!
+saying-sorry = Sorry!
+saying-bye = See you!
 
 ## A round
 
@@ -133,3 +210,15 @@ lobby-full = The room is full.
 lobby-mismatch = The two sides do not agree: { $what }.
 lobby-host-left = The host closed the room.
 lobby-connection-lost = The connection to the host was lost.
+lobby-interrupted = The game was interrupted, and has left the room.
+lobby-removed = The host has removed you from the room.
+lobby-unreachable = No game server answers at { $server } ({ $why }). Check the address and your connection.
+lobby-server-lost = The connection to the server was lost, and did not come back.
+lobby-server-protocol = The server speaks protocol version { $server } and this game version { $game }. Use the server's release.
+lobby-no-such-room = There is no such room. Check the link or the code, and that the host is still there.
+lobby-room-name-taken = Another room already has that code. Choose a different one.
+lobby-server-full = The server is full. Try again later.
+lobby-too-many = The server has had too many connections or attempts from your address. Wait a minute.
+lobby-expired = The connection was lost for too long to keep your place in the room.
+lobby-shutting-down = The server is shutting down. Try again later.
+lobby-misbehaved = The server could not make sense of this game's messages, or got too many. Check that you have its release.

@@ -1,9 +1,55 @@
-## Host and Join
+## Online
 
-lobby-host = ルームを作る
-lobby-host-help = 別のパソコンの友だちと、4人までオンラインで対戦します。
-lobby-join = ルームに入る
-lobby-join-help = だれかが作ったルームで、オンライン対戦や観戦をします。
+lobby-online = オンライン
+lobby-online-help = リンクを送るだけで、はなれた友だちと対戦できます。
+lobby-create = ルームを作る
+lobby-create-help = 友だちに送るリンクができます。4人まで対戦でき、観戦もできます。
+lobby-join-link = リンクやコードで入る
+lobby-join-link-help = 友だちのルームで、対戦や観戦をします。
+lobby-public-rooms = 公開ルーム
+lobby-public-rooms-help = このサーバーの、だれでも入れるルームを表示します。
+lobby-name-none = なし
+lobby-server = サーバー
+lobby-server-example = 例：play.example.org
+lobby-server-help = ルームを作ったり探したりする場所です。リンクで入ったときにも設定されます。
+lobby-no-server = ルームを作るにはサーバーが必要です（内蔵されていません）。友だちのリンクで一度入るか、「サーバー」にアドレスを入力するか、自分で chainfall-server を動かしてください。
+lobby-bad-server = サーバーのアドレスではありません。play.example.org や http://192.168.1.20:27480 のように書いてください。
+lobby-page-has-no-server = このページの配信元には、応答するゲームサーバーがありません。ファイルを置いただけのサイトか、サーバーが停止中です。オンラインで遊ぶには、ルームのリンクか、Chainfallサーバーのページを開いてください。
+lobby-link-or-code = ルームのリンクかコード
+lobby-link-or-code-help = ホストから届いたリンクを貼り付けるか、コードを入力してください。
+lobby-paste = 貼り付け
+lobby-paste-help = クリップボードのリンクやコードを使います。
+lobby-nothing-to-paste = クリップボードが空です。先にルームのリンクをコピーしてください。
+lobby-code-is-for = リンクはどのサーバーのものでも使えます。コードの接続先：{ $server }
+lobby-code-needs-server = サーバーが未設定なので、コードだけでは入れません。ホストにリンクを送ってもらってください。
+lobby-bad-link = 「{ $text }」はルームのリンクでもコードでもありません。リンクは https://play.example.org/r/CODE のような形です。
+lobby-room-count =
+    { $rooms ->
+        [0] いま { $server } に公開ルームはありません。ルームを作って「公開」をオンにするか、このままお待ちください。
+       *[other] { $server } のルーム：{ $rooms }件
+    }
+lobby-listing = { $mode }・{ $players }/{ $seats }人・{ $state }
+lobby-listing-help = 空いている席に入るか、観戦します。
+lobby-state-open = 募集中
+lobby-state-full = 満員
+lobby-state-playing = 対戦中
+lobby-other-release = バージョン { $release } が必要
+lobby-room-of-host = { $name } のルーム
+lobby-room-of-code = ルーム { $code }
+lobby-watch-instead = 席は空いていませんが、観戦はできます。
+lobby-joining = ルームに入る
+lobby-connecting = サーバーに接続しています…
+lobby-reconnecting = 接続が切れました。再接続中…
+
+## Local Network
+
+lobby-local = ローカルネットワーク
+lobby-local-help = サーバーを使わずに、LANやVPNで対戦します。
+lobby-local-note = ひとりがホストになり、ほかの人はそのパソコンに直接つなぎます。ブラウザからは入れません。
+lobby-host = ホストになる
+lobby-host-help = このパソコンでルームを開き、4人までで対戦します。
+lobby-join = アドレスで入る
+lobby-join-help = 別のパソコンのルームで、対戦や観戦をします。
 lobby-open = ルームを開く
 lobby-open-help = ルームを開くまで、通信は受け付けません。
 lobby-host-note = LAN、VPN、UDPポートの開放のいずれかで、相手からこのパソコンに接続できるようにしてください。通信は暗号化されません。
@@ -34,6 +80,13 @@ lobby-cancel = やめる
 ## The lobby
 
 lobby-title = ロビー
+lobby-short-code = コード
+lobby-copy-link = リンクをコピー
+lobby-copy-link-help = ブラウザで開くか、ゲームに貼り付けると、このルームに入れます。
+lobby-copied = リンクをコピーしました。友だちに送ってください。
+lobby-not-copied = クリップボードを使えません。表示されているリンクを伝えてください。
+lobby-public = 公開
+lobby-public-help = 「公開ルーム」にのせて、だれでも入れるようにします。
 lobby-ready = 準備完了
 lobby-is-ready = ✓ 準備完了
 lobby-ticked = ✓ { $what }
@@ -87,6 +140,29 @@ lobby-close = ルームを閉じる
 lobby-joined = { $name } が入室しました。
 lobby-left = { $name } が退室しました。
 lobby-turned-away = 入室できなかった人がいます。{ $why }
+lobby-remove-someone = 退室させる
+lobby-remove-someone-help = 対戦相手や観戦者を選んで、ルームから出します。
+lobby-nobody-else = ほかにはだれもいません。
+lobby-seat = { $seat }P
+lobby-remove-question = { $name } を退室させますか？
+lobby-remove-note = すぐに退室になり、ホストが退室させたことが本人に伝わります。
+lobby-remove = 退室させる
+
+## Phrases
+
+lobby-say = ひとこと送る
+lobby-say-help = 相手には、その人の言語で表示されます。
+lobby-said = { $name }：{ $saying }
+saying-hello = こんにちは！
+saying-good-luck = よろしく！
+saying-one-moment = ちょっと待って
+saying-nice = ナイス！
+saying-oops = しまった！
+saying-good-game = いい勝負でした！
+saying-one-more = もう一回どう？
+saying-thanks = ありがとう！
+saying-sorry = ごめんなさい！
+saying-bye = またね！
 
 ## A round
 
@@ -126,3 +202,15 @@ lobby-full = ルームは満員です。
 lobby-mismatch = おたがいの設定が一致しません：{ $what }
 lobby-host-left = ホストがルームを閉じました。
 lobby-connection-lost = ホストとの接続が切れました。
+lobby-interrupted = ゲームが中断されたため、ルームを出ました。
+lobby-removed = ホストによって退室させられました。
+lobby-unreachable = { $server } のゲームサーバーから応答がありません（{ $why }）。アドレスと通信環境を確認してください。
+lobby-server-lost = サーバーとの接続が切れ、つなぎ直せませんでした。
+lobby-server-protocol = 通信方式のバージョンが違います（サーバー { $server }、このゲーム { $game }）。サーバーと同じバージョンを使ってください。
+lobby-no-such-room = ルームが見つかりません。リンクやコードが正しいか、ホストがまだいるかを確認してください。
+lobby-room-name-taken = そのコードはほかのルームが使っています。別のコードを選んでください。
+lobby-server-full = サーバーが満員です。しばらくしてからお試しください。
+lobby-too-many = このアドレスからの接続が多すぎます。1分ほど待ってください。
+lobby-expired = 接続が切れている時間が長かったため、ルームにもどれませんでした。
+lobby-shutting-down = サーバーが停止します。しばらくしてからお試しください。
+lobby-misbehaved = このゲームからの通信が正しくないか多すぎるため、サーバーが接続を切りました。バージョンが同じか確認してください。

@@ -56,14 +56,21 @@ impl Proxy {
 
     /// Cuts every connection for good, and lets no new one through for that long.
     pub fn cut(&self, outage: Outage, time: Duration) {
+        self.go_down(outage);
+        thread::sleep(time);
+        self.come_back();
+    }
+
+    pub fn go_down(&self, outage: Outage) {
         let mut line = self.line.lock().unwrap();
         line.is_down = true;
         for (ends, is_cut) in &line.carried {
             is_cut.store(true, Ordering::Relaxed);
             ends.iter().filter(|_| outage == Outage::HangUp).for_each(|end| _ = end.shutdown(Shutdown::Both));
         }
-        drop(line);
-        thread::sleep(time);
+    }
+
+    pub fn come_back(&self) {
         self.line.lock().unwrap().is_down = false;
     }
 

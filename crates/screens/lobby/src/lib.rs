@@ -1,16 +1,16 @@
-//! The screens of online play: Host, Join, the lobby, and a round's own pause menu and results.
+//! The screens of online play: the ways into a room, its lobby, and a round's own pause menu and results.
 //!
 //! They only show and steer a [`Room`](chainfall_net::Room); all that goes over the wire is in
-//! `chainfall_net`.
+//! `chainfall_net` and `chainfall_relay`.
 
 mod entrance;
 mod form;
-mod forms;
+#[cfg(not(target_family = "wasm"))]
+mod local;
+mod online;
 mod preferences;
 mod room;
 mod round;
-#[cfg(test)]
-mod tests;
 mod words;
 
 use bevy::prelude::*;
@@ -19,14 +19,16 @@ use chainfall_ui::UiAppExt;
 pub use entrance::enter_room;
 pub use preferences::OnlinePreferences;
 
-/// Adds Host and Join to the title menu. No socket is opened until the player chooses one of them.
+/// Adds Online to the title menu. No socket is opened until the player has chosen it.
 pub struct LobbyPlugin;
 
 impl Plugin for LobbyPlugin {
     fn build(&self, app: &mut App) {
         app.add_translation("en", include_str!("../../../../assets/locales/en/lobby.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/lobby.ftl"))
-            .add_plugins((NetPlugin, preferences::plugin, entrance::plugin, forms::plugin))
+            .add_plugins((NetPlugin, preferences::plugin, entrance::plugin, online::plugin))
             .add_plugins((room::plugin, round::plugin));
+        #[cfg(not(target_family = "wasm"))]
+        app.add_plugins(local::plugin);
     }
 }

@@ -11,7 +11,10 @@ use serde::{Deserialize, Serialize};
 pub struct OnlinePreferences {
     /// What the others see; blank for "Host", "Guest" or "Spectator".
     pub name: String,
-    /// The address that was last joined.
+    /// The server whose rooms the desktop game creates and lists: as typed, or the last one played on.
+    #[serde(default)]
+    pub server: String,
+    /// The address that was last joined on a local network.
     pub address: String,
     /// The port, or the address, to host on.
     pub listen: String,
@@ -30,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
 impl Default for OnlinePreferences {
     fn default() -> Self {
         let (name, address, listen) = (String::new(), String::new(), DEFAULT_PORT.to_string());
-        Self { name, address, listen, style: Style::Puyo, input_delay: 0, first_to: 2 }
+        Self { name, server: String::new(), address, listen, style: Style::Puyo, input_delay: 0, first_to: 2 }
     }
 }
 
@@ -42,9 +45,14 @@ impl Saved for OnlinePreferences {
 }
 
 impl OnlinePreferences {
-    /// This player in a seat, called `role` unless they have a name.
+    /// What the others see: `role`, unless the player has a name.
+    pub(crate) fn name_or<'a>(&'a self, role: &'a str) -> &'a str {
+        if self.name.trim().is_empty() { role } else { &self.name }
+    }
+
+    /// This player in a seat.
     pub(crate) fn entrant(&self, seat: SeatSpec, role: &str) -> Entrant {
-        let mut entrant = Entrant::new(if self.name.trim().is_empty() { role } else { &self.name }, seat);
+        let mut entrant = Entrant::new(self.name_or(role), seat);
         entrant.input_delay = self.input_delay;
         entrant
     }

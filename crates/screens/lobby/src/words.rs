@@ -1,7 +1,8 @@
 //! What the room has to say, in the player's language.
 
 use chainfall_core::SetupError;
-use chainfall_net::{Desync, MIN_PLAYERS, News, Problem, Room};
+use chainfall_net::{Desync, MIN_PLAYERS, News, Problem, Room, Saying};
+use chainfall_relay::{Fault, PROTOCOL, Refusal, Server};
 use chainfall_ui::Phrase;
 
 pub(crate) fn problem(problem: &Problem) -> Phrase {
@@ -21,8 +22,48 @@ pub(crate) fn problem(problem: &Problem) -> Phrase {
         Problem::Mismatch(what) => say("lobby-mismatch").arg("what", what),
         Problem::HostLeft => say("lobby-host-left"),
         Problem::ConnectionLost => say("lobby-connection-lost"),
+        Problem::Interrupted => say("lobby-interrupted"),
+        Problem::Removed => say("lobby-removed"),
+        Problem::Server(why) => fault(&why),
         other => Phrase::literal(other),
     }
+}
+
+pub(crate) fn fault(fault: &Fault) -> Phrase {
+    match fault {
+        Fault::Unreachable { server, .. } if Server::of_page().as_ref() == Some(server) => {
+            "lobby-page-has-no-server".into()
+        }
+        Fault::Unreachable { server, why } => {
+            Phrase::new("lobby-unreachable").arg("server", server.to_string()).arg("why", why.to_string())
+        }
+        Fault::Refused(why) => refusal(why),
+        Fault::Lost => "lobby-server-lost".into(),
+        other => Phrase::literal(other),
+    }
+}
+
+fn refusal(refusal: &Refusal) -> Phrase {
+    Phrase::new(match refusal {
+        &Refusal::Protocol(server) => {
+            return Phrase::new("lobby-server-protocol").arg("server", server).arg("game", PROTOCOL);
+        }
+        Refusal::NoSuchRoom => "lobby-no-such-room",
+        Refusal::NameTaken => "lobby-room-name-taken",
+        Refusal::RoomFull => "lobby-full",
+        Refusal::ServerFull => "lobby-server-full",
+        Refusal::TooMany => "lobby-too-many",
+        Refusal::Expired => "lobby-expired",
+        Refusal::Removed => "lobby-removed",
+        Refusal::RoomClosed => "lobby-host-left",
+        Refusal::ShuttingDown => "lobby-shutting-down",
+        Refusal::Misbehaved => "lobby-misbehaved",
+        other => return Phrase::literal(other),
+    })
+}
+
+pub(crate) fn saying(saying: Saying) -> Phrase {
+    Phrase::new(format!("saying-{}", saying.name()))
 }
 
 pub(crate) fn news(news: &News) -> Phrase {
@@ -30,6 +71,9 @@ pub(crate) fn news(news: &News) -> Phrase {
         News::Joined(name) => Phrase::new("lobby-joined").arg("name", name.to_string()),
         News::Left(name) => Phrase::new("lobby-left").arg("name", name.to_string()),
         News::TurnedAway(why) => Phrase::new("lobby-turned-away").arg("why", problem(why)),
+        News::Said { name, saying: said, .. } => {
+            Phrase::new("lobby-said").arg("name", name.to_string()).arg("saying", saying(*said))
+        }
         other => Phrase::literal(other),
     }
 }
@@ -69,6 +113,9 @@ pub(crate) fn holdup(room: &Room) -> Phrase {
     if let Some(closed) = room.problem() {
         return problem(closed);
     }
+    if room.is_reconnecting() {
+        return "lobby-reconnecting".into();
+    }
     let players = room.lobby().map_or(&[][..], |lobby| &lobby.players);
     let seats = room.terms().map_or(MIN_PLAYERS, |terms| terms.seats.len());
     let others = players.iter().enumerate().filter(|&(seat, _)| Some(seat) != room.seat());
@@ -85,4 +132,36 @@ pub(crate) fn holdup(room: &Room) -> Phrase {
         (None, _) => Phrase::new("lobby-no-opponent").arg("missing", seats.saturating_sub(players.len())),
     };
     phrase.arg("players", seats)
+}
+
+#[test]
+fn every_phrase_and_every_word_of_a_server_is_translated() {
+    use Refusal::{
+        Expired, Misbehaved, NameTaken, NoSuchRoom, Protocol, Removed, RoomClosed, RoomFull, ServerFull,
+        ShuttingDown, TooMany,
+    };
+    use chainfall_ui::{Locale, UiAppExt};
+
+    let mut app = bevy::app::App::new();
+    app.add_translation("en", include_str!("../../../../assets/locales/en/lobby.ftl"));
+    let refusals = [
+        Protocol(9),
+        NoSuchRoom,
+        NameTaken,
+        RoomFull,
+        ServerFull,
+        TooMany,
+        Expired,
+        Removed,
+        RoomClosed,
+        ShuttingDown,
+        Misbehaved,
+    ];
+    let faults = refusals.map(Fault::Refused).into_iter().chain([Fault::Lost]);
+    let problems = faults.map(Problem::Server).chain([Problem::Removed, Problem::Interrupted]);
+    for phrase in problems.map(|it| problem(&it)).chain(Saying::ALL.map(saying)) {
+        // A key, and an error's own English, both begin with a small letter.
+        let text = app.world().resource::<Locale>().say(&phrase);
+        assert!(text.starts_with(char::is_uppercase) && !text.contains('{'), "{text}");
+    }
 }

@@ -56,7 +56,7 @@ pub use input::{GuestInput, MenuInput, MenuLock, NodeAreas, Pointer, Touching};
 pub use locale::{Argument, Language, Locale, Phrase};
 pub use menu::{Card, Item, Menu, MenuSound, OpenMenu, Picture};
 pub use place::Place;
-pub use platform::{Paste, Pasteboard, can_drop_files};
+pub use platform::{Paste, Pasteboard, Pasted, can_drop_files};
 pub use plugin::UiPlugin;
 pub use registry::{ScreenAppExt, UiAppExt};
 pub use room::MenuRoom;

@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Place {
-    /// The title menu: versus is 10, solo 20, records 60, how to play 70, settings 80, quit 100.
+    /// The title menu: versus is 10, solo 20, online 30, records 60, how to play 70, settings 80, quit 100.
     Title,
     /// The settings menu, after the language.
     Settings,
@@ -10,6 +10,6 @@ pub enum Place {
     Pause,
     /// The results menu: rematch is 10, quit 100.
     Results,
-    /// The results of an online round: rematch is 10, back to the lobby 90, leave 100.
+    /// The results of an online round: rematch is 10, say something 30, back to the lobby 90, leave 100.
     OnlineResults,
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use chainfall_core::MatchSetup;
-use chainfall_net::{Lobby, MIN_PLAYERS, Room};
+use chainfall_net::{Lobby, MIN_PLAYERS, Room, Saying};
 use chainfall_rules::Style;
-use chainfall_ui::{Orientation, prelude::*};
+use chainfall_ui::{MenuRoom, Orientation, prelude::*};
 use chainfall_view::{emblem, seat_colour};
 
-use super::Whereabouts;
+use super::{Whereabouts, talk::Speech};
 use crate::words;
 
 #[derive(Clone, Hash)]
@@ -24,9 +24,16 @@ struct Sitter {
     ready: bool,
     /// `None` before anyone has won a round.
     wins: Option<u32>,
+    saying: Option<Saying>,
 }
 
-pub(super) fn picture(room: &Room, lobby: &Lobby, setup: &MatchSetup, whereabouts: &Whereabouts) -> Picture {
+pub(super) fn picture(
+    room: &Room,
+    lobby: &Lobby,
+    setup: &MatchSetup,
+    whereabouts: &Whereabouts,
+    speech: &Speech,
+) -> Picture {
     let has_score = lobby.players.iter().any(|player| player.wins > 0);
     let sitter = |seat: usize| {
         let (player, is_own) = (lobby.players.get(seat)?, room.seat() == Some(seat));
@@ -39,6 +46,7 @@ pub(super) fn picture(room: &Room, lobby: &Lobby, setup: &MatchSetup, whereabout
             style,
             ready,
             wins: has_score.then_some(player.wins),
+            saying: speech.of(seat),
         })
     };
     let seats =
@@ -48,14 +56,15 @@ pub(super) fn picture(room: &Room, lobby: &Lobby, setup: &MatchSetup, whereabout
     let notes: Vec<_> = address.or_else(|| words::ping(room)).into_iter().chain(spectators(lobby)).collect();
     Picture::new((seats.clone(), notes.clone()), move |parent| {
         let portrait = *parent.world().resource::<Orientation>() == Orientation::Portrait;
-        let is_party = seats.len() > MIN_PLAYERS;
+        // On a phone the cards are small even for two, to leave room for the rows.
+        let is_small = seats.len() > MIN_PLAYERS || parent.world().resource::<MenuRoom>().is_phone();
         let card = Node {
             width: px(if portrait { 680 } else { 440 }),
             padding: UiRect::all(px(14)),
-            ..theme::column(if is_party { 8.0 } else { 10.0 })
+            ..theme::column(if is_small { 8.0 } else { 10.0 })
         };
         parent.spawn(theme::panel(card)).with_children(|card| {
-            seats.iter().enumerate().for_each(|(index, seat)| spawn_seat(card, index, seat, is_party));
+            seats.iter().enumerate().for_each(|(index, seat)| spawn_seat(card, index, seat, is_small));
             for note in &notes {
                 let wrapped = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
                 card.spawn((theme::text(note.clone(), theme::SMALL_SIZE, theme::COOL), wrapped));
@@ -69,34 +78,34 @@ fn spectators(lobby: &Lobby) -> Option<Phrase> {
     (!names.is_empty()).then(|| Phrase::new("lobby-spectators").arg("names", names.join(", ")))
 }
 
-fn spawn_seat(card: &mut ChildSpawner, index: usize, Seat { team, sitter }: &Seat, is_party: bool) {
+fn spawn_seat(card: &mut ChildSpawner, index: usize, Seat { team, sitter }: &Seat, is_small: bool) {
     let colour = if sitter.is_some() { seat_colour(card.world(), index) } else { theme::EDGE };
-    let full_height = if is_party { 92 } else { 140 };
+    let full_height = if is_small { 84 } else { 140 };
     let frame = Node {
         // An empty seat gives way to a long list of addresses.
         min_height: px(if sitter.is_some() { full_height } else { 56 }),
         flex_grow: 1.0,
-        padding: UiRect::horizontal(px(if is_party { 12 } else { 16 })),
+        padding: UiRect::horizontal(px(if is_small { 12 } else { 16 })),
         border: UiRect::all(px(3)),
         border_radius: BorderRadius::all(px(14)),
         overflow: Overflow::clip(),
-        justify_content: if sitter.is_some() || is_party {
+        justify_content: if sitter.is_some() || is_small {
             JustifyContent::Start
         } else {
             JustifyContent::Center
         },
-        ..theme::row(if is_party { 10.0 } else { 16.0 })
+        ..theme::row(if is_small { 10.0 } else { 16.0 })
     };
     let mut frame =
         card.spawn((frame, BorderColor::all(colour), BackgroundColor(theme::INK.mix(&colour, 0.12))));
     frame.with_children(|frame| {
-        if is_party {
+        if is_small {
             // The Teams row goes by these numbers.
             frame.spawn(theme::text(Phrase::literal(index + 1), theme::BODY_SIZE, theme::MUTED));
         }
         match sitter {
-            Some(sitter) => spawn_sitter(frame, sitter, colour, is_party),
-            None if is_party => {
+            Some(sitter) => spawn_sitter(frame, sitter, colour, is_small),
+            None if is_small => {
                 frame.spawn((
                     filling(),
                     children![theme::text("lobby-empty-seat", theme::SMALL_SIZE, theme::MUTED)],
@@ -110,9 +119,9 @@ fn spawn_seat(card: &mut ChildSpawner, index: usize, Seat { team, sitter }: &Sea
     });
 }
 
-fn spawn_sitter(frame: &mut ChildSpawner, sitter: &Sitter, colour: Color, is_party: bool) {
+fn spawn_sitter(frame: &mut ChildSpawner, sitter: &Sitter, colour: Color, is_small: bool) {
     let (emblem_size, name_size, detail_size) =
-        if is_party { (56.0, theme::BODY_SIZE, theme::SMALL_SIZE) } else { (88.0, 28.0, theme::BODY_SIZE) };
+        if is_small { (56.0, theme::BODY_SIZE, theme::SMALL_SIZE) } else { (88.0, 28.0, theme::BODY_SIZE) };
     match sitter.style {
         Some(style) => emblem(frame, style, emblem_size),
         None => {
@@ -131,19 +140,34 @@ fn spawn_sitter(frame: &mut ChildSpawner, sitter: &Sitter, colour: Color, is_par
     let (status, tone) =
         if sitter.ready { ("lobby-is-ready", theme::GOOD) } else { ("lobby-not-ready", theme::MUTED) };
     let name = theme::text(sitter.name.clone(), name_size, colour);
-    let lines = if is_party {
+    let lines = if is_small {
         Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), ..theme::row(14.0) }
     } else {
         theme::column(2.0)
     };
-    let lines = (
-        lines,
-        children![
-            theme::text(detail, detail_size, theme::TEXT),
-            theme::text(status, theme::SMALL_SIZE, tone)
-        ],
-    );
-    frame.spawn((filling(), children![(name, TextLayout::linebreak(LineBreak::WordOrCharacter)), lines]));
+    frame.spawn(filling()).with_children(|texts| {
+        texts.spawn((name, TextLayout::linebreak(LineBreak::WordOrCharacter)));
+        texts.spawn(lines).with_children(|lines| {
+            match sitter.saying {
+                Some(saying) => lines.spawn(bubble(saying)),
+                None => lines.spawn(theme::text(detail, detail_size, theme::TEXT)),
+            };
+            if sitter.saying.is_none() || !is_small {
+                lines.spawn(theme::text(status, theme::SMALL_SIZE, tone));
+            }
+        });
+    });
+}
+
+fn bubble(saying: Saying) -> impl Bundle {
+    let layout = Node {
+        align_self: AlignSelf::Start,
+        padding: UiRect::axes(px(12), px(2)),
+        border_radius: BorderRadius { top_left: px(2), ..BorderRadius::all(px(14)) },
+        ..default()
+    };
+    let text = theme::text(words::saying(saying), theme::SMALL_SIZE, theme::INK);
+    (layout, BackgroundColor(theme::TEXT), children![text])
 }
 
 fn filling() -> Node {

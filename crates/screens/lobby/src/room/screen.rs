@@ -5,12 +5,17 @@ use chainfall_store::{RuleSets, find_rule_sets};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
-    Whereabouts, card, party,
+    Whereabouts, card, guests, invitation, party,
     rules::{self, Changes},
-    seat, terms,
-    whereabouts::find_whereabouts,
+    seat,
+    talk::{self, Speech},
+    terms,
 };
-use crate::{entrance::leave, words};
+use crate::{
+    OnlinePreferences,
+    entrance::{is_relayed, leave},
+    words,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Whereabouts>()
@@ -18,29 +23,38 @@ pub(crate) fn plugin(app: &mut App) {
         .add_screen(Screen::Room, describe_room)
         .add_screen(Screen::Calling, describe_calling)
         .on_open(Screen::Room, find_rule_sets)
-        .on_open(Screen::Room, find_whereabouts)
-        .add_plugins(rules::plugin)
+        .add_plugins((guests::plugin, rules::plugin, talk::plugin))
         .add_systems(Update, (seat::fit_style, close_calling).before(MenuSystems));
 }
 
 fn describe_room(
     room: Option<Res<Room>>,
     (catalog, rule_sets, locale): (Res<Catalog>, Res<RuleSets>, Res<Locale>),
-    (whereabouts, changes): (Res<Whereabouts>, Res<Changes>),
+    (whereabouts, changes, speech): (Res<Whereabouts>, Res<Changes>, Res<Speech>),
+    preferences: Res<OnlinePreferences>,
 ) -> Menu {
     let inside = room.as_deref().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
     let Some((room, lobby, setup)) = inside else { return Menu::blank() };
     let way_out = if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" };
-    let menu = Menu::new("lobby-title").compact().aside(card::picture(room, lobby, setup, &whereabouts));
-    let menu = match room.seat() {
-        Some(_) => {
-            menu.item(seat::ready_item(room, "lobby-ready")).items(seat::rows(room, setup, &catalog, &locale))
-        }
-        None => menu.item(Item::paragraph(words::holdup(room))),
+    let mut menu =
+        Menu::new("lobby-title").compact().aside(card::picture(room, lobby, setup, &whereabouts, &speech));
+    if is_relayed(room) {
+        // Once the link has brought someone, Ready matters more.
+        menu = menu.banner(invitation::banner(room)).focus_first((lobby.players.len() > 1).into());
+    }
+    let ready = match room.seat() {
+        Some(_) => seat::ready_item(room, "lobby-ready"),
+        None => Item::paragraph(words::holdup(room)),
     };
-    menu.items(party::rows(room, lobby, setup, &catalog, &locale))
+    menu.items(invitation::copy_item(room))
+        .items([ready, talk::say_item()])
+        .items(invitation::public_item(room))
+        .item(seat::name_row(room, &preferences))
+        .items(room.seat().into_iter().flat_map(|_| seat::rows(room, setup, &catalog, &locale)))
+        .items(party::rows(room, lobby, setup, &catalog, &locale))
         .items(terms::rows(room, lobby, setup, &catalog, &rule_sets, &locale))
         .items(rules::link(&changes))
+        .items(guests::link(room))
         .item(Item::button(way_out, act::run(leave)))
         .on_back(act::run(back))
 }
@@ -52,8 +66,14 @@ fn close_calling(mut commands: Commands, room: If<Res<Room>>, screens: Res<Scree
 }
 
 fn describe_calling(room: Res<Room>) -> Menu {
-    Menu::new("lobby-join")
-        .item(Item::paragraph(if room.is_queued() { "lobby-queued" } else { "lobby-calling" }))
+    let progress = match room.link() {
+        _ if room.is_reconnecting() => "lobby-reconnecting",
+        _ if room.is_queued() => "lobby-queued",
+        None if is_relayed(&room) => "lobby-connecting",
+        _ => "lobby-calling",
+    };
+    Menu::new("lobby-joining")
+        .item(Item::paragraph(progress))
         .item(Item::button("lobby-cancel", act::run(leave)))
         .on_back(act::run(leave))
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use chainfall_core::{Catalog, MatchSetup, SeatOption};
-use chainfall_net::{MAX_INPUT_DELAY, Room};
+use chainfall_net::{MAX_INPUT_DELAY, Name, Room};
 use chainfall_rules::{Style, TICKS_PER_SECOND};
 use chainfall_seats::Occupant;
 use chainfall_ui::{act, prelude::*};
 
-use crate::{OnlinePreferences, words};
+use crate::{OnlinePreferences, entrance::Purpose, form::cut, words};
 
 /// Turns "ready" on and off. Its help says what the round is waiting for.
 pub(crate) fn ready_item(room: &Room, label: &'static str) -> Item {
@@ -16,6 +16,25 @@ pub(crate) fn ready_item(room: &Room, label: &'static str) -> Item {
         if ready { Phrase::new("lobby-ticked").arg("what", Phrase::new(label)) } else { label.into() };
     Item::button(label, act::run(move |mut room: ResMut<Room>| room.set_ready(!ready)))
         .help(words::holdup(room))
+}
+
+/// Whoever came by a link has passed no other screen that asks for a name.
+pub(super) fn name_row(room: &Room, preferences: &OnlinePreferences) -> Item {
+    let purpose =
+        room.seat().map_or(Purpose::Watch, |seat| if seat == 0 { Purpose::Host } else { Purpose::Play });
+    let rename = move |In(text): In<String>,
+                       mut room: ResMut<Room>,
+                       mut preferences: ResMut<OnlinePreferences>,
+                       locale: Res<Locale>| {
+        preferences.name = cut(&text, Name::LONGEST);
+        room.entrant_mut().profile.name = preferences.name_or(&locale.get(purpose.role())).to_owned().into();
+    };
+    // The command line may have given another name than the settings have.
+    let name = &room.entrant().profile.name;
+    let text = if Name::from(preferences.name.clone()) == *name { &preferences.name } else { "" };
+    Item::field("lobby-name", text, act::run_with(rename))
+        .value(Phrase::literal(name))
+        .help("lobby-name-help")
 }
 
 pub(super) fn rows(room: &Room, setup: &MatchSetup, catalog: &Catalog, locale: &Locale) -> Vec<Item> {

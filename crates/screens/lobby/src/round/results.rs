@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use chainfall_driver::close_game;
 use chainfall_net::{Lobby, Room, Verdict};
-use chainfall_ui::{Go, Screen, act, prelude::*};
+use chainfall_ui::{Go, MenuRoom, Screen, act, prelude::*};
 
 use crate::{
     entrance::leave,
-    room::{go_on_item, ready_item},
+    form::warning,
+    room::{go_on_item, ready_item, say_item},
     words,
 };
 
@@ -15,9 +16,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::NoResult, describe_no_result)
         .add_entry_system(Place::OnlineResults, 10, |room: Res<Room>| play_on_item(&room))
         .add_entry_system(Place::OnlineResults, 20, |room: Res<Room>| go_on_item(&room))
+        .add_entry_system(Place::OnlineResults, 30, |room: Res<Room>| room.problem().is_none().then(say_item))
         .add_entry_system(Place::OnlineResults, 90, |room: Res<Room>| lobby_item(&room))
         .add_entry_system(Place::OnlineResults, 100, |room: Res<Room>| Some(leave_item(&room)))
+        .add_entry_system(Place::OnlineResults, 110, footnote)
         .add_systems(Update, explain_void_round.before(MenuSystems));
+}
+
+/// Otherwise the rows' help says what the next round is waiting for, but a finger does not hover.
+fn footnote(room: Res<Room>, space: Res<MenuRoom>) -> Option<Item> {
+    match room.is_reconnecting() {
+        true => Some(warning(words::holdup(&room))),
+        false => space.suits_fingers().then(|| Item::paragraph(words::holdup(&room))),
+    }
 }
 
 fn explain_void_round(mut commands: Commands, room: If<Res<Room>>, screens: Res<Screens>) {

@@ -1,4 +1,4 @@
-//! The ping in a corner of the game, and a warning when another player goes quiet.
+//! The ping in a corner of the game, and a warning when the connection or another player goes quiet.
 
 use std::time::Duration;
 
@@ -11,23 +11,33 @@ use crate::words;
 /// Longer than a round trip ever stalls a playable game.
 const WORTH_SAYING: Duration = Duration::from_millis(600);
 
+/// In logical pixels. On a phone, the game's own scale would make the text smaller.
+const LEAST_SIZE: f32 = 13.0;
+
 #[derive(Component)]
 struct Status;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_status).add_systems(Update, update_status.before(MenuSystems));
+    app.add_systems(Startup, spawn_status)
+        .add_systems(Update, (update_status, size_status).before(MenuSystems));
 }
 
 fn spawn_status(mut commands: Commands) {
     let corner = Node {
         position_type: PositionType::Absolute,
         top: px(8),
+        max_width: percent(80),
         padding: UiRect::axes(px(10), px(2)),
         border_radius: BorderRadius::all(px(8)),
         ..default()
     };
     let text = theme::text(Phrase::literal(""), theme::SMALL_SIZE, theme::MUTED);
     commands.spawn((Status, text, corner, BackgroundColor(theme::PANEL), Visibility::Hidden));
+}
+
+fn size_status(scale: Res<UiScale>, font: Single<&mut TextFont, With<Status>>) {
+    let size = FontSize::Px(theme::SMALL_SIZE.max(LEAST_SIZE / scale.0));
+    font.into_inner().map_unchanged(|font| &mut font.font_size).set_if_neq(size);
 }
 
 fn update_status(
@@ -42,6 +52,7 @@ fn update_status(
         (corner.left, corner.right) = sides;
     }
     let wanted = room.filter(|room| room.is_playing()).and_then(|room| match room.seat() {
+        _ if room.is_reconnecting() => Some((Phrase::new("lobby-reconnecting"), theme::BAD)),
         _ if room.waiting() > WORTH_SAYING => Some((words::stall(&room), theme::BAD)),
         _ if room.is_catching_up() => Some((Phrase::new("lobby-catching-up"), theme::COOL)),
         Some(0) if room.is_out() => Some((Phrase::new("lobby-host-is-out"), theme::MUTED)),

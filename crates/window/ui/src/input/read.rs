@@ -10,10 +10,12 @@ use super::{
     Device, Gesture, Gestures, GuestInput, MenuInput, MenuLock, Pointer, buttons, finger, flurry, mouse,
     pointer, touching,
 };
+use crate::Pasted;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<MenuInput>()
         .add_message::<GuestInput>()
+        .add_message::<Pasted>()
         .init_resource::<MenuLock>()
         .init_resource::<Gestures>();
     app.init_resource::<flurry::Flurry>().init_resource::<Device>().init_resource::<buttons::Held>();

@@ -8,4 +8,5 @@ mod typing;
 pub use clipboard::{Paste, Pasteboard};
 pub use desktop::can_drop_files;
 pub(crate) use input_method::plugin;
+pub use typing::Pasted;
 pub(crate) use typing::Typing;

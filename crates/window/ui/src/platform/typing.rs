@@ -8,8 +8,13 @@ use bevy::{
 
 use super::{Paste, Pasteboard};
 
+/// What the paste key has brought, for a screen that takes it with no field.
+#[derive(Message, Clone, Debug)]
+pub struct Pasted(pub String);
+
 #[derive(SystemParam)]
 pub(crate) struct Typing<'w, 's> {
+    pastes: MessageWriter<'w, Pasted>,
     pasteboard: Pasteboard<'w>,
     pasting: Local<'s, Option<Paste>>,
     input_method: MessageReader<'w, 's, Ime>,
@@ -44,6 +49,8 @@ impl Typing<'_, '_> {
     }
 
     fn pasted(&mut self) -> Option<String> {
-        Paste::finish(&mut self.pasting).map(|text| text.trim().to_owned())
+        let text = Paste::finish(&mut self.pasting)?.trim().to_owned();
+        self.pastes.write(Pasted(text.clone()));
+        Some(text)
     }
 }

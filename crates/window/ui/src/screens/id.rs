@@ -108,9 +108,19 @@ screens! {
     Mistake = "lab-mistake",
     /// Rebinding the lab's keys.
     LabKeys = "lab-keys",
-    /// Opening a room.
+    /// The ways into online play.
+    Online = "online",
+    /// Giving a room's link or code.
+    JoinByLink = "online-link",
+    /// The list of a server's public rooms.
+    PublicRooms = "online-public",
+    /// The choice between a seat in one room and watching it.
+    PlayOrWatch = "online-play-or-watch",
+    /// The ways to play with no server.
+    LocalNetwork = "online-local",
+    /// Opening a room on this machine.
     Host = "online-host",
-    /// Entering one.
+    /// Entering one by its address.
     Join = "online-join",
     /// Waiting to be let in.
     Calling = "online-calling",
@@ -118,6 +128,12 @@ screens! {
     Room = "online-room",
     /// How its rules differ from the usual.
     RoomRules = "online-rules",
+    /// The phrases that can be said in it.
+    Say = "online-say",
+    /// Those whom its host can remove.
+    Guests = "online-guests",
+    /// The question before one is removed.
+    RemoveGuest = "online-remove",
     /// An online game's boards.
     OnlineGame = "online-game",
     /// The menu over them.

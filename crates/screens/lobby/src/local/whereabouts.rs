@@ -4,7 +4,9 @@ use std::net::{IpAddr, SocketAddr};
 
 use bevy::prelude::*;
 use chainfall_net::{DEFAULT_PORT, Room};
-use chainfall_ui::Phrase;
+use chainfall_ui::{Screen, prelude::*};
+
+use crate::room::Whereabouts;
 
 /// How the names begin of interfaces that lead only to this machine's containers and virtual machines.
 /// No system has a flag for that. A bridge that carries the LAN, such as `br0`, has none of these names.
@@ -30,17 +32,17 @@ const INWARD: [&str; 19] = [
     "VMware Network Adapter",
 ];
 
-/// Where this machine's room can be reached, worked out once as it opens.
-#[derive(Resource, Default)]
-pub(crate) struct Whereabouts(pub(super) Option<Phrase>);
-
 struct OwnAddress {
     interface: String,
     is_up: bool,
     ip: IpAddr,
 }
 
-pub(super) fn find_whereabouts(room: Res<Room>, mut whereabouts: ResMut<Whereabouts>) {
+pub(super) fn plugin(app: &mut App) {
+    app.on_open(Screen::Room, find_whereabouts);
+}
+
+fn find_whereabouts(room: Res<Room>, mut whereabouts: ResMut<Whereabouts>) {
     whereabouts.0 = room.address().filter(|_| room.seat() == Some(0)).map(describe);
 }
 
