@@ -8,6 +8,7 @@ mod session;
 mod tape;
 
 pub(crate) use input::{Forfeit, Input, Inputs, Played, checkpoint, play};
+pub(crate) use limits::Foresight;
 pub use limits::MAX_INPUT_DELAY;
 pub(crate) use message::Message;
 #[cfg(test)]

@@ -13,7 +13,7 @@ use ggrs::{
 use super::{
     Input, Message, Tapes,
     filter::Filter,
-    limits::{LEAD, MAX_PREDICTION, MAX_RELAYED_PREDICTION},
+    limits::{Foresight, LEAD},
 };
 
 /// Ticks between two comparisons of the state hash.
@@ -41,6 +41,8 @@ pub(crate) struct Session {
     remotes: Vec<Remote>,
     seat: usize,
     input_delay: u8,
+    foresight: Foresight,
+    ticks_ahead: u32,
     ticks_since_rest: i32,
 }
 
@@ -61,18 +63,15 @@ struct Mailbox {
 }
 
 impl Session {
-    /// In `lockstep` nothing is predicted: each tick waits for the peer's input.
-    pub fn new(seat: usize, seats: usize, input_delay: u8, lockstep: bool) -> Self {
+    pub fn new(seat: usize, seats: usize, input_delay: u8, foresight: Foresight) -> Self {
         let socket = Socket::default();
-        let prediction = if seats > 2 { MAX_RELAYED_PREDICTION } else { MAX_PREDICTION };
         let start = || -> Result<_, GgrsError> {
             let kind = |each| if each == seat { PlayerType::Local } else { PlayerType::Remote(each) };
             let builder = SessionBuilder::new().with_num_players(seats)?;
             (0..seats)
                 .try_fold(builder, |builder, each| builder.add_player(kind(each), each))?
                 .with_fps(TICKS_PER_SECOND as usize)?
-                // A window of 0 would be lockstep too, but without desync detection.
-                .with_max_prediction_window(if lockstep { 1 } else { prediction })
+                .with_max_prediction_window(foresight.ticks(seats))
                 .with_input_delay(input_delay.into())
                 .with_desync_detection_mode(DesyncDetection::On { interval: CHECKSUM_INTERVAL })
                 // The round decides when the peer has gone: GGRS would play on with blank input.
@@ -85,7 +84,7 @@ impl Session {
             ggrs.poll_remote_clients();
         }
         let remotes = (0..seats).map(|_| Remote::default()).collect();
-        Self { ggrs, socket, remotes, seat, input_delay, ticks_since_rest: 0 }
+        Self { ggrs, socket, remotes, seat, input_delay, foresight, ticks_ahead: 0, ticks_since_rest: 0 }
     }
 
     /// The number of the next frame to be played.
@@ -113,7 +112,8 @@ impl Session {
     pub fn should_rest(&mut self) -> bool {
         self.ticks_since_rest = self.ticks_since_rest.saturating_add(1);
         let ahead = self.ggrs.frames_ahead();
-        let rest = ahead >= 2 && self.ticks_since_rest >= (60 / ahead).max(6);
+        self.ticks_ahead = if ahead >= 2 { self.ticks_ahead.saturating_add(1) } else { 0 };
+        let rest = self.ticks_ahead > self.foresight.doubt() && self.ticks_since_rest >= (60 / ahead).max(6);
         if rest {
             self.ticks_since_rest = 0;
         }

@@ -1,6 +1,6 @@
 //! Each seat's inputs, tick by tick. The host's tapes are the round, and everyone else copies them.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use chainfall_core::MAX_SEATS;
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,13 @@ impl Tape {
 
     pub fn get(&self, tick: u32) -> Option<Input> {
         self.0.get(tick as usize).copied().or_else(|| self.closing())
+    }
+
+    /// Whether any of these ticks differs from the one before, and so from what a peer predicts.
+    pub fn changes_in(&self, mut ticks: Range<u32>) -> bool {
+        ticks.any(|tick| {
+            self.get(tick) != tick.checked_sub(1).map_or(Some(Input::default()), |it| self.get(it))
+        })
     }
 
     /// Does nothing once it is closed.
@@ -113,7 +120,8 @@ impl Tapes {
         }
     }
 
-    fn shortest_open(&self, except: Option<usize>) -> Option<u32> {
+    /// The length of the shortest tape that is open, but for one seat's.
+    pub fn shortest_open(&self, except: Option<usize>) -> Option<u32> {
         let open = self.0.iter().enumerate().filter(|&(seat, tape)| Some(seat) != except && tape.is_open());
         open.map(|(_, tape)| tape.len()).min()
     }

@@ -7,13 +7,8 @@ use crate::{
     Peer, PeerId, Problem,
     name::printable,
     transport::Carrier,
-    wire::{Body, Content, Credentials, Knock, PROTOCOL, RELEASE, Refusal},
+    wire::{Body, Content, Credentials, Knock, PROTOCOL, RELEASE, Refusal, Tempo},
 };
-
-const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
-
-/// Eight seconds' worth. Counting knocks and not time leaves a slow start its fair chance.
-const KNOCKS: u32 = 40;
 
 pub(super) struct Call {
     /// Whether the host has said to wait for the round to end.
@@ -21,6 +16,7 @@ pub(super) struct Call {
     /// Everything that the address may mean, until one of them answers.
     addresses: Vec<PeerId>,
     cookie: Option<u64>,
+    /// Counting knocks and not time leaves a slow start its fair chance.
     knocks: u32,
     next_knock: Duration,
 }
@@ -48,6 +44,7 @@ impl Call {
                     Err(Problem::Release { host: printable(host, 32), guest: RELEASE.into() })
                 }
                 Refusal::Full => Err(Problem::Full),
+                Refusal::Removed => Err(Problem::Removed),
                 Refusal::Busy => {
                     self.is_queued = true;
                     self.knocks = 0;
@@ -69,9 +66,10 @@ impl Call {
         if transport.now() < self.next_knock {
             return Ok(());
         }
+        let tempo = Tempo::of(transport);
         self.knocks += 1;
-        self.next_knock = transport.now() + KNOCK_INTERVAL;
-        if self.knocks > KNOCKS {
+        self.next_knock = transport.now() + tempo.knock;
+        if tempo.knock * self.knocks > tempo.knocking {
             let called =
                 self.addresses.first().copied().filter(|_| !self.is_queued).and_then(SocketAddr::from_id);
             return Err(called.map_or(Problem::ConnectionLost, Problem::NoAnswer));

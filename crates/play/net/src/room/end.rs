@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     News, Peer, Problem, Saying, Transport, Verdict,
-    round::{HOST_SEAT, OnlineRound},
+    round::{Duel, HOST_SEAT, OnlineRound},
     wire::Link,
 };
 
@@ -82,13 +82,13 @@ impl Room {
     /// Shows the room in its server's list, or takes it off. It does nothing on any machine but the host.
     pub fn set_public(&mut self, public: bool) {
         if let Side::Host(host) = &mut self.presence.side {
-            host.is_public = public;
+            host.notice.is_public = public;
         }
     }
 
     /// Whether this machine hosts a room that is to be in its server's list.
     pub fn is_public(&self) -> bool {
-        matches!(&self.presence.side, Side::Host(host) if host.is_public)
+        matches!(&self.presence.side, Side::Host(host) if host.notice.is_public)
     }
 
     /// Puts a guest out of the room for good, which in mid-round is a forfeit. It does nothing on any
@@ -112,14 +112,14 @@ impl Room {
         let Presence { local, side } = &mut *self.presence;
         match side {
             Side::Host(host) => host.say(local, saying),
-            Side::Guest(guest) => guest.say(saying),
+            Side::Guest(guest) => guest.say(local, saying),
         }
     }
 
     /// In how many of the latest round's ticks this player had to wait for another, and how many there
     /// were in all.
     pub fn waits(&self) -> (u32, u32) {
-        self.presence.local.duel().map_or((0, 0), |duel| duel.waits())
+        self.presence.local.duel().map_or((0, 0), Duel::waits)
     }
 
     /// Who is there, once this machine has been let in.
@@ -231,7 +231,7 @@ impl Room {
     /// For how long the round has had no new input from another player.
     pub fn waiting(&self) -> Duration {
         let duel = self.presence.local.duel().filter(|duel| duel.verdict.is_none());
-        duel.map_or(Duration::ZERO, |duel| self.presence.local.now().saturating_sub(duel.progressed_at))
+        duel.map_or(Duration::ZERO, |duel| self.presence.local.now().saturating_sub(duel.wait.since))
     }
 
     /// The seat that the round is [`waiting`](Self::waiting) for, as far as this machine can tell.

@@ -10,10 +10,10 @@ use super::{
     local::Local,
 };
 use crate::{
-    PeerId, Problem,
+    PeerId, Problem, Saying,
     name::printable,
-    round::{Claim, Departure, Duel, OnlineRound, PATIENCE},
-    wire::{Body, Content, Credentials, Farewell, Feed, Link, Packet, SILENCE},
+    round::{Claim, Departure, Duel, OnlineRound},
+    wire::{Body, Content, Credentials, Farewell, Feed, Link, Packet, Remark},
 };
 
 pub(super) struct Guest {
@@ -58,7 +58,9 @@ impl Guest {
         }
         if self.link.is_none() {
             match self.call.hear(&content, from) {
-                Ok(admitted) => self.link = admitted.then(|| Link::new(from, self.credentials, local.now())),
+                Ok(admitted) => {
+                    self.link = admitted.then(|| Link::new(from, self.credentials, &*local.transport));
+                }
                 Err(problem) => local.problem = Some(problem),
             }
         }
@@ -67,7 +69,8 @@ impl Guest {
         if !link.recognises(&mut *local.transport, &body, from) {
             return;
         }
-        match link.hear::<RoomState>(&mut *local.transport, &body) {
+        let now = local.now();
+        match link.hear::<RoomState>(&body, now) {
             Some(Ok(state)) => {
                 hear_report(local, &state);
                 self.unchecked = Some(state);
@@ -81,20 +84,28 @@ impl Guest {
             (Body::Rollback { round, seat, message }, _) => local.hear_rollback(round, seat.into(), message),
             (Body::Tapes { round, runs }, Some(OnlineRound::Duel(duel))) => duel.hear_tapes(round, &runs),
             (Body::Feed(feed), Some(OnlineRound::Watch(watch))) if feed.round == watch.round => {
-                link.send(&mut *local.transport, &watch.hear(&feed));
+                watch.hear(&feed);
             }
             // A spectator who came just too late for that round wants none of it.
             (Body::Feed(Feed { round, .. }), _)
                 if self.state.as_ref().is_some_and(|it| it.round == round) =>
             {
-                link.send(&mut *local.transport, &Body::Watched { round, ticks: u32::MAX });
+                link.offer(&Body::Watched { round, ticks: u32::MAX }, now);
             }
+            (Body::Remark { number, remark }, _) if link.admits_remark(number) => local.tell_remark(remark),
             (Body::Bye { farewell, .. }, _) => {
                 self.link = None;
-                local.cut_off((&farewell).into());
+                let is_removed = matches!(farewell, Farewell::Removed);
+                local.cut_off(if is_removed { Departure::WeLeft } else { (&farewell).into() });
                 local.problem = Some((&farewell).into());
             }
             _ => {}
+        }
+    }
+
+    pub fn say(&mut self, local: &Local, saying: Saying) {
+        if let Some(link) = &mut self.link {
+            link.remark(Remark { name: local.entrant.profile.name.clone(), seat: None, saying });
         }
     }
 
@@ -102,7 +113,11 @@ impl Guest {
     pub fn review(&mut self, local: &mut Local, catalog: &Catalog) -> bool {
         // A player's round keeps its own watch. A spectator should not wait longer than they do.
         let is_for_two = self.state.as_ref().is_some_and(|state| state.seats() == 2);
-        let limit = if self.joining.watch && local.is_playing() && is_for_two { PATIENCE } else { SILENCE };
+        let limit = match local.is_playing() {
+            true if self.joining.watch && is_for_two => local.tempo.patience,
+            true => local.tempo.silence,
+            false => local.tempo.host_away,
+        };
         let silence =
             self.link.as_ref().filter(|link| link.silence(local.now()) > limit).map(|_| Farewell::Dropped);
         let in_touch = self.link.as_ref().is_some_and(|link| link.is_in_touch(local.now()));
@@ -173,7 +188,7 @@ impl Guest {
     }
 
     pub fn close(&mut self, local: &mut Local, farewell: Farewell, problem: Problem) {
-        if let Some(link) = self.link.take() {
+        if let Some(mut link) = self.link.take() {
             link.say_goodbye(&mut *local.transport, farewell);
         }
         local.cut_off(Departure::PeerSilent);
@@ -188,11 +203,16 @@ impl Guest {
             return;
         };
         let now = local.now();
-        if let Some(buttons) = local.duel_mut().and_then(|duel| duel.take_buttons(now)) {
-            link.send(&mut *local.transport, &buttons);
+        let due = match &mut local.round {
+            Some(OnlineRound::Duel(duel)) => duel.take_buttons(now),
+            Some(OnlineRound::Watch(watch)) => watch.take_answer(local.tempo, now),
+            None => None,
+        };
+        if let Some(body) = due {
+            link.send(&body);
         }
         for (round, to, message) in local.take_rollback() {
-            link.send(&mut *local.transport, &Body::Rollback { round, seat: to as u8, message });
+            link.offer(&Body::Rollback { round, seat: to as u8, message }, now);
         }
         let wish = Wish {
             profile: local.entrant.profile.clone(),
@@ -203,7 +223,8 @@ impl Guest {
         if self.state.as_ref().is_some_and(|state| wish.ready_for == Some(state.offer)) {
             self.accepted = Some(wish.profile.clone());
         }
-        link.keep_up(&mut *local.transport, &wish);
+        link.keep_up(&wish, now);
+        link.flush(&mut *local.transport);
     }
 }
 

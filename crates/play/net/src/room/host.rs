@@ -11,6 +11,7 @@ use super::{
     door::Door,
     local::Local,
     member::Member,
+    notice::Notice,
     referee::Referee,
     roster::{list_players, list_spectators},
 };
@@ -18,17 +19,19 @@ use crate::{
     Name, News, PeerId, Problem, Verdict,
     name::printable,
     round::{Departure, Duel, HOST_SEAT, OnlineRound, Report},
-    wire::{Body, Content, Farewell, Link, Packet, Refusal, SILENCE},
+    wire::{Allowance, Body, Content, Farewell, Link, PINGS_TO_BE_SURE, Packet, Refusal},
 };
 
 /// Over a link this quick, waiting for every input costs no speed.
 const LOCKSTEP_PING: Duration = Duration::from_millis(20);
-const PINGS_TO_BE_SURE: u32 = 10;
 
 pub(super) struct Host {
     pub state: RoomState,
     pub request: MatchRequest,
-    members: Vec<Member>,
+    pub members: Vec<Member>,
+    pub notice: Notice,
+    /// How much more the host's own player may say.
+    pub voice: Allowance,
     door: Door,
     referee: Referee,
 }
@@ -53,7 +56,8 @@ impl Host {
             reports: Default::default(),
             your_seat: None,
         };
-        Ok(Self { state, request, members: Vec::new(), door: Door::new(code), referee: Referee::default() })
+        let (members, notice, voice, referee) = Default::default();
+        Ok(Self { state, request, members, notice, voice, door: Door::new(code), referee })
     }
 
     /// Starts a new match on `terms`, which were drawn up from `request`.
@@ -120,7 +124,7 @@ impl Host {
             false => playing.then_some(Refusal::Busy),
         };
         if let Some((knock, credentials)) = self.door.answer(local, packet, from, no_room) {
-            let mut member = Member::new(Link::new(from, credentials, local.now()), knock.watch);
+            let mut member = Member::new(Link::new(from, credentials, &*local.transport), knock.watch);
             if playing {
                 member.begin_round();
             }
@@ -130,7 +134,7 @@ impl Host {
 
     fn hear(&mut self, local: &mut Local, index: usize, body: Body) {
         let member = &mut self.members[index];
-        if let Some(Ok(wish)) = member.link.hear::<Wish>(&mut *local.transport, &body) {
+        if let Some(Ok(wish)) = member.link.hear::<Wish>(&body, local.now()) {
             if member.wish.is_none() {
                 local.tell(News::Joined(wish.profile.name.clone()));
             }
@@ -159,8 +163,9 @@ impl Host {
             Body::Watched { round, ticks } if round == self.state.round => {
                 member.watched = member.watched.map(|known| known.max(ticks as usize));
             }
+            Body::Remark { number, remark } => self.hear_remark(local, index, number, remark.saying),
             Body::Bye { farewell, .. } => {
-                self.remove(local, index, (&farewell).into());
+                self.remove(local, index, Farewell::Dropped, (&farewell).into());
                 if let Farewell::Mismatch(text) = farewell {
                     local.tell(News::TurnedAway(Problem::Mismatch(printable(&text, 400))));
                 }
@@ -169,15 +174,43 @@ impl Host {
         }
     }
 
-    fn send_to(&self, local: &mut Local, seat: usize, body: &Body) {
-        if let Some(guest) = self.guests().find(|guest| guest.seat == Some(seat)) {
-            guest.link.send(&mut *local.transport, body);
+    fn send_to(&mut self, local: &Local, seat: usize, body: &Body) {
+        if let Some(guest) = self.members.iter_mut().find(|member| member.seat == Some(seat)) {
+            guest.link.offer(body, local.now());
         }
     }
 
-    fn remove(&mut self, local: &mut Local, index: usize, departure: Departure) {
+    pub fn expel_player(&mut self, local: &mut Local, seat: usize) {
+        if let Some(index) = self.members.iter().position(|member| member.seat == Some(seat)) {
+            self.expel(local, index);
+        }
+    }
+
+    pub fn expel_spectator(&mut self, local: &mut Local, number: usize) {
+        let is_listed = |&index: &usize| self.members[index].watches && self.members[index].wish.is_some();
+        if let Some(index) = (0..self.members.len()).filter(is_listed).nth(number) {
+            self.expel(local, index);
+        }
+    }
+
+    fn expel(&mut self, local: &mut Local, index: usize) {
+        let link = &mut self.members[index].link;
+        link.say_goodbye(&mut *local.transport, Farewell::Removed);
+        self.door.bar(local, link.peer);
+        self.remove(local, index, Farewell::Removed, Departure::PeerLeft);
+    }
+
+    /// Takes a time in which this end could hear nothing off everyone's silence.
+    pub fn excuse(&mut self, time: Duration, now: Duration) {
+        self.members.iter_mut().for_each(|member| member.link.excuse(time, now));
+        self.referee.deaf_at = now;
+    }
+
+    /// `farewell` is for a member who turns out not to know that they have gone.
+    fn remove(&mut self, local: &mut Local, index: usize, farewell: Farewell, departure: Departure) {
         let member = self.members.remove(index);
-        self.door.remember(member.link.credentials.token);
+        self.door.remember(member.link.credentials, farewell);
+        list_spectators(&mut self.state, &self.members);
         if let Some(wish) = member.wish {
             local.tell(News::Left(wish.profile.name));
         }
@@ -191,19 +224,19 @@ impl Host {
 
     /// Brings the lobby up to date, and says whether a round begins.
     pub fn review(&mut self, local: &mut Local, catalog: &Catalog) -> bool {
-        let now = local.now();
+        let (now, tempo) = (local.now(), local.tempo);
         let parting = local.take_parting(self.guests().all(|guest| guest.link.is_in_touch(now)));
         for index in (0..self.members.len()).rev() {
-            let member = &self.members[index];
-            let silence = (member.link.silence(now) > SILENCE).then_some(Farewell::Dropped);
+            let member = &mut self.members[index];
+            let silence = (member.link.silence(now) > tempo.silence).then_some(Farewell::Dropped);
             if let Some(farewell) = parting.clone().filter(|_| !member.watches).or(silence) {
-                member.link.say_goodbye(&mut *local.transport, farewell);
-                self.remove(local, index, Departure::PeerSilent);
+                member.link.say_goodbye(&mut *local.transport, farewell.clone());
+                self.remove(local, index, farewell, Departure::PeerSilent);
             }
         }
         list_spectators(&mut self.state, &self.members);
         if let Some(duel) = local.duel_mut().filter(|duel| duel.verdict.is_none() && duel.is_party()) {
-            self.referee.review(&mut duel.reel.tapes, &self.members, now);
+            self.referee.review(&mut duel.reel.tapes, &self.members, tempo.patience, now);
         }
         if self.state.playing {
             let Some(verdict) = local.round.as_ref().and_then(|round| round.verdict()) else { return false };
@@ -277,16 +310,22 @@ impl Host {
         {
             pass_on(&mut self.state, duel, HOST_SEAT, report);
         }
-        let (transport, round, playing) = (&mut *local.transport, self.state.round, self.state.playing);
+        let (now, tempo) = (local.transport.now(), local.tempo);
+        let RoomState { round, playing, lockstep, .. } = self.state;
         for member in &mut self.members {
             self.state.your_seat = member.seat;
-            member.link.keep_up(transport, &self.state);
-            let Some(duel) = &duel else { continue };
-            member.feed(transport, round, duel.certain());
-            if member.held.is_some() || playing && !member.watches {
-                member.relay(transport, round, &duel.reel.tapes);
+            member.link.keep_up(&self.state, now);
+            if let Some(duel) = &duel {
+                // After the verdict, this turn may be the last.
+                let is_over = duel.verdict.is_some();
+                member.feed(round, duel.certain(), tempo.feed, is_over, now);
+                if member.held.is_some() || playing && !member.watches {
+                    member.relay(round, &duel.reel.tapes, tempo.inputs, is_over || lockstep, now);
+                }
             }
+            member.link.flush(&mut *local.transport);
         }
+        self.notice.keep_up(local, &self.state);
     }
 
     /// Whether everyone has heard all that there is to hear.
@@ -300,7 +339,7 @@ impl Host {
     pub fn say_goodbye(&mut self, local: &mut Local) {
         self.members
             .drain(..)
-            .for_each(|member| member.link.say_goodbye(&mut *local.transport, Farewell::Left));
+            .for_each(|mut member| member.link.say_goodbye(&mut *local.transport, Farewell::Left));
         self.door.say_goodbye(local);
     }
 }

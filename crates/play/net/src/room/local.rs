@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use chainfall_core::MAX_SEATS;
+use chainfall_relay::{Fault, Refusal};
 use serde::Serialize;
 
 use super::{Entrant, agreement::Agreement};
@@ -8,14 +10,19 @@ use crate::{
     rollback::Message,
     round::{Departure, Duel, OnlineRound},
     transport::{Carrier, carrier},
-    wire::{Farewell, Link},
+    wire::{Farewell, Link, MAX_REMARKS, Remark, Tempo},
 };
 
+/// Apart from what is said.
 const MAX_NEWS: usize = 8;
 
 /// What this machine keeps, whether it is the host or not.
 pub(super) struct Local {
     pub transport: Box<Carrier>,
+    pub tempo: &'static Tempo,
+    /// Whether the transport has ever been connected.
+    pub was_connected: bool,
+    listened_at: Duration,
     pub entrant: Entrant,
     pub headless: bool,
     /// Whether no frames are running, so that no round can be played.
@@ -31,8 +38,12 @@ pub(super) struct Local {
 
 impl Local {
     pub fn new<P: Peer>(transport: impl Transport<P>, entrant: Entrant) -> Self {
+        let transport = carrier(transport);
         Self {
-            transport: carrier(transport),
+            tempo: Tempo::of(&*transport),
+            was_connected: false,
+            listened_at: transport.now(),
+            transport,
             entrant,
             headless: false,
             is_away: false,
@@ -54,9 +65,39 @@ impl Local {
     }
 
     pub fn tell(&mut self, news: News) {
-        if self.news.len() < MAX_NEWS {
+        let is_said = |news: &News| matches!(news, News::Said { .. });
+        let alike = self.news.iter().filter(|earlier| is_said(earlier) == is_said(&news)).count();
+        if alike < if is_said(&news) { MAX_REMARKS } else { MAX_NEWS } {
             self.news.push(news);
         }
+    }
+
+    pub fn tell_remark(&mut self, Remark { name, seat, saying }: Remark) {
+        let seat = seat.map(usize::from);
+        if seat.is_none_or(|seat| seat < MAX_SEATS) {
+            self.tell(News::Said { name, seat, saying });
+        }
+    }
+
+    /// The time since the last call, if a stream could bring nothing in it: there was no connection, or the
+    /// whole program was suspended, as a phone does to a page.
+    pub fn take_deafness(&mut self) -> Option<Duration> {
+        let (now, is_connected) = (self.now(), self.transport.is_connected());
+        let gap = now.saturating_sub(std::mem::replace(&mut self.listened_at, now));
+        self.was_connected |= is_connected;
+        (self.tempo.is_stream && (!is_connected || gap > self.tempo.out_of_touch)).then_some(gap)
+    }
+
+    /// Closes the room, unless something else has, because the transport has failed for good.
+    pub fn suffer(&mut self, fault: Fault) {
+        let (departure, problem) = match fault {
+            Fault::Refused(Refusal::Removed) => (Departure::WeLeft, Problem::Removed),
+            Fault::Refused(Refusal::RoomClosed) => (Departure::PeerLeft, Problem::Server(fault)),
+            Fault::Refused(Refusal::Misbehaved) => (Departure::WeWereSilent, Problem::Server(fault)),
+            _ => (Departure::ServerGone, Problem::Server(fault)),
+        };
+        self.cut_off(departure);
+        self.problem.get_or_insert(problem);
     }
 
     pub fn duel(&self) -> Option<&Duel> {
@@ -78,7 +119,7 @@ impl Local {
         if !link.is_in_touch(self.now())
             && let Some(duel) = self.duel_mut()
         {
-            duel.give_grace();
+            duel.wait.has_grace = true;
         }
     }
 
@@ -110,7 +151,11 @@ impl Local {
 
 impl From<&Farewell> for Problem {
     fn from(hosts: &Farewell) -> Self {
-        if matches!(hosts, Farewell::Dropped) { Self::ConnectionLost } else { Self::HostLeft }
+        match hosts {
+            Farewell::Dropped => Self::ConnectionLost,
+            Farewell::Removed => Self::Removed,
+            Farewell::Left | Farewell::Mismatch(_) => Self::HostLeft,
+        }
     }
 }
 

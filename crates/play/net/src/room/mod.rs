@@ -12,11 +12,13 @@ mod lent;
 mod lineup;
 mod local;
 mod member;
+mod notice;
 mod presence;
 mod referee;
 mod roster;
 mod serve;
 mod stand_in;
+mod talk;
 
 pub use agreement::{RuleChange, rule_changes};
 pub use documents::{Contender, Lobby, MAX_FIRST_TO, Profile};

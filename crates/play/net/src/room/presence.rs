@@ -1,5 +1,7 @@
 //! All that takes part in a room's turn, whichever thread gives it one.
 
+use std::time::Duration;
+
 use chainfall_core::Catalog;
 
 use super::{documents::RoomState, guest::Guest, host::Host, local::Local};
@@ -31,15 +33,40 @@ impl Presence {
     }
 
     pub(super) fn receive(&mut self) {
+        if let Some(time) = self.local.take_deafness() {
+            self.excuse(time);
+        }
+        // Asked first, so that all that came before it is heard.
+        let fault = self.local.transport.fault();
         // One byte more, to tell an oversized datagram from one that just fits.
         let mut buffer = [0; MAX_DATAGRAM + 1];
         for _ in 0..DATAGRAMS_PER_TURN {
             let Some((length, from)) = self.local.transport.receive(&mut buffer) else { break };
-            match (Packet::decode(&buffer[..length]), &mut self.side) {
-                (Some(packet), Side::Host(host)) => host.receive(&mut self.local, packet, from),
-                (Some(packet), Side::Guest(guest)) => guest.receive(&mut self.local, packet, from),
-                (None, _) => {}
+            for packet in Packet::decode(&buffer[..length]).into_iter().flatten() {
+                match &mut self.side {
+                    Side::Host(host) => host.receive(&mut self.local, packet, from),
+                    Side::Guest(guest) => guest.receive(&mut self.local, packet, from),
+                }
             }
+        }
+        if let Some(fault) = fault {
+            self.local.suffer(fault);
+            match &mut self.side {
+                Side::Host(host) => host.members.clear(),
+                Side::Guest(guest) => guest.link = None,
+            }
+        }
+    }
+
+    /// Holds nobody's silence against them for a time in which this end could not have heard them.
+    fn excuse(&mut self, time: Duration) {
+        let now = self.local.now();
+        if let Some(duel) = self.local.duel_mut() {
+            duel.wait.deaf += time;
+        }
+        match &mut self.side {
+            Side::Host(host) => host.excuse(time, now),
+            Side::Guest(guest) => guest.link.iter_mut().for_each(|link| link.excuse(time, now)),
         }
     }
 
@@ -51,11 +78,16 @@ impl Presence {
         }
     }
 
+    /// With no connection nothing is sent, so all that is unacknowledged is due when it is back.
     pub(super) fn send(&mut self) {
+        if !self.local.transport.is_connected() {
+            return;
+        }
         match &mut self.side {
             Side::Host(host) => host.send(&mut self.local),
             Side::Guest(guest) => guest.send(&mut self.local),
         }
+        self.local.transport.flush();
     }
 
     /// A turn without the world. Everything goes on but rounds: none begins, and one in play stands still.
@@ -73,6 +105,7 @@ impl Presence {
             Side::Host(host) => host.say_goodbye(&mut self.local),
             Side::Guest(guest) => guest.close(&mut self.local, Farewell::Left, Problem::ConnectionLost),
         }
+        self.local.transport.flush();
     }
 }
 

@@ -80,7 +80,15 @@ fn begin_round(world: &mut World) -> Option<()> {
         game.seats[seat].name = Some(entrant.profile.name.to_string());
         // A bot steers by what it sees, and would overshoot.
         let input_delay = if spec.occupant == Occupant::Person { entrant.input_delay } else { 0 };
-        DuelPlan { round, seat, seats: setup.seats.len(), player, input_delay, lockstep }
+        DuelPlan {
+            round,
+            seat,
+            seats: setup.seats.len(),
+            player,
+            input_delay,
+            lockstep,
+            tempo: room.presence.local.tempo,
+        }
     });
     begin_game(world, setup, game, OnlineDriver(None));
 

@@ -11,7 +11,7 @@ mod verdict;
 mod watch;
 
 pub use desync::Desync;
-pub(crate) use duel::{Departure, Duel, DuelPlan, PATIENCE};
+pub(crate) use duel::{Departure, Duel, DuelPlan};
 pub(crate) use online::OnlineRound;
 pub(crate) use reel::HOST_SEAT;
 pub use verdict::Verdict;

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::pace::MAX_BACKLOG;
+use super::{DuelPlan, pace::MAX_BACKLOG};
 use crate::{
-    rollback::{Input, Run, Tape, Tapes},
-    wire::{Body, RESEND},
+    rollback::{Foresight, Input, Run, Tape, Tapes},
+    wire::{Body, Flow},
 };
 
 pub(crate) const HOST_SEAT: usize = 0;
@@ -16,15 +16,24 @@ pub(crate) struct Reel {
     pub tapes: Tapes,
     pub(super) own: Tape,
     seat: usize,
-    /// How long `own` was when it was last sent, and when that was.
-    sent: (u32, Duration),
+    flow: Flow,
+    sent_at: Duration,
     owes_answer: bool,
+    has_said_done: bool,
 }
 
 impl Reel {
     pub(super) fn new(seat: usize, seats: usize) -> Self {
         let (tapes, own) = (Tapes::new(seats), Tape::default());
-        Self { tapes, own, seat, sent: (0, Duration::ZERO), owes_answer: false }
+        Self {
+            tapes,
+            own,
+            seat,
+            flow: Flow::default(),
+            sent_at: Duration::ZERO,
+            owes_answer: false,
+            has_said_done: false,
+        }
     }
 
     pub(super) fn give(&mut self, input: Input) {
@@ -41,17 +50,24 @@ impl Reel {
     }
 
     /// What a guest has to tell the host, if anything. One that `is_done` asks for no more.
-    pub(super) fn take_due(&mut self, round: u32, is_done: bool, now: Duration) -> Option<Body> {
-        let taken = &self.tapes[self.seat];
-        let run = if taken.is_open() && !is_done { self.own.run_from(taken.len()) } else { Run::default() };
-        let is_repeat_due = (self.owes_answer || !run.inputs.is_empty()) && now >= self.sent.1 + RESEND;
-        (self.own.len() > self.sent.0 || is_repeat_due).then(|| {
-            (self.sent, self.owes_answer) = ((self.own.len(), now), false);
-            Body::Buttons {
-                round,
-                run,
-                held: self.tapes.lengths().map(|it| if is_done { u32::MAX } else { it }),
-            }
+    ///
+    /// A change of buttons goes at once. The others predict the rest rightly, so that can wait.
+    pub(super) fn take_due(&mut self, plan: &DuelPlan, is_done: bool, now: Duration) -> Option<Body> {
+        let (taken, rhythm) = (&self.tapes[self.seat], plan.tempo.inputs);
+        let taken = if taken.is_open() && !is_done { taken.len() } else { u32::MAX };
+        let first = self.flow.start(taken, rhythm, now);
+        let run = self.own.run_from(first);
+        let end = first + run.inputs.len() as u32;
+        let fresh = self.flow.fresh(end);
+        let is_urgent =
+            plan.foresight() == Foresight::Lockstep && !fresh.is_empty() || self.own.changes_in(fresh);
+        let is_answer_due =
+            self.owes_answer && now >= self.sent_at + plan.tempo.answer || is_done && !self.has_said_done;
+        (is_urgent || is_answer_due || self.flow.is_due(end, rhythm, now)).then(|| {
+            self.flow.note_sent(end, rhythm, now);
+            (self.sent_at, self.owes_answer, self.has_said_done) = (now, false, is_done);
+            let held = self.tapes.lengths().map(|it| if is_done { u32::MAX } else { it });
+            Body::Buttons { round: plan.round, run, held }
         })
     }
 }

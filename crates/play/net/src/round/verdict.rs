@@ -16,7 +16,8 @@ pub enum Verdict {
     Decided(Outcome),
     /// The machines stopped agreeing, so it counts for nobody.
     Desync(Desync),
-    /// It broke off before the end: for a spectator, or for one of three or four who lost the host.
+    /// It broke off before the end: for a spectator, for one of three or four who lost the host, or for all
+    /// when their server stopped.
     Unseen,
 }
 

@@ -1,6 +1,6 @@
 //! A round as a spectator sees it: the host's confirmed ticks, a little late and never rolled back.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy_ecs::world::World;
 use chainfall_driver::publish_events;
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     rollback::{Inputs, checkpoint, play},
-    wire::{Body, Feed},
+    wire::{Body, Feed, Tempo},
 };
 
 pub(crate) struct Watch {
@@ -23,22 +23,42 @@ pub(crate) struct Watch {
     confirmed: u32,
     backlog: VecDeque<Inputs>,
     is_cut_off: bool,
+    owes_answer: bool,
+    answered_at: Duration,
 }
 
 impl Watch {
     pub fn new(round: u32) -> Self {
-        Self { verdict: None, round, received: 0, confirmed: 0, backlog: VecDeque::new(), is_cut_off: false }
+        Self {
+            verdict: None,
+            round,
+            received: 0,
+            confirmed: 0,
+            backlog: VecDeque::new(),
+            is_cut_off: false,
+            owes_answer: false,
+            answered_at: Duration::ZERO,
+        }
     }
 
-    /// Takes what is new in a feed, and gives the acknowledgement.
-    pub fn hear(&mut self, feed: &Feed) -> Body {
+    /// Takes what is new in a feed.
+    pub fn hear(&mut self, feed: &Feed) {
         let known = self.received.checked_sub(feed.first).map_or(usize::MAX, |known| known as usize);
         for &inputs in feed.ticks.iter().skip(known).take(MAX_BACKLOG as usize - self.backlog.len()) {
             self.backlog.push_back(inputs);
             self.received = self.received.saturating_add(1);
         }
         self.confirmed = self.confirmed.max(feed.confirmed);
-        Body::Watched { round: self.round, ticks: self.received }
+        self.owes_answer = true;
+    }
+
+    /// The acknowledgement, if one is due: at once if the host is waiting for it to send more.
+    pub fn take_answer(&mut self, tempo: &Tempo, now: Duration) -> Option<Body> {
+        let is_due = self.confirmed > self.received || now >= self.answered_at + tempo.answer;
+        (self.owes_answer && is_due).then(|| {
+            (self.owes_answer, self.answered_at) = (false, now);
+            Body::Watched { round: self.round, ticks: self.received }
+        })
     }
 
     pub fn cut_off(&mut self) {

@@ -134,7 +134,7 @@ fn an_address_where_nobody_hosts_gets_no_answer() {
 fn another_protocol_is_named_on_both_sides() {
     let mut table = pair(1, Conditions::PERFECT, ["puyo", "mino"]);
     table.tick();
-    let token = Packet::decode(&table.network.in_flight(Table::address(HOST))[0]).unwrap().token;
+    let token = Packet::decode(&table.network.in_flight(Table::address(HOST))[0]).unwrap()[0].token;
     table.network.send(&header(9, token), Table::address(HOST), Table::address(GUEST));
     assert_eq!(problem_of(&mut table, GUEST), Problem::Protocol { host: 9, guest: PROTOCOL });
 
@@ -160,7 +160,7 @@ fn another_release_is_refused_but_only_after_a_short_challenge() {
         table.tick();
         let (length, _) = stranger.receive(&mut buffer).unwrap();
         assert!(length <= question.len());
-        Packet::decode(&buffer[..length]).unwrap().content
+        Packet::decode(&buffer[..length]).unwrap().remove(0).content
     };
     let Content::Body(Body::Challenge { cookie }) = knock(0) else { panic!("no challenge") };
     assert!(matches!(knock(cookie), Content::Body(Body::Refused(_))));

@@ -8,7 +8,7 @@ use super::rig::{GUEST, HOST, app, entrant, hosting, open, pair};
 use crate::{
     Joining, Problem,
     trial::{Conditions, Table},
-    wire::{Body, Content, PROTOCOL, Packet, Part, header},
+    wire::{Body, Content, Knock, PROTOCOL, Packet, Part, header},
 };
 
 /// A few snapshots, of which more or fewer are alive at any moment. Hundreds of megabytes are sent.
@@ -26,7 +26,7 @@ fn spoil(rng: &mut Rng, real: &[u8]) -> Vec<u8> {
         0 => bytes.truncate(place),
         1 => bytes.resize(1201 + rng.below(64_000) as usize, 0xFF),
         2 => bytes = noise(rng, 1500),
-        3 => bytes = [&real[..header(PROTOCOL, 0).len()], &[rng.below(15) as u8], &noise(rng, 40)].concat(),
+        3 => bytes = [&real[..header(PROTOCOL, 0).len()], &[rng.below(16) as u8], &noise(rng, 40)].concat(),
         4 => bytes[place..].iter_mut().take(10).for_each(|byte| *byte = 0xFF),
         _ => bytes[place] = rng.next_u32() as u8,
     }
@@ -94,6 +94,21 @@ fn a_damaged_handshake_or_round_never_panics_and_leaves_the_host_usable() {
     }
 }
 
+#[test]
+fn a_datagram_holds_few_messages_and_only_one_that_a_stranger_could_have_answered() {
+    let bundle = |bodies: &[Body]| {
+        let datagram =
+            bodies.iter().try_fold(header(PROTOCOL, 1), |bytes, it| postcard::to_extend(it, bytes));
+        Packet::decode(&datagram.unwrap()).map(|packets| packets.len())
+    };
+    let knock = Body::Knock(Knock { cookie: 0, proof: 0, secret: 0, release: String::new(), watch: false });
+    let (beat, echo) = (Body::Beat { micros: 0, holds: 0, heard: 0 }, Body::Echo { micros: 0 });
+    assert_eq!(bundle(&[echo.clone(), beat.clone(), echo.clone()]), Some(3));
+    for bodies in [vec![], vec![knock; 2], vec![beat; 2], vec![echo; 500]] {
+        assert_eq!(bundle(&bodies), None);
+    }
+}
+
 /// The guest's problem when the host's first document is replaced by an edited one.
 fn reaction_to(edit: impl FnOnce(&mut Value)) -> Option<Problem> {
     let mut table = open(1, Conditions { loss: 0, ..Conditions::BAD }, hosting(1), "puyo");
@@ -102,8 +117,12 @@ fn reaction_to(edit: impl FnOnce(&mut Value)) -> Option<Problem> {
     table.room(HOST).set_ready(true);
     table.tick();
     let (mut token, mut parts) = (0, Vec::new());
-    for packet in
-        table.network.in_flight(Table::address(GUEST)).iter().filter_map(|bytes| Packet::decode(bytes))
+    for packet in table
+        .network
+        .in_flight(Table::address(GUEST))
+        .iter()
+        .filter_map(|bytes| Packet::decode(bytes))
+        .flatten()
     {
         if let Content::Body(Body::Part(part)) = packet.content {
             token = packet.token;

@@ -16,9 +16,11 @@ fn elsewhere(number: usize) -> SocketAddr {
     Table::address(100 + number)
 }
 
-fn body(datagram: &[u8]) -> Body {
-    let Content::Body(body) = Packet::decode(datagram).unwrap().content else { panic!("another protocol") };
-    body
+fn bodies(datagram: &[u8]) -> impl Iterator<Item = Body> {
+    Packet::decode(datagram).unwrap().into_iter().map(|packet| {
+        let Content::Body(body) = packet.content else { panic!("another protocol") };
+        body
+    })
 }
 
 #[test]
@@ -81,11 +83,11 @@ fn a_stranger_who_has_recorded_a_move_cannot_take_the_seat_of_a_silent_guest() {
             false
         });
     }
-    let proof = recorded.iter().find(|datagram| matches!(body(datagram), Body::Here { .. })).unwrap();
-    let token = Packet::decode(proof).unwrap().token;
-    recorded.retain(|datagram| Packet::decode(datagram).unwrap().token == token);
-    let beats = recorded.iter().filter(|datagram| matches!(body(datagram), Body::Beat { .. }));
-    let shortest_beat = beats.map(Vec::len).min().unwrap();
+    let proof =
+        recorded.iter().find(|datagram| bodies(datagram).any(|it| matches!(it, Body::Here { .. }))).unwrap();
+    let token = Packet::decode(proof).unwrap()[0].token;
+    recorded.retain(|datagram| Packet::decode(datagram).unwrap()[0].token == token);
+    let shortest_beat = Body::Beat { micros: 0, holds: 0, heard: 0 }.encode(token).len();
     recorded.push(Body::Bye { farewell: Farewell::Dropped, seal: 0 }.encode(token));
 
     // One of them even has the address for which the recorded proof was made.
@@ -96,7 +98,9 @@ fn a_stranger_who_has_recorded_a_move_cannot_take_the_seat_of_a_silent_guest() {
         for stranger in &mut strangers {
             recorded.iter().for_each(|datagram| stranger.send(datagram, host));
             while let Some((length, _)) = stranger.receive(&mut buffer) {
-                let Body::Probe { cookie } = body(&buffer[..length]) else { panic!("a stranger was served") };
+                let Some(Body::Probe { cookie }) = bodies(&buffer[..length]).next() else {
+                    panic!("a stranger was served")
+                };
                 assert!(length <= shortest_beat);
                 stranger.send(&Body::Here { seal: cookie }.encode(token), host);
                 stranger.send(&buffer[..length], host);

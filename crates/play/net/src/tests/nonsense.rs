@@ -7,13 +7,13 @@ use serde_json::json;
 
 use super::{
     hostile::SLACK_BYTES,
-    rig::{GUEST, HOST, app, entrant, pair, party, party_round},
+    rig::{GUEST, HOST, LOSSY, app, entrant, pair, party, party_round, relayed_lobby, relayed_round},
 };
 use crate::{
-    Lineup, Verdict,
-    rollback::{Forfeit, Input, InputMessage, Inputs, Message, Run, Session, Status, Tapes},
+    Lineup, Saying, Verdict,
+    rollback::{Foresight, Forfeit, Input, InputMessage, Inputs, Message, Run, Session, Status, Tapes},
     trial::{Conditions, Table},
-    wire::{Body, Feed, MAX_DATAGRAM, Packet, Part},
+    wire::{Body, Farewell, Feed, MAX_DATAGRAM, MAX_REMARKS, Packet, Part, Remark},
 };
 
 /// `count` inputs, each a change of `bits` from the one before, in GGRS's run-length code.
@@ -81,10 +81,28 @@ fn any_run(rng: &mut Rng, now: u32) -> Run {
     Run { first: any_tick(rng, now), inputs: (0..rng.below(90)).map(|_| any_input(rng)).collect() }
 }
 
+/// In the host's name, from any seat.
+fn any_remark(rng: &mut Rng) -> Remark {
+    let seat = [None, Some(0), Some(rng.next_u32() as u8)][rng.below(3) as usize];
+    Remark { name: "puyo".to_owned().into(), seat, saying: Saying::Oops }
+}
+
+/// A remark, or what keeps a link going, with numbers near `now` or nowhere near.
+fn any_talk(rng: &mut Rng, now: u32) -> Body {
+    let micros = [0, u64::MAX, rng.next_u32().into()][rng.below(3) as usize];
+    match rng.below(6) {
+        0 => Body::Beat { micros, holds: any_tick(rng, 0), heard: any_tick(rng, 0) },
+        1 => Body::Echo { micros },
+        2 => Body::Probe { cookie: micros },
+        _ => Body::Remark { number: any_tick(rng, now), remark: any_remark(rng) },
+    }
+}
+
 /// Anything that is said during a round, by a host or a guest.
 fn any_body(rng: &mut Rng, now: u32) -> Body {
     let round = if rng.chance(95) { 1 } else { rng.next_u32() };
-    match rng.below(5) {
+    match rng.below(6) {
+        5 => any_talk(rng, 0),
         0 => Body::Buttons { round, run: any_run(rng, now), held: [(); 4].map(|()| any_tick(rng, now)) },
         1 => Body::Tapes { round, runs: [(); 4].map(|()| any_run(rng, now)) },
         2 => {
@@ -99,7 +117,7 @@ fn any_body(rng: &mut Rng, now: u32) -> Body {
 /// The token of the link between the host and another machine.
 fn token(table: &mut Table, machine: usize) -> u64 {
     assert!(table.run_until(1, |table| !table.network.in_flight(Table::address(machine)).is_empty()));
-    Packet::decode(&table.network.in_flight(Table::address(machine))[0]).unwrap().token
+    Packet::decode(&table.network.in_flight(Table::address(machine))[0]).unwrap()[0].token
 }
 
 /// Advances a session with no game behind it.
@@ -126,7 +144,9 @@ fn a_session_fed_on_nonsense_neither_panics_nor_grows() {
     for seed in 0..40 {
         let mut rng = Rng::new(seed, "nonsense");
         let (seat, seats) = (seed as usize % 2, 2 + seed as usize % 3);
-        let mut session = Session::new(seat, seats, (seed % 9) as u8, seed % 10 == 0);
+        let predicting = if seed % 4 < 2 { Foresight::Datagrams } else { Foresight::Stream };
+        let foresight = if seed % 10 == 0 { Foresight::Lockstep } else { predicting };
+        let mut session = Session::new(seat, seats, (seed % 9) as u8, foresight);
         let mut tapes = Tapes::new(seats);
         (0..700 * seats).for_each(|index| tapes[index % seats].push(any_input(&mut rng)));
         let growth = allocation_counter::measure(|| {
@@ -150,7 +170,7 @@ fn a_tape_takes_no_gap_no_second_story_and_nothing_from_far_ahead_or_after_a_for
     assert_eq!(tapes.lengths(), [0; 4]);
     tapes.accept(1, &run(0, held, 5));
     tapes.accept(1, &run(0, Input::default(), 500));
-    assert_eq!((tapes[1].get(4), tapes[1].get(5), tapes[1].len()), (Some(held), Some(Input::default()), 27));
+    assert_eq!((tapes[1].get(4), tapes[1].get(5), tapes[1].len()), (Some(held), Some(Input::default()), 63));
     tapes.accept(2, &run(0, Forfeit::GaveUp.into(), 5));
     tapes.accept(2, &run(1, held, 5));
     assert_eq!((tapes[2].len(), tapes[2].get(9999)), (1, Some(Forfeit::GaveUp.into())));
@@ -169,8 +189,21 @@ fn the_largest_runs_and_feeds_fit_a_datagram() {
 }
 
 #[test]
+fn the_longest_prediction_and_the_longest_lead_fit_the_sessions_queues_together() {
+    let state = some_state();
+    let (mut session, mut tapes) =
+        (Session::new(0, 3, crate::MAX_INPUT_DELAY, Foresight::Stream), Tapes::new(3));
+    (0..1000).for_each(|_| tapes[1].push(Input::default()));
+    for stall in 1..=4 {
+        (0..100).for_each(|tick| tapes[2].push(Buttons::from(tick).into()));
+        (0..200).for_each(|_| advance(&mut session, &tapes, &state));
+        assert_eq!((session.confirmed_frames(), session.frame()), (stall * 100, stall * 100 + 53));
+    }
+}
+
+#[test]
 fn falling_checksum_reports_do_not_pile_up() {
-    let (state, mut session) = (some_state(), Session::new(0, 2, 0, false));
+    let (state, mut session) = (some_state(), Session::new(0, 2, 0, Foresight::Datagrams));
     let growth = allocation_counter::measure(|| {
         for frame in (-50_000..0).rev() {
             session.receive(1, Message::ChecksumReport { checksum: 1, frame });
@@ -276,4 +309,72 @@ fn a_guests_document_can_neither_swell_the_lobby_nor_end_the_round_for_others() 
     table.wait(2);
     assert_eq!(table.room(2).problem(), None);
     assert!(table.room(2).lobby().unwrap().players.iter().any(|player| player.wins == 1));
+}
+
+#[test]
+fn whatever_a_guest_says_over_a_stream_the_others_end_with_one_verdict_and_the_host_sends_little() {
+    for seed in 0..3 {
+        let (mut table, mut rng) = (relayed_round(seed, LOSSY, 4), Rng::new(seed, "nonsense"));
+        let token = token(&mut table, GUEST);
+        let sent = |table: &Table| -> u64 {
+            (1..5).map(|machine| table.network.count(Table::address(HOST), Table::address(machine))).sum()
+        };
+        let (before, began) = (sent(&table), table.network.now());
+        table.freeze(GUEST, true);
+        assert!(table.run_until(600, |table| {
+            (0..4).for_each(|machine| table.mash(machine, &mut rng));
+            for _ in 0..20 {
+                let body = any_body(&mut rng, table.clock(HOST) as u32);
+                if !matches!(body, Body::Rollback { message: Message::ChecksumReport { .. }, .. }) {
+                    table.network.send(&body.encode(token), Table::address(GUEST), Table::address(HOST));
+                }
+            }
+            table.is_round_over()
+        }));
+        (2..5).for_each(|machine| table.assert_same_game(HOST, machine));
+        let rate = (sent(&table) - before) / (table.network.now() - began).as_secs();
+        assert!(rate < 400, "{rate}");
+    }
+}
+
+#[test]
+fn remarks_out_of_turn_or_in_anothers_name_neither_pile_up_nor_fool_anyone() {
+    for (liar, victim) in [(GUEST, HOST), (HOST, GUEST)] {
+        let (mut table, mut rng) = (relayed_lobby(1, LOSSY, 2), Rng::new(1, "nonsense"));
+        let token = token(&mut table, GUEST);
+        table.network.set_conditions(Conditions::PERFECT);
+        let growth = allocation_counter::measure(|| {
+            for number in 0..1200 {
+                for number in number * 20..(number + 1) * 20 {
+                    let remark = any_remark(&mut rng);
+                    for body in [Body::Remark { number, remark }, any_talk(&mut rng, number)] {
+                        table.network.send(&body.encode(token), Table::address(liar), Table::address(victim));
+                    }
+                }
+                // Far more than anyone acknowledges.
+                table.room(victim).say(Saying::Sorry);
+                table.tick();
+            }
+            table.wait(1);
+        });
+        assert!(growth.bytes_current < SLACK_BYTES, "{growth:?}");
+        let mut lies = table.heard(victim);
+        lies.retain(|&(_, saying)| saying == Saying::Oops);
+        let is_sensible = |&(seat, _): &(Option<usize>, _)| match liar {
+            GUEST => seat == Some(GUEST),
+            _ => seat.is_none_or(|seat| seat < 4),
+        };
+        let most = if liar == GUEST { 13 } else { MAX_REMARKS };
+        assert!((1..=most).contains(&lies.len()) && lies.iter().all(is_sensible), "{lies:?}");
+    }
+}
+
+#[test]
+fn a_guest_cannot_remove_the_host() {
+    let mut table = relayed_round(1, LOSSY, 2);
+    let goodbye = Body::Bye { farewell: Farewell::Removed, seal: 0 }.encode(token(&mut table, GUEST));
+    table.network.send(&goodbye, Table::address(GUEST), Table::address(HOST));
+    table.wait(2);
+    assert_eq!(table.outcome(HOST).winner, Some(HOST));
+    assert_eq!(table.room(HOST).problem(), None);
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use bevy_app::App;
 use chainfall_core::{Catalog, Clock, Outcome, Round};
 use chainfall_driver::{DriverPlugin, Game, People, ResultLine};
@@ -64,12 +66,23 @@ pub(super) fn watched_round(seed: u64, conditions: Conditions) -> Table {
 
 /// A full room of people, each on the machine with their seat's number, and then a spectator.
 pub(super) fn party(seed: u64, conditions: Conditions, lineup: Lineup) -> Table {
-    let seats = lineup.seats();
-    let mut table = open(seed, conditions, Hosting { lineup, first_to: 3, ..hosting(seed) }, "puyo");
-    for seat in 1..=seats {
-        table.admit(if seat < seats { Joining::default() } else { watching() }, ["puyo", "mino"][seat % 2]);
-    }
-    table.wait(1);
+    Table::new(seed, conditions).seat(seed, lineup)
+}
+
+/// 150 ms there and back, and 2% lost.
+pub(super) const LOSSY: Conditions =
+    Conditions { jitter: Duration::from_millis(10), loss: 2, duplicates: 0, ..Conditions::BAD };
+
+/// A [`party`] for themselves, by way of a server.
+pub(super) fn relayed_lobby(seed: u64, conditions: Conditions, seats: usize) -> Table {
+    Table::relayed(seed, conditions).seat(seed, Lineup::free_for_all(seats))
+}
+
+/// The same, four seconds into a round.
+pub(super) fn relayed_round(seed: u64, conditions: Conditions, seats: usize) -> Table {
+    let mut table = relayed_lobby(seed, conditions, seats);
+    assert!(table.begin_round());
+    table.wait(4);
     table
 }
 
@@ -82,6 +95,20 @@ pub(super) fn party_round(seed: u64) -> Table {
 }
 
 impl Table {
+    /// Fills an empty table with a [`party`].
+    pub(super) fn seat(mut self, seed: u64, lineup: Lineup) -> Self {
+        let seats = lineup.seats();
+        self.host(app(), Hosting { lineup, first_to: 3, ..hosting(seed) }, entrant("puyo")).unwrap();
+        for seat in 1..=seats {
+            self.admit(
+                if seat < seats { Joining::default() } else { watching() },
+                ["puyo", "mino"][seat % 2],
+            );
+        }
+        self.wait(1);
+        self
+    }
+
     /// Adds a machine, and waits until it is in the lobby.
     pub(super) fn admit(&mut self, joining: Joining, seat: &str) -> usize {
         let count =

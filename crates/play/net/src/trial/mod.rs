@@ -1,6 +1,7 @@
 //! Online play in tests, the game's own or a mod's: no sockets, no waiting, and as bad a link as asked.
 
 mod network;
+mod stream;
 mod sync_test;
 mod table;
 

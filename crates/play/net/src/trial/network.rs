@@ -5,8 +5,10 @@ use std::{
     time::Duration,
 };
 
+use chainfall_relay::{Fault, Listing, Refusal};
 use chainfall_rules::Rng;
 
+use super::stream::{Frame, Server, leg};
 use crate::Transport;
 
 /// How a simulated link treats each datagram.
@@ -35,6 +37,12 @@ impl Conditions {
         loss: 10,
         duplicates: 5,
     };
+
+    /// The time that one datagram takes.
+    pub(super) fn delay(self, rng: &mut Rng) -> Duration {
+        let scatter = self.jitter * rng.below(2001) / 1000;
+        (self.round_trip / 2 + scatter).saturating_sub(self.jitter)
+    }
 }
 
 /// A seeded network in memory, whose clock moves only when told. Clones are the same network.
@@ -51,6 +59,23 @@ struct Wires {
     /// Where the others see each socket that has moved.
     moved: BTreeMap<SocketAddr, SocketAddr>,
     unplugged: BTreeSet<SocketAddr>,
+    server: Option<Server>,
+    /// How many datagrams each socket has sent to each other.
+    counts: BTreeMap<(SocketAddr, SocketAddr), u64>,
+}
+
+impl Wires {
+    /// Sends on whatever has reached the server.
+    fn run_server(&mut self) {
+        let Self { conditions, rng, now, sent, in_flight, server: Some(server), .. } = self else { return };
+        server.expire(*now);
+        while let Some((at, Frame { from, to, datagram })) = server.pass_on(*now, || leg(*conditions, rng)) {
+            *sent += 1;
+            if let Some(queue) = in_flight.get_mut(&to) {
+                queue.insert((at, *sent), (from, datagram));
+            }
+        }
+    }
 }
 
 struct Socket {
@@ -70,12 +95,40 @@ impl Network {
             in_flight: BTreeMap::new(),
             moved: BTreeMap::new(),
             unplugged: BTreeSet::new(),
+            server: None,
+            counts: BTreeMap::new(),
         })))
+    }
+
+    /// One whose sockets are streams to a server, which is half-way between any two. The first is the host's.
+    ///
+    /// Nothing is doubled or reordered, and a loss holds up all behind it until it has been sent again. A socket
+    /// that is [unplugged](Self::unplug) takes seconds to notice, and one more to reconnect.
+    pub fn relayed(seed: u64, conditions: Conditions) -> Self {
+        let network = Self::new(seed, conditions);
+        network.wires().server = Some(Server::default());
+        network
+    }
+
+    /// On a relayed network, ends a socket's connection for good.
+    pub fn fail(&self, address: SocketAddr, fault: Fault) {
+        self.wires().server.iter_mut().for_each(|server| server.fail(address, fault.clone()));
+    }
+
+    /// On a relayed network, what the host has put in the public list.
+    pub fn listing(&self) -> Option<Listing> {
+        self.wires().server.as_ref()?.listing.clone()
+    }
+
+    /// How many datagrams one socket has sent to another.
+    pub fn count(&self, from: SocketAddr, to: SocketAddr) -> u64 {
+        self.wires().counts.get(&(from, to)).copied().unwrap_or(0)
     }
 
     /// A socket at an address, which means nothing outside this network.
     pub fn socket(&self, address: SocketAddr) -> impl Transport + use<> {
         self.wires().in_flight.insert(address, BTreeMap::new());
+        self.wires().server.iter_mut().for_each(|server| server.connect(address));
         Socket { network: self.clone(), address }
     }
 
@@ -92,13 +145,19 @@ impl Network {
 
     /// Loses all that is sent to or from an address from now on, or stops doing so.
     pub fn unplug(&self, address: SocketAddr, unplugged: bool) {
-        let all = &mut self.wires().unplugged;
+        let Wires { now, in_flight, unplugged: all, server, .. } = &mut *self.wires();
+        if let Some(server) = server {
+            server.cut(address, unplugged, *now);
+            in_flight.get_mut(&address).filter(|_| unplugged).into_iter().for_each(BTreeMap::clear);
+        }
         _ = if unplugged { all.insert(address) } else { all.remove(&address) };
     }
 
     /// Lets time pass.
     pub fn wait(&self, time: Duration) {
-        self.wires().now += time;
+        let mut wires = self.wires();
+        wires.now += time;
+        wires.run_server();
     }
 
     /// The time since the network was made.
@@ -108,7 +167,13 @@ impl Network {
 
     /// Sends a datagram that claims to be from anywhere.
     pub fn send(&self, datagram: &[u8], from: SocketAddr, to: SocketAddr) {
-        let Wires { conditions, rng, now, sent, in_flight, moved, unplugged } = &mut *self.wires();
+        let mut wires = self.wires();
+        let Wires { conditions, rng, now, sent, in_flight, moved, unplugged, server, .. } = &mut *wires;
+        if let Some(server) = server {
+            *sent += 1;
+            server.take(Frame { from, to, datagram: datagram.into() }, *sent, leg(*conditions, rng), *now);
+            return wires.run_server();
+        }
         if unplugged.contains(&from) || unplugged.contains(&to) {
             return;
         }
@@ -120,8 +185,7 @@ impl Network {
         let copies =
             if rng.chance(conditions.loss) { 0 } else { 1 + u32::from(rng.chance(conditions.duplicates)) };
         for _ in 0..copies {
-            let scatter = conditions.jitter * rng.below(2001) / 1000;
-            let delay = (conditions.round_trip / 2 + scatter).saturating_sub(conditions.jitter);
+            let delay = conditions.delay(rng);
             *sent += 1;
             queue.insert((*now + delay, *sent), (from, datagram.into()));
         }
@@ -140,6 +204,9 @@ impl Network {
 
 impl Transport for Socket {
     fn send(&mut self, datagram: &[u8], to: SocketAddr) {
+        if self.network.wires().in_flight.contains_key(&to) {
+            *self.network.wires().counts.entry((self.address, to)).or_default() += 1;
+        }
         let from = self.network.wires().moved.get(&self.address).copied();
         self.network.send(datagram, from.unwrap_or(self.address), to);
     }
@@ -159,6 +226,30 @@ impl Transport for Socket {
 
     fn address(&self) -> Option<SocketAddr> {
         Some(self.address)
+    }
+
+    fn is_stream(&self) -> bool {
+        self.network.wires().server.is_some()
+    }
+
+    fn is_connected(&self) -> bool {
+        let wires = self.network.wires();
+        wires.server.as_ref().is_none_or(|server| server.seems_connected(self.address, wires.now))
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        let wires = self.network.wires();
+        wires.server.as_ref()?.fault(self.address, wires.now)
+    }
+
+    fn describe(&mut self, listing: Option<Listing>) {
+        if let Some(server) = &mut self.network.wires().server {
+            server.listing = listing;
+        }
+    }
+
+    fn remove(&mut self, peer: SocketAddr) {
+        self.network.fail(peer, Fault::Refused(Refusal::Removed));
     }
 }
 

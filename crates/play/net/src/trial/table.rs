@@ -32,6 +32,11 @@ impl Table {
         Self { network: Network::new(seed, conditions), machines: Vec::new() }
     }
 
+    /// The same on a [relayed](Network::relayed) network.
+    pub fn relayed(seed: u64, conditions: Conditions) -> Self {
+        Self { network: Network::relayed(seed, conditions), machines: Vec::new() }
+    }
+
     /// Where a machine is on the network.
     pub fn address(machine: usize) -> SocketAddr {
         (Ipv4Addr::LOCALHOST, 1000 + machine as u16).into()

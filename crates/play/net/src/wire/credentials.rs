@@ -1,10 +1,13 @@
 //! How the two ends of a link know each other, wherever their datagrams come from.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::Hasher;
 
 use serde::Serialize;
 
-use super::{Body, Farewell};
+use super::{
+    Body, Farewell,
+    secret::{Blake3, random},
+};
 use crate::{PeerId, transport::Carrier};
 
 /// Two random numbers of the guest's.
@@ -33,23 +36,22 @@ pub(super) enum Statement<'a> {
 
 impl Credentials {
     pub fn of_new_guest() -> Self {
-        // The standard library's keys alone are the same in every browser.
-        let random = |purpose: &str| RandomState::new().hash_one((purpose, getrandom::u64().ok()));
-        Self { token: random("token"), secret: random("secret"), role: Role::Guest }
+        Self { token: random(), secret: random(), role: Role::Guest }
     }
 
-    /// Nobody stays to send it again, so it goes several times.
+    /// Nobody stays to send it again, so where it may be lost it goes several times.
     pub fn say_goodbye(self, transport: &mut Carrier, to: PeerId, farewell: Farewell) {
         let datagram = Body::Bye { seal: self.seal(&Statement::Bye(&farewell)), farewell }.encode(self.token);
-        (0..4).for_each(|_| transport.send(&datagram, to));
+        let copies = if transport.is_stream() { 1 } else { 4 };
+        (0..copies).for_each(|_| transport.send(&datagram, to));
     }
 
     /// It covers the role, so that an end's own words cannot be played back to it.
     pub(super) fn seal(self, statement: &Statement) -> u64 {
         let sealed = postcard::to_stdvec(&(self.secret, self.role, statement)).unwrap_or_default();
-        let mut seal = [0; 8];
-        blake3::Hasher::new().update(&sealed).finalize_xof().fill(&mut seal);
-        u64::from_le_bytes(seal)
+        let mut hasher = Blake3::default();
+        hasher.write(&sealed);
+        hasher.finish()
     }
 
     pub(super) fn is_sealed_by_peer(self, statement: &Statement, seal: u64) -> bool {

@@ -1,13 +1,24 @@
 //! What goes in a datagram, and how two machines stay in touch.
 
+mod allowance;
 mod credentials;
+mod flow;
 mod link;
+mod outbox;
 mod packet;
 mod parts;
+mod remarks;
+mod secret;
+mod tempo;
 
+pub(crate) use allowance::Allowance;
 pub(crate) use credentials::{Credentials, Role};
-pub(crate) use link::{Link, RESEND, SILENCE};
+pub(crate) use flow::Flow;
+pub(crate) use link::{Link, PINGS_TO_BE_SURE};
 pub(crate) use packet::{
     Body, Content, Farewell, Feed, Knock, MAX_DATAGRAM, PROTOCOL, Packet, RELEASE, Refusal, header,
 };
 pub(crate) use parts::Part;
+pub(crate) use remarks::{MAX_REMARKS, Remark};
+pub(crate) use secret::Salt;
+pub(crate) use tempo::{Rhythm, Tempo};

@@ -1,7 +1,7 @@
 use chainfall_core::MAX_SEATS;
 use serde::{Deserialize, Serialize};
 
-use super::Part;
+use super::{Part, Remark};
 use crate::rollback::{Inputs, Lengths, Message, Run};
 
 /// Raise it whenever a datagram or a document changes its layout or its meaning.
@@ -13,12 +13,15 @@ pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 /// Small enough that no path has to split it.
 pub(crate) const MAX_DATAGRAM: usize = 1200;
 
+/// The most messages in one datagram.
+pub(super) const MAX_BODIES: usize = 24;
+
 /// Room for the header and a feed's numbers.
 const FEED_OVERHEAD: usize = 40;
 
 const MAGIC: &[u8; 4] = b"CHFL";
 
-/// One datagram.
+/// One of the messages in a datagram, which follow its header with nothing between them.
 pub(crate) struct Packet {
     /// The guest's random number, which someone who only forges its address does not know.
     pub token: u64,
@@ -42,13 +45,16 @@ pub(crate) enum Body {
         cookie: u64,
     },
     Refused(Refusal),
-    /// A sign of life, with the sender's clock and the revision of the document that it holds.
+    /// A sign of life, with the sender's clock, the revision of the document that it holds, and how many
+    /// remarks it has heard.
     Beat {
         /// At its full width, so that a beat is longer than the probe that may answer it.
         #[serde(with = "postcard::fixint::le")]
         micros: u64,
         holds: u32,
+        heard: u32,
     },
+    /// The clock of the latest beat, moved on by as long as this waited to be sent.
     Echo {
         micros: u64,
     },
@@ -91,6 +97,10 @@ pub(crate) enum Body {
     Here {
         seal: u64,
     },
+    Remark {
+        number: u32,
+        remark: Remark,
+    },
 }
 
 /// Confirmed ticks for a spectator, from tick `first` on.
@@ -124,6 +134,7 @@ pub(crate) enum Refusal {
     Full,
     /// A seat is free but a round is on, so the guest keeps knocking.
     Busy,
+    Removed,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -132,6 +143,8 @@ pub(crate) enum Farewell {
     /// The sender stopped waiting for the receiver.
     Dropped,
     Mismatch(String),
+    /// The host has put the receiver out.
+    Removed,
 }
 
 /// The first bytes of every datagram. **This layout never changes**, so that any two releases can
@@ -154,20 +167,30 @@ impl Feed {
 }
 
 impl Body {
+    /// As a datagram of its own.
     pub fn encode(&self, token: u64) -> Vec<u8> {
         postcard::to_extend(self, header(PROTOCOL, token)).unwrap_or_default()
     }
 }
 
 impl Packet {
-    pub fn decode(datagram: &[u8]) -> Option<Self> {
+    /// All that is in a datagram, or nothing if any of it is amiss.
+    pub fn decode(datagram: &[u8]) -> Option<Vec<Self>> {
         let rest = datagram.strip_prefix(MAGIC).filter(|_| datagram.len() <= MAX_DATAGRAM)?;
         let (&protocol, rest) = rest.split_first_chunk()?;
-        let (&token, rest) = rest.split_first_chunk()?;
-        let content = match u16::from_le_bytes(protocol) {
-            PROTOCOL => Content::Body(postcard::from_bytes(rest).ok()?),
-            protocol => Content::Foreign { protocol, bare: rest.is_empty() },
-        };
-        Some(Self { token: u64::from_le_bytes(token), content })
+        let (&token, mut rest) = rest.split_first_chunk()?;
+        let (protocol, token) = (u16::from_le_bytes(protocol), u64::from_le_bytes(token));
+        if protocol != PROTOCOL {
+            return Some(vec![Self { token, content: Content::Foreign { protocol, bare: rest.is_empty() } }]);
+        }
+        let (mut packets, mut questions) = (Vec::new(), 0);
+        while !rest.is_empty() && packets.len() < MAX_BODIES {
+            let body;
+            (body, rest) = postcard::take_from_bytes(rest).ok()?;
+            // These are answered at an unproved address, which must never get more than it sent.
+            questions += u32::from(matches!(body, Body::Knock(_) | Body::Beat { .. }));
+            packets.push(Self { token, content: Content::Body(body) });
+        }
+        (rest.is_empty() && !packets.is_empty() && questions <= 1).then_some(packets)
     }
 }

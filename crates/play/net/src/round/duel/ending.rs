@@ -65,6 +65,7 @@ impl Duel {
             Departure::PeerSilent => (them, Forfeit::ConnectionLost),
             Departure::WeLeft => (us, Forfeit::Left),
             Departure::WeWereSilent => (us, Forfeit::ConnectionLost),
+            Departure::ServerGone => return Some(Verdict::Unseen),
         };
         self.claim = (departure == Departure::PeerSilent).then_some(Claim::WaitedOut);
         self.timeline.forfeit(world, seat, why);

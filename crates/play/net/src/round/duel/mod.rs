@@ -1,6 +1,7 @@
 //! A round as one of its players runs it.
 
 mod ending;
+mod waiting;
 
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use bevy_ecs::world::World;
 use chainfall_core::{MatchSetup, state_hash};
 use chainfall_driver::Player;
 
+use self::waiting::{Tally, Wait};
 use super::{
     Claim, Report, Verdict,
     desync::Evidence,
@@ -16,20 +18,9 @@ use super::{
     timeline::Timeline,
 };
 use crate::{
-    rollback::{Forfeit, Input, Inputs, MAX_INPUT_DELAY, Message, Run, Session},
-    wire::{Body, SILENCE},
+    rollback::{Foresight, Forfeit, Input, Inputs, MAX_INPUT_DELAY, Message, Run, Session},
+    wire::{Body, Tempo},
 };
-
-/// How long a round may go without a newly confirmed tick. Counting ticks and not datagrams also
-/// catches a peer that keeps talking but stops playing.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(4);
-
-/// How much longer, once in each wait, if a broken link shows life again. Otherwise both would give up
-/// on each other while it was being mended.
-const GRACE: Duration = Duration::from_secs(2);
-
-/// Among three or four the host says who has dropped out, so this only ends a round whose host does not.
-const PARTY_PATIENCE: Duration = SILENCE.saturating_add(PATIENCE).saturating_add(GRACE);
 
 /// Why the players are no longer in touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +29,8 @@ pub(crate) enum Departure {
     PeerSilent,
     WeLeft,
     WeWereSilent,
+    /// The server no longer carries the room, through no fault of a player's as far as is known.
+    ServerGone,
 }
 
 pub(crate) struct DuelPlan {
@@ -47,6 +40,17 @@ pub(crate) struct DuelPlan {
     pub player: Box<dyn Player>,
     pub input_delay: u8,
     pub lockstep: bool,
+    pub tempo: &'static Tempo,
+}
+
+impl DuelPlan {
+    pub fn foresight(&self) -> Foresight {
+        match self.lockstep {
+            true => Foresight::Lockstep,
+            false if self.tempo.is_stream => Foresight::Stream,
+            false => Foresight::Datagrams,
+        }
+    }
 }
 
 pub(crate) struct Duel {
@@ -55,10 +59,9 @@ pub(crate) struct Duel {
     /// Whether the last tick had to wait for the peer.
     pub is_stalled: bool,
     pub resigning: bool,
-    /// When a tick was last confirmed.
-    pub progressed_at: Duration,
+    pub wait: Wait,
     pub reel: Reel,
-    patience: Duration,
+    tally: Tally,
     plan: DuelPlan,
     /// Until this seat's tape is closed. From then on nobody waits for it, and it follows the others'.
     session: Option<Session>,
@@ -82,10 +85,10 @@ impl Duel {
             departure: None,
             is_stalled: false,
             resigning: false,
-            progressed_at: now,
-            patience: PATIENCE,
+            wait: Wait::new(plan.tempo, plan.seats > 2, now),
+            tally: Tally::default(),
             reel,
-            session: Some(Session::new(plan.seat, plan.seats, input_delay, plan.lockstep)),
+            session: Some(Session::new(plan.seat, plan.seats, input_delay, plan.foresight())),
             rivals: (0..plan.seats).filter(|&seat| seat != plan.seat).map(|seat| (seat, None)).collect(),
             plan,
             timeline: Timeline::new(world),
@@ -163,8 +166,9 @@ impl Duel {
         }
     }
 
-    pub fn give_grace(&mut self) {
-        self.patience = PATIENCE + GRACE;
+    /// The ticks in which this player had to wait, and all that it has played or waited.
+    pub fn waits(&self) -> (u32, u32) {
+        self.tally.waits()
     }
 
     /// Whether it ended in a forfeit by a player who has not left, and who can be told of it.
@@ -174,7 +178,8 @@ impl Duel {
     }
 
     pub fn cut_off(&mut self, departure: Departure) {
-        self.departure.get_or_insert(departure);
+        let is_ours = departure == Departure::ServerGone && self.wait.is_our_fault();
+        self.departure.get_or_insert(if is_ours { Departure::WeWereSilent } else { departure });
     }
 
     /// On the host, goes on without a guest who has left the room.
@@ -192,14 +197,18 @@ impl Duel {
 
     /// What a guest has for the host's tapes.
     pub fn take_buttons(&mut self, now: Duration) -> Option<Body> {
-        self.reel.take_due(self.plan.round, self.verdict.is_some(), now)
+        self.reel.take_due(&self.plan, self.verdict.is_some(), now)
     }
 
     pub fn tick(&mut self, world: &mut World, now: Duration) {
         if self.verdict.is_some() {
             return;
         }
-        let was_away = now > std::mem::replace(&mut self.ticked_at, now) + PATIENCE;
+        let gap = now.saturating_sub(std::mem::replace(&mut self.ticked_at, now));
+        let was_away = gap > self.plan.tempo.patience;
+        if self.is_stalled && !was_away && !self.is_out() && !self.timeline.is_over() {
+            self.tally.stalled += gap;
+        }
         if self.evidence.is_none() {
             self.advance(world, now);
         }
@@ -207,12 +216,10 @@ impl Duel {
         if self.verdict.is_some() {
             return;
         }
-        let patience = if self.is_party() { PARTY_PATIENCE } else { self.patience };
         match was_away {
-            true if self.is_party() => self.progressed_at = now,
+            true if self.is_party() => self.wait.since = now,
             true => self.departure = Some(Departure::WeWereSilent),
-            false if now > self.progressed_at + patience => self.cut_off(Departure::PeerSilent),
-            false => {}
+            false => self.departure = self.departure.or(self.wait.blame(now)),
         }
         // What has come may reach to the end, though its sender has gone.
         let departure = self.departure.filter(|&it| it == Departure::WeLeft || self.backlog() == 0);
@@ -235,7 +242,7 @@ impl Duel {
             }
         };
         if self.confirmed().len() > ticks {
-            (self.progressed_at, self.patience) = (now, PATIENCE);
+            self.wait.restart(now);
         }
         match desync {
             // The peer may have accepted this claim already. If it is still playing, it finds the desync.
@@ -261,6 +268,7 @@ impl Duel {
             self.timeline.fulfil(world, request);
         }
         self.is_stalled = session.frame() == frame;
+        self.tally.played += u32::from(!self.is_stalled && !self.timeline.is_over());
         self.pending = self.is_stalled.then_some(input);
         self.timeline.confirm(world, session.confirmed_frames().min(self.reel.tapes.whole_ticks()));
     }
