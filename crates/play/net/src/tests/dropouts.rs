@@ -72,7 +72,7 @@ fn two_who_crash_together_cost_one_wait() {
 #[test]
 fn one_who_is_back_too_late_is_out_but_sees_the_same_game_and_plays_the_next() {
     // Closely around the limit too, where its own machine has played ticks that the host never got.
-    for ticks in [120, 235, 240, 245, 400] {
+    for ticks in [120, 235, 240, 243, 245, 400] {
         let mut table = party_round(ticks);
         table.network.unplug(Table::address(GUEST), true);
         let mut rng = chainfall_rules::Rng::new(ticks, "fingers");

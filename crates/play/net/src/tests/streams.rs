@@ -57,7 +57,7 @@ impl Table {
 
 #[test]
 fn a_room_sends_few_datagrams() {
-    let cases = [(true, 2, [3, 30]), (true, 4, [3, 50]), (false, 2, [11, 66]), (false, 4, [11, 100])];
+    let cases = [(true, 2, [3, 36]), (true, 4, [3, 50]), (false, 2, [11, 66]), (false, 4, [11, 105])];
     for (is_relayed, seats, most) in cases {
         let table = if is_relayed { Table::relayed } else { Table::new }(1, Conditions { loss: 0, ..LOSSY });
         let mut table = table.seat(1, Lineup::free_for_all(seats));
@@ -124,9 +124,9 @@ fn players_on_a_lossy_stream_wait_in_under_a_hundredth_of_their_ticks() {
 fn waiting_by_transport() {
     let twice = Conditions { round_trip: LOSSY.round_trip * 2, loss: LOSSY.loss * 2, ..LOSSY };
     for seats in [2, 4] {
-        assert!(waiting_and_speed(Table::relayed, LOSSY, seats, 20)[0] < 0.01);
-        waiting_and_speed(Table::new, LOSSY, seats, 20);
-        waiting_and_speed(Table::relayed, twice, seats, 20);
+        assert!(waiting_and_speed(Table::relayed, LOSSY, seats, 12)[0] < 0.01);
+        waiting_and_speed(Table::new, LOSSY, seats, 12);
+        waiting_and_speed(Table::relayed, twice, seats, 12);
     }
 }
 

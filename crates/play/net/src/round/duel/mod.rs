@@ -133,6 +133,13 @@ impl Duel {
     }
 
     pub fn hear(&mut self, round: u32, from: usize, message: Message) {
+        // A guest hashes its own input before the host has it, and the host may yet close that tape short of it.
+        if let Message::ChecksumReport { frame, .. } = message
+            && self.is_party()
+            && self.reel.tapes.lengths().get(from).is_none_or(|&length| frame as u32 >= length)
+        {
+            return;
+        }
         if let Some(session) =
             self.session.as_mut().filter(|_| round == self.plan.round && self.verdict.is_none())
         {
@@ -206,7 +213,7 @@ impl Duel {
         }
         let gap = now.saturating_sub(std::mem::replace(&mut self.ticked_at, now));
         let was_away = gap > self.plan.tempo.patience;
-        if self.is_stalled && !was_away && !self.is_out() && !self.timeline.is_over() {
+        if self.pending.is_some() && !was_away && !self.is_out() && !self.timeline.is_over() {
             self.tally.stalled += gap;
         }
         if self.evidence.is_none() {
