@@ -5,10 +5,13 @@ pub const MAX_INPUT_DELAY: u8 = 8;
 /// The furthest that a player's input can be ahead of the last that it has received.
 pub(super) const LEAD: u32 = LONGEST_PREDICTION as u32 + MAX_INPUT_DELAY as u32 + 1;
 
-const LONGEST_PREDICTION: usize = 54;
+const LONGEST_PREDICTION: usize = 78;
 
-// GGRS queues 128 inputs a seat: from just before the last confirmed frame to `LEAD` past the present one.
-const _: () = assert!(LONGEST_PREDICTION + LEAD as usize + 4 <= 128);
+/// How far past the present frame GGRS is given input: enough for it to see who is ahead.
+pub(super) const READ_AHEAD: u32 = 30;
+
+// GGRS queues 128 inputs a seat: from just before the last confirmed frame to that far past the present one.
+const _: () = assert!(LONGEST_PREDICTION + READ_AHEAD as usize + 4 <= 128);
 
 /// How far play may run ahead of the other players' input.
 #[derive(Clone, Copy, PartialEq, Eq)]

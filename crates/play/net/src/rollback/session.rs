@@ -13,7 +13,7 @@ use ggrs::{
 use super::{
     Input, Message, Tapes,
     filter::Filter,
-    limits::{Foresight, LEAD},
+    limits::{Foresight, READ_AHEAD},
 };
 
 /// Ticks between two comparisons of the state hash.
@@ -132,7 +132,7 @@ impl Session {
     /// Further ahead, the input would overflow GGRS's queue. A closed tape is always that far ahead, so
     /// its seat never has this one rest.
     fn read(&mut self, tapes: &Tapes) {
-        let (own, end) = (self.seat, self.frame() + LEAD);
+        let (own, end) = (self.seat, self.frame() + READ_AHEAD);
         let inbox = &mut self.socket.mailbox().inbox;
         for (seat, Remote { given, .. }) in self.remotes.iter_mut().enumerate().filter(|it| it.0 != own) {
             while let Some(input) = tapes[seat].get(*given).filter(|_| *given <= end) {

@@ -170,7 +170,7 @@ fn a_tape_takes_no_gap_no_second_story_and_nothing_from_far_ahead_or_after_a_for
     assert_eq!(tapes.lengths(), [0; 4]);
     tapes.accept(1, &run(0, held, 5));
     tapes.accept(1, &run(0, Input::default(), 500));
-    assert_eq!((tapes[1].get(4), tapes[1].get(5), tapes[1].len()), (Some(held), Some(Input::default()), 63));
+    assert_eq!((tapes[1].get(4), tapes[1].get(5), tapes[1].len()), (Some(held), Some(Input::default()), 87));
     tapes.accept(2, &run(0, Forfeit::GaveUp.into(), 5));
     tapes.accept(2, &run(1, held, 5));
     assert_eq!((tapes[2].len(), tapes[2].get(9999)), (1, Some(Forfeit::GaveUp.into())));
@@ -197,7 +197,7 @@ fn the_longest_prediction_and_the_longest_lead_fit_the_sessions_queues_together(
     for stall in 1..=4 {
         (0..100).for_each(|tick| tapes[2].push(Buttons::from(tick).into()));
         (0..200).for_each(|_| advance(&mut session, &tapes, &state));
-        assert_eq!((session.confirmed_frames(), session.frame()), (stall * 100, stall * 100 + 53));
+        assert_eq!((session.confirmed_frames(), session.frame()), (stall * 100, stall * 100 + 77));
     }
 }
 
