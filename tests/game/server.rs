@@ -102,7 +102,8 @@ fn what_is_wrong_with_a_link_or_a_server_is_named() {
         (format!("host --server {url} --room a/b"), 1, "`a/b` cannot name a room"),
         (format!("host --server {url} --listen 127.0.0.1:0"), 2, "cannot be used with"),
         ("host --server 127.0.0".into(), 1, "`127.0.0` is not a server's address"),
-        ("host --listen 127.0.0.1:0 --public".into(), 2, "--server"),
+        ("host --listen 127.0.0.1:0 --public".into(), 2, "cannot be used with"),
+        ("host --listen 127.0.0.1:0 --room plum".into(), 2, "cannot be used with"),
     ] {
         run(&arguments).failed_with(status, named);
     }

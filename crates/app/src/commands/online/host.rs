@@ -27,10 +27,10 @@ pub(crate) struct Host {
     #[arg(long, value_name = "URL", conflicts_with = "listen")]
     server: Option<String>,
     /// The end of that link [default: one that the server draws]
-    #[arg(long, value_name = "NAME", requires = "server")]
+    #[arg(long, value_name = "NAME", requires = "server", conflicts_with = "listen")]
     room: Option<String>,
     /// Show the room in the server's list
-    #[arg(long, requires = "server")]
+    #[arg(long, requires = "server", conflicts_with = "listen")]
     public: bool,
     /// With no server, the UDP port on every interface, or ADDRESS[:PORT] on one; port 0 takes a free one
     #[arg(long, value_name = "ADDRESS", default_value_t = DEFAULT_PORT.to_string())]
