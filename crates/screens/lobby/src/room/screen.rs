@@ -39,8 +39,9 @@ fn describe_room(
     let mut menu =
         Menu::new("lobby-title").compact().aside(card::picture(room, lobby, setup, &whereabouts, &speech));
     if is_relayed(room) {
-        // Once the link has brought someone, Ready matters more.
-        menu = menu.banner(invitation::banner(room)).focus_first((lobby.players.len() > 1).into());
+        // Once the link has brought someone, Ready matters more. A guest's first lobby may not list it yet.
+        let has_company = room.seat() != Some(0) || lobby.players.len() > 1;
+        menu = menu.banner(invitation::banner(room)).focus_first(has_company.into());
     }
     let ready = match room.seat() {
         Some(_) => seat::ready_item(room, "lobby-ready"),
