@@ -17,7 +17,7 @@ const GAMES: [(&str, [&str; SEATS], &[&str]); 5] = [
     ("versus", MIXED, &["versus.targeting=rotate"]),
     ("versus", MIXED, &["versus.targeting=payback"]),
     ("versus", ["mino"; SEATS], &["versus.targeting=everyone"]),
-    ("swap", MIXED, &[]),
+    ("swap", MIXED, &["swap.seconds=8"]),
     ("fever", ["puyo"; SEATS], &["fever.gauge=1", "fever.drop_sets=true"]),
 ];
 

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use case::{Case, TICKS};
 use chainfall::{prelude::*, tick::AllBoards};
 
-const JAMMERS_PER_LINE: u64 = 6;
+const JAMMERS_PER_LINE: u64 = 8;
 
 fn cases() -> impl Iterator<Item = Case> {
     (0..12).flat_map(Case::all)

@@ -23,7 +23,7 @@ pub(crate) fn mod_info() -> ModInfo {
             JAMMERS_PER_LINE,
             "The jammers that one line is worth, in trays and attacks.",
             1..=1000,
-            6,
+            8,
         )
         .with_number(COMBO_TICKS, "The most ticks from one clear of a swap combo to the next.", 0..=3600, 180)
         .with_number(COMBO_LINES, "The most lines that a swap combo adds to one clear.", 0..=1000, 4)

@@ -50,7 +50,7 @@ fn a_combo_is_announced_with_what_it_added_and_as_the_settings_allow() {
     let home = TempDir::new().unwrap();
     let app = &mut app(&home);
     let style = Boards::component::<Board>(app.world(), 1).unwrap().style;
-    let words = ["×3", if style == Style::Puyo { "+12" } else { "+2" }, "Glow", "Spark"];
+    let words = ["×3", if style == Style::Puyo { "+16" } else { "+2" }, "Glow", "Spark"];
     assert_eq!(drawn(app, words), [0; 4]);
     for (ticks_left, flash, particles, expected) in [
         (175, true, true, [1, 1, 1, 10]),
