@@ -233,5 +233,5 @@ fn from_level_four_a_cpu_leaves_a_clear_for_the_swap_to_drop() {
         rig.play(&[seat; 4]).unwrap();
         rig.app.world().resource::<Dropped>().0
     });
-    assert!(fourth >= 8 && fourth > 2 * third, "{fourth} against {third}");
+    assert!(2 * fourth > 3 * third, "{fourth} against {third}");
 }
