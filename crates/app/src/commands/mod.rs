@@ -43,11 +43,11 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 enum Command {
     #[cfg(feature = "window")]
-    Play(play::Play),
+    Play(Box<play::Play>),
     #[cfg(not(target_family = "wasm"))]
     Sim(sim::Sim),
     Rules(rules::PrintRules),
-    Match(cpu_match::Match),
+    Match(Box<cpu_match::Match>),
     Replay(replay::WatchReplay),
     #[cfg(all(feature = "window", not(target_family = "wasm")))]
     Sounds(sounds::ExportSounds),
