@@ -1,5 +1,6 @@
 use chainfall::prelude::bevy::prelude::*;
-use chainfall_relay::RoomLink;
+use chainfall_net::{Relay, Transport};
+use chainfall_relay::{Listing, RoomLink};
 use chainfall_server::Running;
 use chainfall_ui::{Pasted, Screen};
 
@@ -47,6 +48,31 @@ pub fn join(link: &RoomLink, name: &str, purpose: &str) -> Machine {
 }
 
 #[test]
+fn a_link_leads_to_a_round_and_its_server_is_remembered() {
+    let server = server();
+    let (mut host, link) = create_room(&server.url());
+    let mut guest = join(&link, "", "Play");
+    expect([(&mut host, "Guest"), (&mut guest, "Ann is not ready")]);
+    assert!(guest.shows(&link.to_string()) && !guest.shows("Public"));
+    assert!(guest.settings().contains(&format!("server = \"{}\"", link.server)));
+    guest.focus("Your name");
+    guest.type_in("Bo");
+    guest.choose(&["Ready"]);
+    host.focus("Ready");
+    expect([(&mut host, "Bo is ready"), (&mut guest, "")]);
+
+    host.choose(&["Ready"]);
+    await_round([&mut host, &mut guest]);
+    guest.pause();
+    guest.choose(&["Give Up the Round"]);
+    expect([(&mut host, "1 – 0"), (&mut guest, "Next Round")]);
+    guest.choose(&["Say Something", "Good game!"]);
+    expect([(&mut host, "Bo: Good game!"), (&mut guest, "Next Round")]);
+    host.choose(&["Leave the Room"]);
+    expect([(&mut host, "Create Room"), (&mut guest, "The host closed the room")]);
+}
+
+#[test]
 fn a_code_or_a_link_pasted_on_the_title_joins_and_a_full_room_can_be_watched() {
     let server = server();
     let (mut host, link) = create_room(&server.url());
@@ -63,6 +89,35 @@ fn a_code_or_a_link_pasted_on_the_title_joins_and_a_full_room_can_be_watched() {
     host.choose(&["Remove Someone", "Cy", "Cancel", "Cy", "Remove"]);
     expect([(&mut host, ""), (&mut guest, "Ann"), (&mut third, "The host has removed you")]);
     assert!(third.is_on(Screen::Online) && host.room().lobby().unwrap().players.len() == 2);
+}
+
+#[test]
+fn the_public_list_follows_its_rooms_and_shows_their_texts_as_they_are() {
+    let server = server();
+    let (mut host, link) = create_room(&server.url());
+    let mut guest = online("Bo", &server.url());
+    guest.choose(&["Public Rooms"]);
+    expect([(&mut host, ""), (&mut guest, "There are no public rooms")]);
+    host.choose(&["Public"]);
+    expect([(&mut host, ""), (&mut guest, "Versus · 1/2 · Open")]);
+
+    let (mut later_game, mut listing) = (Relay::open(&link.server, None), Listing::default());
+    (listing.host, listing.release, listing.seats) = ("ui-back".into(), "99.0".into(), 2);
+    later_game.describe(Some(listing));
+    later_game.flush();
+    expect([(&mut host, ""), (&mut guest, "Needs release 99.0")]);
+    guest.choose(&["ui-back"]);
+    assert!(guest.is_on(Screen::PublicRooms));
+
+    guest.choose(&["Ann", "Play"]);
+    expect([(&mut host, "Bo"), (&mut guest, "Ann is not ready")]);
+    [&mut host, &mut guest].into_iter().for_each(|machine| machine.choose(&["Ready"]));
+    await_round([&mut host, &mut guest]);
+    let mut fan = online("Cy", &server.url());
+    fan.choose(&["Public Rooms"]);
+    expect([(&mut host, ""), (&mut guest, ""), (&mut fan, "2/2 · Playing")]);
+    fan.choose(&["Ann", "Watch"]);
+    await_round([&mut host, &mut guest, &mut fan]);
 }
 
 #[test]
