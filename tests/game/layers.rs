@@ -60,7 +60,10 @@ fn a_crate_depends_only_on_its_own_layer_and_those_under_it() {
                 // So that it links no graphics or sound library, whatever features are on.
                 (Some(other), "server") => height(other.layer) < height("window"),
                 (Some(other), _) => height(other.layer) <= height(layer),
-                (None, "platform" | "logic" | "server") => !dependency.starts_with("bevy"),
+                (None, "platform" | "logic") => !dependency.starts_with("bevy"),
+                (None, "server") => {
+                    !dependency.starts_with("bevy") || ["bevy_app", "bevy_ecs"].contains(&&**dependency)
+                }
                 (None, _) => dependency != "bevy" || height(layer) >= height("window"),
             };
             assert!(allowed, "{name} must not depend on {dependency}");

@@ -1,4 +1,4 @@
-//! `host --server` and `join LINK` as real processes, with the real server on loopback.
+//! `host --server`, `join LINK` and `queue` as real processes, with the real server on loopback.
 #![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{
@@ -8,7 +8,8 @@ use std::{
     time::Duration,
 };
 
-use chainfall_server::Running as Server;
+use chainfall_server::{RatedTerms, Running as Server};
+use serde_json::{Value, json};
 
 use crate::support::{
     Sandbox,
@@ -17,7 +18,7 @@ use crate::support::{
 };
 
 fn server() -> (Server, String) {
-    let server = Server::on_loopback(None).unwrap();
+    let server = Server::on_loopback(&Default::default()).unwrap();
     let url = server.url();
     (server, url)
 }
@@ -46,6 +47,40 @@ fn three_processes_meet_by_a_link_and_agree_with_a_spectator() {
     for other in others.map(|other| other.result()).into_iter().chain([verified]) {
         assert_eq!(essentials(&other), essentials(&result));
     }
+}
+
+#[test]
+fn two_processes_play_a_rated_match_that_the_server_confirms() {
+    let mut terms = RatedTerms::default();
+    terms.rated_set.push("jammer.margin_seconds=0".into());
+    let (server, homes) = (Server::on_loopback(&terms).unwrap(), [Sandbox::new(), Sandbox::new()]);
+    let url = server.url();
+    let queue =
+        |home: &Sandbox, arguments| home.run(&format!("queue --server {url} --headless --fast {arguments}"));
+    let (ann, bo) = thread::scope(|scope| {
+        let ann = scope.spawn(|| queue(&homes[0], "--name Ann --p1 puyo:cpu3 --record a"));
+        let bo = queue(&homes[1], "--name Bo --p1 mino:cpu1");
+        (ann.join().unwrap(), bo)
+    });
+    let (rounds, as_bo_saw) = (ann.lines(), bo.lines());
+    assert!(rounds.len() >= 2 && rounds.iter().map(essentials).eq(as_bo_saw.iter().map(essentials)));
+    let replay = rounds[0]["replay"].as_str().unwrap();
+    assert_eq!(
+        essentials(&homes[0].run(&format!("replay {replay} --verify")).lines()[0]),
+        essentials(&rounds[0])
+    );
+
+    let last = rounds.last().unwrap();
+    let has_ann_won = last["players"][last["winner"].as_u64().unwrap() as usize - 1]["style"] == "puyo";
+    let [winner, loser] =
+        if has_ann_won { [("Ann", &ann), ("Bo", &bo)] } else { [("Bo", &bo), ("Ann", &ann)] };
+    assert!(winner.1.stderr.contains("won the match") && loser.1.stderr.contains("rating 1338 (-162)"));
+    let ratings: Value =
+        serde_json::from_str(get(&url, "/api/ratings").split_once("\r\n\r\n").unwrap().1).unwrap();
+    let row = |name, rating| json!({"name": name, "rating": rating, "games": 1});
+    assert_eq!(ratings, json!([row(winner.0, 1662), row(loser.0, 1338)]));
+
+    queue(&homes[1], "--name ann --p1 mino:cpu1").failed_with(1, "another player there has that name");
 }
 
 /// Cuts off the host or the guest in mid-round.

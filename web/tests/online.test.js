@@ -67,6 +67,21 @@ test("a page joins the desktop game, whatever it has kept for offline play", chr
   assert.deepEqual(tab.errors, []);
 });
 
+test("a page plays the desktop game for a rating, and is the same player after a reload", chromiumOnly, async (context) => {
+  const { site, open, scratch } = await visit(context, { serve: startServer });
+  const tab = await (await open("", SMALL)).started();
+  await tab.choose("Online", "Quick Match", "Find an Opponent");
+  const desktop = nativeInBackground(context, scratch, `queue --server ${site.address} --headless --p1 mino:cpu1 --name Bo`);
+  const result = await lose(tab);
+  assert.deepEqual(essentials(JSON.parse(await desktop.printed())), essentials(result));
+  await tab.shows(/Rating 1338/);
+  await tab.shoot("online-rated");
+
+  await (await tab.reload()).choose("Online", "Quick Match");
+  await tab.shows(/No\. 2 on this server/);
+  assert.deepEqual(tab.errors, []);
+});
+
 test("a host whose tab is hidden keeps its room, and lets a guest in", chromiumOnly, async (context) => {
   const { open, browser, scratch } = await visit(context, { serve: startServer, throttles: true });
   const host = await open("--seed 7", SMALL);

@@ -27,9 +27,6 @@ pub mod modules {
     #[cfg(feature = "debug")]
     #[doc(inline)]
     pub use chainfall_debug as debug;
-    #[cfg(feature = "net")]
-    #[doc(inline)]
-    pub use {chainfall_net as net, chainfall_relay as relay};
     #[cfg(feature = "window")]
     #[doc(inline)]
     pub use {
@@ -42,6 +39,9 @@ pub mod modules {
         chainfall_formats as formats, chainfall_platform as platform, chainfall_replay as replay,
         chainfall_rules as rules, chainfall_seats as seats, chainfall_sim as sim, chainfall_store as store,
     };
+    #[cfg(feature = "net")]
+    #[doc(inline)]
+    pub use {chainfall_net as net, chainfall_relay as relay};
 }
 
 /// Runs the game with whatever `add_mods` adds, as the command line asks, and exits with its status.

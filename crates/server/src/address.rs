@@ -13,6 +13,11 @@ use chainfall_platform::work::lock;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Address(IpAddr);
 
+impl Address {
+    /// The server's own, where it is a room's host.
+    pub const NONE: Self = Self(IpAddr::V6(Ipv6Addr::UNSPECIFIED));
+}
+
 impl From<IpAddr> for Address {
     fn from(ip: IpAddr) -> Self {
         Self(match ip.to_canonical() {

@@ -1,4 +1,8 @@
-use std::time::Duration;
+use std::{collections::HashMap, sync::Mutex, time::Duration};
+
+use chainfall_platform::{clock::Stopwatch, work::lock};
+
+use crate::address::Address;
 
 /// So many at once, and then one every so often.
 #[derive(Clone, Copy)]
@@ -29,5 +33,28 @@ impl Allowance {
             self.whole_at = self.whole_at.max(now) + rate.every;
         }
         allowed
+    }
+}
+
+/// An [`Allowance`] for each address.
+pub(crate) struct Rations {
+    rate: Rate,
+    each: Mutex<HashMap<Address, Allowance>>,
+    clock: Stopwatch,
+}
+
+impl Rations {
+    pub fn new(rate: Rate) -> Self {
+        Self { rate, each: Mutex::default(), clock: Stopwatch::start() }
+    }
+
+    /// Uses one of the address's, if it has one left.
+    pub fn take(&self, address: Address) -> bool {
+        let (mut each, now) = (lock(&self.each), self.clock.elapsed());
+        // Before the map would grow, it forgets those who owe nothing.
+        if each.len() == each.capacity() {
+            each.retain(|_, left| !left.is_whole(now));
+        }
+        each.entry(address).or_default().spend(self.rate, now)
     }
 }

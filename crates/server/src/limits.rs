@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chainfall_rules::TICKS_PER_SECOND;
 use clap::{Args, value_parser};
 
 use crate::allowance::Rate;
@@ -32,6 +33,21 @@ impl Limits {
     pub(crate) const fn connections_per_address(&self) -> u32 {
         self.max_per_address.saturating_mul(4)
     }
+
+    /// Questions from one address, and waits for a rated match.
+    pub(crate) const fn questions(&self) -> Rate {
+        Rate { burst: self.connections_per_address(), every: Duration::from_millis(100) }
+    }
+
+    /// Replays from one address that are run again.
+    pub(crate) const fn submissions(&self) -> Rate {
+        Rate { burst: self.max_per_address, every: Duration::from_secs(5) }
+    }
+
+    /// New players from one address.
+    pub(crate) const fn newcomers(&self) -> Rate {
+        Rate { burst: self.max_per_address, every: Duration::from_secs(600) }
+    }
 }
 
 impl Default for Limits {
@@ -46,7 +62,33 @@ pub(crate) const MEMBERS_PER_ROOM: usize = 16;
 /// The addresses that one room keeps out. The oldest is forgiven first.
 pub(crate) const BARRED_PER_ROOM: usize = 64;
 
-pub(crate) const ROOMS_LISTED: usize = 100;
+/// The length of the list of public rooms, and of each leaderboard.
+pub(crate) const LISTED: u32 = 100;
+
+pub(crate) const REMEMBERED_MATCHES: u32 = 50;
+
+pub(crate) const DAY: i64 = 24 * 60 * 60;
+
+/// For past days' leaderboards, and for a player who has no result.
+pub(crate) const KEPT_DAYS: i64 = 30;
+
+/// From when a seed is given until its replay is handed in.
+pub(crate) const ATTEMPT_SECONDS: i64 = 30 * 60;
+
+/// The ticks of a rated round or a solo game, and so of any that is run again.
+pub(crate) const LONGEST_GAME: u64 = 10 * 60 * TICKS_PER_SECOND as u64;
+
+/// For one solo replay.
+pub(crate) const TO_VERIFY: Duration = Duration::from_secs(5);
+
+/// The solo replays that wait to be run again. Later ones are refused.
+pub(crate) const WAITING_REPLAYS: usize = 16;
+
+/// The same for rounds and for the records, where later ones wait their turn.
+pub(crate) const WAITING_JOBS: usize = 64;
+
+/// The longest text message from a game that has a place in a room.
+pub(crate) const SEATED_REQUEST: usize = 1024;
 
 /// The datagrams that wait for a slow member. Later ones are dropped.
 pub(crate) const QUEUED_FRAMES: usize = 64;

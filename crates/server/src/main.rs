@@ -6,14 +6,16 @@ use std::{
     process::ExitCode,
 };
 
-use chainfall_server::{Config, Running};
+use chainfall_server::{Chore, Config, Running};
 use clap::Parser;
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
-/// Serve Chainfall's browser build, and relay rooms that a link leads to
+/// Serve Chainfall's browser build, rooms, rated matches and leaderboards
 #[derive(Parser)]
 #[command(name = "chainfall-server", version)]
 struct Cli {
+    #[command(subcommand)]
+    chore: Option<Chore>,
     #[command(flatten)]
     config: Config,
 }
@@ -25,7 +27,7 @@ fn main() -> ExitCode {
         .with_writer(stderr)
         .with_ansi(stderr().is_terminal())
         .init();
-    match serve(Cli::parse().config) {
+    match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("chainfall-server: {error}");
@@ -34,8 +36,10 @@ fn main() -> ExitCode {
     }
 }
 
-fn serve(config: Config) -> Result<(), Box<dyn Error>> {
-    let server = Running::start(config)?;
-    server.serve_until_signal(|url| eprintln!("listening on {url}"))?;
+fn run(Cli { chore, config }: Cli) -> Result<(), Box<dyn Error>> {
+    match chore {
+        Some(chore) => eprintln!("{}", chore.carry_out(&config.data)?),
+        None => Running::start(config)?.serve_until_signal(|url| eprintln!("listening on {url}"))?,
+    }
     Ok(())
 }

@@ -12,18 +12,23 @@ pub(crate) struct Counters {
     pub relayed: u64,
     pub relayed_bytes: u64,
     pub dropped: u64,
+    pub rated: u64,
 }
 
 pub(crate) fn report(shared: &Shared) -> String {
-    let (counters, (rooms, places)) = {
+    let (counters, (rooms, places), seekers) = {
         let hub = shared.hub();
-        (hub.counters, hub.size())
+        (hub.counters, hub.size(), hub.seekers())
     };
+    let verifying = shared.ladder.round_judge.microseconds() + shared.ladder.solo_judge.microseconds();
     let figures = [
         ("connections", shared.connections.total().into(), "Open connections, downloads included."),
         ("sockets", shared.sockets.total().into(), "Games that are connected."),
         ("rooms", rooms as u64, "Open rooms."),
         ("places", places as u64, "Places in rooms, those of members who may come back included."),
+        ("seekers", seekers.into(), "Players who wait for a rated match."),
+        ("rated_matches_total", counters.rated, "Rated matches that have counted."),
+        ("verifying_microseconds_total", verifying, "Time spent running games again."),
         ("rooms_opened_total", counters.rooms_opened, "Rooms that have been opened."),
         ("resumed_total", counters.resumed, "Places taken up again after a lost connection."),
         ("refused_total", counters.refused, "Games that were turned away or put out."),

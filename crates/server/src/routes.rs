@@ -10,10 +10,10 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::get,
 };
-use chainfall_relay::{MAX_REQUEST, PublicRoom, RoomName, SOCKET_PATH, frame::MAX_DATAGRAM};
+use chainfall_relay::{MAX_REQUEST, PublicRoom, Refusal, RoomName, SOCKET_PATH};
 use tower_http::services::ServeDir;
 
-use crate::{listener::Connection, metrics, running::Shared, session};
+use crate::{listener::Connection, metrics, records::Records, running::Shared, session};
 
 const NO_PAGE: &str =
     "This Chainfall server has no browser build. Paste this address into the desktop game, under Online.\n";
@@ -27,6 +27,7 @@ pub(crate) fn router(shared: Arc<Shared>, web: Option<&path::Path>) -> Router {
         .route("/r/{name}", get(|Path(name)| async { room_page("../", name) }))
         .route("/r/{name}/", get(|Path(name)| async { room_page("../../", name) }))
         .route("/api/rooms", get(rooms))
+        .route("/api/ratings", get(ratings))
         .route("/healthz", get("ok\n"))
         .route("/metrics", get(|State(shared): State<Arc<Shared>>| async move { metrics::report(&shared) }));
     let router = match web {
@@ -37,7 +38,7 @@ pub(crate) fn router(shared: Arc<Shared>, web: Option<&path::Path>) -> Router {
 }
 
 async fn add_headers(mut response: Response) -> Response {
-    // Names in the list of rooms must never be taken for a page, nor an old page be kept.
+    // Names in a list must never be taken for a page, nor an old page be kept.
     for (name, value) in [(header::X_CONTENT_TYPE_OPTIONS, "nosniff"), (header::CACHE_CONTROL, "no-cache")] {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
@@ -56,17 +57,29 @@ async fn rooms(State(shared): State<Arc<Shared>>) -> Json<Vec<PublicRoom>> {
     Json(shared.hub().public_rooms())
 }
 
+async fn ratings(
+    State(shared): State<Arc<Shared>>,
+    Extension(connection): Extension<Arc<Connection>>,
+    headers: HeaderMap,
+) -> Response {
+    let refuse = |status, why: Refusal| (status, format!("{why}\n")).into_response();
+    if let Err(why) = shared.ladder.admit(shared.proxies.client(connection.peer, &headers)) {
+        return refuse(StatusCode::TOO_MANY_REQUESTS, why);
+    }
+    let found = shared.ladder.with_records(Records::ratings).await;
+    found.map_or_else(|why| refuse(StatusCode::INTERNAL_SERVER_ERROR, why), |best| Json(best).into_response())
+}
+
 async fn socket(
     State(shared): State<Arc<Shared>>,
     Extension(connection): Extension<Arc<Connection>>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let (address, longest) =
-        (shared.proxies.client(connection.peer, &headers), MAX_REQUEST.max(1 + MAX_DATAGRAM));
+    let address = shared.proxies.client(connection.peer, &headers);
     upgrade
-        .max_message_size(longest)
-        .max_frame_size(longest)
+        .max_message_size(MAX_REQUEST)
+        .max_frame_size(MAX_REQUEST)
         .read_buffer_size(SOCKET_BUFFER)
         .write_buffer_size(SOCKET_BUFFER)
         .on_upgrade(move |socket| async move {

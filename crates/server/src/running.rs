@@ -18,13 +18,17 @@ use tokio::{
 use tracing::{info, warn};
 
 use crate::{
-    Limits,
+    Limits, RatedTerms,
     address::{Census, Proxies},
-    hub::Hub,
-    listener, routes,
+    hub::{Engagements, Hub},
+    ladder::{self, Ladder},
+    listener,
+    records::{self, Records},
+    routes,
 };
 
 const SWEEP: Duration = Duration::from_millis(500);
+const TIDY: Duration = Duration::from_secs(600);
 /// How long games get to hear that the server is stopping.
 const FAREWELL: Duration = Duration::from_secs(2);
 
@@ -35,6 +39,9 @@ pub struct Config {
     /// Where to listen; 0.0.0.0:27480 is every IPv4 interface, and port 0 a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:27480")]
     pub listen: SocketAddr,
+    /// The folder for ratings and leaderboards; it is made if need be
+    #[arg(long, value_name = "DIR", default_value = "chainfall-data", global = true)]
+    pub data: PathBuf,
     /// The browser build's folder [default: `web` beside this program, or else dist/web]
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
@@ -44,6 +51,9 @@ pub struct Config {
     /// What it refuses to exceed.
     #[command(flatten)]
     pub limits: Limits,
+    /// How rated matches are played.
+    #[command(flatten)]
+    pub rated: RatedTerms,
 }
 
 /// What every connection has a share in.
@@ -52,6 +62,8 @@ pub(crate) struct Shared {
     pub proxies: Proxies,
     pub connections: Arc<Census>,
     pub sockets: Arc<Census>,
+    pub ladder: Ladder,
+    pub engagements: Engagements,
     hub: Mutex<Hub>,
     clock: Stopwatch,
 }
@@ -88,12 +100,16 @@ impl Running {
         if web.is_none() {
             warn!("no browser build was found, so only the desktop game can play; name one with --web");
         }
-        Self::listen(config.listen, web.as_deref(), config.proxies, config.limits)
+        let records = Records::open(&config.data).map_err(io::Error::other)?;
+        let ladder = Ladder::start(records, &config.rated, config.limits)?;
+        Self::listen(config.listen, web.as_deref(), config.proxies, config.limits, ladder)
     }
 
-    /// On a free port of this machine alone, with the usual limits.
-    pub fn on_loopback(web: Option<&Path>) -> io::Result<Self> {
-        Self::listen((Ipv4Addr::LOCALHOST, 0).into(), web, Vec::new(), Limits::default())
+    /// On a free port of this machine alone, with the usual limits, no browser build and nothing on disk.
+    pub fn on_loopback(rated: &RatedTerms) -> io::Result<Self> {
+        let ladder =
+            Ladder::start(Records::in_memory().map_err(io::Error::other)?, rated, Limits::default())?;
+        Self::listen((Ipv4Addr::LOCALHOST, 0).into(), None, Vec::new(), Limits::default(), ladder)
     }
 
     fn listen(
@@ -101,6 +117,7 @@ impl Running {
         web: Option<&Path>,
         proxies: Vec<IpAddr>,
         limits: Limits,
+        ladder: Ladder,
     ) -> io::Result<Self> {
         let runtime = Runtime::new()?;
         let socket = runtime
@@ -111,12 +128,15 @@ impl Running {
             proxies: Proxies(proxies),
             connections: Arc::default(),
             sockets: Arc::default(),
+            ladder,
+            engagements: Engagements::default(),
             hub: Mutex::new(Hub::new(limits)),
             clock: Stopwatch::start(),
         });
         let address = socket.local_addr()?;
         runtime.spawn(listener::accept(socket, routes::router(shared.clone(), web), shared.clone()));
         runtime.spawn(sweep(shared.clone()));
+        runtime.spawn(tidy(shared.clone()));
         Ok(Self { address, shared, runtime })
     }
 
@@ -167,6 +187,19 @@ async fn sweep(shared: Arc<Shared>) {
     let mut turns = interval(SWEEP);
     loop {
         turns.tick().await;
-        shared.hub().sweep(shared.now());
+        let mut hub = shared.hub();
+        hub.sweep(shared.now());
+        hub.pair(shared.now())
+            .into_iter()
+            .for_each(|pairing| drop(tokio::spawn(ladder::host(shared.clone(), pairing))));
+    }
+}
+
+async fn tidy(shared: Arc<Shared>) {
+    let mut turns = interval(TIDY);
+    loop {
+        turns.tick().await;
+        // A failure is logged, and the next turn tries again.
+        _ = shared.ladder.with_records(|it| it.tidy(records::now())).await;
     }
 }

@@ -8,15 +8,15 @@ use super::machine::{Machine, await_round, expect};
 use crate::support::proxy::{Outage, Proxy};
 
 pub fn server() -> Running {
-    Running::on_loopback(None).unwrap()
+    Running::on_loopback(&Default::default()).unwrap()
 }
 
-fn proxy_to(server: &Running) -> Proxy {
+pub fn proxy_to(server: &Running) -> Proxy {
     Proxy::to(server.url().trim_start_matches("http://"))
 }
 
 /// On the Online menu, with the server typed in.
-fn online(name: &str, server: &str) -> Machine {
+pub fn online(name: &str, server: &str) -> Machine {
     let mut machine = Machine::new(name);
     machine.choose(&["Online"]);
     machine.focus("Server");

@@ -13,6 +13,7 @@ use chainfall::prelude::bevy::{
 use chainfall_controls::ControlMessage;
 use chainfall_driver::DriverPlugin;
 use chainfall_lobby::{LobbyPlugin, OnlinePreferences};
+use chainfall_modes::ModesPlugin;
 use chainfall_net::Room;
 use chainfall_store::{Home, StorePlugin};
 use chainfall_ui::{Language, Screen, Target, prelude::*};
@@ -31,11 +32,17 @@ impl Machine {
 
     pub fn with(name: &str, add_more: impl FnOnce(&mut App)) -> Self {
         let (mut app, home) = (App::new(), tempfile::tempdir().unwrap());
-        app.add_plugins((TimePlugin, InputPlugin, chainfall_gameplay::GameplayPlugins, DriverPlugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(34)))
-            .insert_resource(Home::at(home.path()))
-            .add_plugins((StorePlugin, chainfall_ui::UiPlugin, chainfall_replay::ReplayPlugin))
-            .add_plugins((chainfall_menus::MenusPlugin, LobbyPlugin));
+        app.add_plugins((
+            TimePlugin,
+            InputPlugin,
+            chainfall_gameplay::GameplayPlugins,
+            DriverPlugin,
+            ModesPlugin,
+        ))
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(34)))
+        .insert_resource(Home::at(home.path()))
+        .add_plugins((StorePlugin, chainfall_ui::UiPlugin, chainfall_replay::ReplayPlugin))
+        .add_plugins((chainfall_menus::MenusPlugin, LobbyPlugin));
         add_more(&mut app);
         let mut machine = Self { app, home };
         machine.preferences().name = name.into();
@@ -123,7 +130,7 @@ impl Machine {
         wanted.is_empty() || self.texts().iter().any(|text| text.contains(wanted))
     }
 
-    fn texts(&mut self) -> Vec<String> {
+    pub fn texts(&mut self) -> Vec<String> {
         let mut texts = self.app.world_mut().query::<(&Text, &Visibility)>();
         let shown = texts.iter(self.app.world()).filter(|(_, shown)| *shown != Visibility::Hidden);
         shown.map(|(text, _)| text.0.clone()).collect()

@@ -61,6 +61,8 @@ enum Command {
     Host(online::Host),
     #[cfg(feature = "net")]
     Join(online::Join),
+    #[cfg(all(feature = "net", not(target_family = "wasm")))]
+    Queue(online::Queue),
     #[cfg(all(feature = "tbp", not(target_family = "wasm")))]
     Tbp(tbp::Tbp),
 }
@@ -92,6 +94,8 @@ impl Cli {
             Some(Command::Host(command)) => command.run(launcher),
             #[cfg(feature = "net")]
             Some(Command::Join(command)) => command.run(launcher),
+            #[cfg(all(feature = "net", not(target_family = "wasm")))]
+            Some(Command::Queue(command)) => command.run(launcher),
             #[cfg(all(feature = "tbp", not(target_family = "wasm")))]
             Some(Command::Tbp(command)) => command.run(launcher),
             Some(Command::Import(command)) => command.run(),

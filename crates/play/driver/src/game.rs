@@ -64,6 +64,8 @@ pub struct Game {
     pub first_to: u32,
     /// It was edited, slowed, rewound or taken over, so it sets no records.
     pub assisted: bool,
+    /// Its pieces could be learnt beforehand, though the player did not choose its seed. It sets no records either.
+    pub is_foreseen: bool,
     /// How the round ended, once the driver is sure of it.
     pub outcome: Option<Outcome>,
 }
@@ -84,6 +86,7 @@ impl Game {
             seats: holders.into_iter().enumerate().map(seat).collect(),
             first_to: 1,
             assisted: false,
+            is_foreseen: false,
             outcome: None,
         }
     }

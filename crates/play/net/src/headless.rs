@@ -1,9 +1,9 @@
-//! One round with no window.
+//! Rounds with no window.
 
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use chainfall_driver::{BoardMessage, run_driver};
+use chainfall_driver::{BoardMessage, Game, close_game, run_driver};
 use chainfall_platform::{clock::Stopwatch, work::sleep};
 use chainfall_rules::TICKS_PER_SECOND;
 
@@ -25,28 +25,39 @@ const LINGER: Duration = Duration::from_millis(800);
 /// On an `AppExit`, as from Ctrl+C, it leaves the room and gives [`Problem::Interrupted`].
 pub fn play_headless(
     world: &mut World,
-    mut room: Room,
+    room: Room,
+    fast: bool,
+    tell: impl FnMut(News),
+) -> Result<Verdict, Problem> {
+    world.insert_resource(room);
+    play_next_round(world, fast, tell)?.ok_or(Problem::ConnectionLost)
+}
+
+/// As [`play_headless`], in the room that the world has. `None` if a rated match is over instead.
+pub fn play_next_round(
+    world: &mut World,
     fast: bool,
     mut tell: impl FnMut(News),
-) -> Result<Verdict, Problem> {
+) -> Result<Option<Verdict>, Problem> {
+    close_game(world);
+    let mut room = world.get_resource_mut::<Room>().ok_or(Problem::ConnectionLost)?;
     room.go_headless();
     // A spectator takes its pace from the players.
     let paced = !fast && room.seat().is_some();
-    world.insert_resource(room);
     let clock = Stopwatch::start();
     let mut next_tick = Duration::ZERO;
     let mut ended_at = None;
     let mut was_queued = false;
     loop {
         if is_interrupted(world) {
-            let verdict = world.get_resource::<Room>().and_then(Room::verdict).cloned();
-            return verdict.ok_or(Problem::Interrupted).inspect_err(|_| leave_room(world));
+            return verdict(world).map(Some).ok_or(Problem::Interrupted).inspect_err(|_| leave_room(world));
         }
         serve_room(world);
+        let verdict = verdict(world);
         let mut room = world.get_resource_mut::<Room>().ok_or(Problem::ConnectionLost)?;
-        if let Some(verdict) = room.verdict() {
+        if verdict.is_some() {
             if room.is_in_step() || ended_at.get_or_insert_with(Stopwatch::start).elapsed() > LINGER {
-                return Ok(verdict.clone());
+                return Ok(verdict);
             }
             sleep(IDLE);
             continue;
@@ -57,6 +68,9 @@ pub fn play_headless(
         }
         let now = clock.elapsed();
         if !room.is_playing() {
+            if room.stakes().is_some_and(|stakes| stakes.ruling.is_some()) {
+                return Ok(None);
+            }
             room.problem().cloned().map_or(Ok(()), Err)?;
             room.set_ready(true);
             next_tick = now;
@@ -74,4 +88,9 @@ pub fn play_headless(
             }
         }
     }
+}
+
+/// A room keeps its last verdict after that round's game has been closed.
+fn verdict(world: &World) -> Option<Verdict> {
+    world.get_resource::<Room>()?.verdict().filter(|_| world.contains_resource::<Game>()).cloned()
 }

@@ -1,4 +1,4 @@
-//! Online play for two to four with rollback, on GGRS over UDP.
+//! Online play for two to four with rollback, on GGRS, over UDP or through a server.
 //!
 //! A [`Room`] is one machine's end of a lobby, as host, guest or spectator. [`serve_room`] keeps it in
 //! touch with the others and begins a round once all players are ready; the round is then an
@@ -24,6 +24,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod headless;
 mod interrupt;
+mod key_file;
 mod name;
 mod problem;
 mod rollback;
@@ -40,13 +41,14 @@ mod wire;
 use bevy_app::{App, AppExit, Last, Plugin, PreUpdate};
 use bevy_ecs::prelude::*;
 #[cfg(not(target_family = "wasm"))]
-pub use headless::play_headless;
+pub use headless::{play_headless, play_next_round};
+pub use key_file::{KeyFile, KeyFileError};
 pub use name::Name;
 pub use problem::{News, Problem};
 pub use rollback::MAX_INPUT_DELAY;
 pub use room::{
-    Contender, Entrant, Hosting, Joining, Lineup, Lobby, MAX_FIRST_TO, MIN_PLAYERS, Profile, Room,
-    RuleChange, leave_room, rule_changes, serve_room,
+    Arbiter, Contender, Decision, Duty, Entrant, Hearing, Hosting, Joining, Lineup, Lobby, MAX_FIRST_TO,
+    MIN_PLAYERS, Profile, Room, RuleChange, Ruling, Stakes, leave_room, rule_changes, serve_room,
 };
 pub use round::{Desync, Verdict};
 pub use saying::Saying;

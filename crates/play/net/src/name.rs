@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use chainfall_relay::printable;
 use serde::{Deserialize, Serialize};
 
 /// A name that is short and safe to show, whoever made it up.
@@ -25,15 +26,4 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }
-}
-
-/// A peer's text made fit to show: no longer than `most`, and with nothing that steers a terminal or
-/// reverses the text around it.
-pub(crate) fn printable(text: &str, most: usize) -> String {
-    let invisible = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}')
-    };
-    let short: String = text.trim().chars().filter(|&letter| !invisible(letter)).take(most).collect();
-    short.trim().to_owned()
 }

@@ -1,13 +1,12 @@
 use std::{
     sync::{Arc, Mutex, MutexGuard},
-    task::Poll,
     time::Duration,
 };
 
 use chainfall_platform::{clock::Stopwatch, work::lock};
 
 use crate::{
-    Fault, Listing, PublicRoom, Request, RoomLink, RoomName, Server,
+    Answer, Fault, Key, Listing, RELEASE, Request, RoomLink, RoomName, Server,
     frame::Member,
     session::Session,
     socket::{self, keep_calling},
@@ -34,7 +33,16 @@ impl Connection {
         Self::start(&link.server, Request::Enter { room: link.room.clone() })
     }
 
-    fn start(server: &Server, errand: Request) -> Self {
+    /// Waits for a rated match, whose host is the server. The player is made on first use, and takes `name`
+    /// if it is free; with a blank one they keep theirs, or are given one.
+    pub fn queue(server: &Server, key: &Key, name: &str) -> Self {
+        Self::start(
+            server,
+            Request::Queue { pass: key.pass_for(server), name: name.into(), release: RELEASE.into() },
+        )
+    }
+
+    pub(crate) fn start(server: &Server, errand: Request) -> Self {
         let session = Arc::new(Mutex::new(Session::new(server.clone(), errand, Box::new(socket::open))));
         let (weak, clock) = (Arc::downgrade(&session), Stopwatch::start());
         // With no thread to be had, `receive` still gives it its turns.
@@ -97,6 +105,17 @@ impl Connection {
         self.session().end()?.as_ref().err().cloned()
     }
 
+    /// While it waits for a rated match, how many do, this player included.
+    pub fn queued(&self) -> Option<u32> {
+        self.session().queued()
+    }
+
+    /// How a question has ended.
+    pub(crate) fn answer(&mut self) -> Option<Result<Answer, Fault>> {
+        while self.receive().is_some() {}
+        self.session().end().cloned()
+    }
+
     /// The time since it was started.
     pub fn age(&self) -> Duration {
         self.clock.elapsed()
@@ -107,21 +126,5 @@ impl Drop for Connection {
     fn drop(&mut self) {
         self.session().leave();
         socket::note_left_room();
-    }
-}
-
-/// One request for a server's public rooms.
-pub struct RoomSearch(Connection);
-
-impl RoomSearch {
-    /// Asks, in the background.
-    pub fn start(server: &Server) -> Self {
-        Self(Connection::start(server, Request::List))
-    }
-
-    /// The answer, from when it has come.
-    pub fn poll(&mut self) -> Poll<Result<Vec<PublicRoom>, Fault>> {
-        while self.0.receive().is_some() {}
-        self.0.session().end().cloned().map_or(Poll::Pending, Poll::Ready)
     }
 }

@@ -19,3 +19,16 @@ pub enum Fault {
     #[error("the connection to the server was lost")]
     Lost,
 }
+
+impl Fault {
+    /// Whether the same may work a little later.
+    pub const fn may_pass(&self) -> bool {
+        use Refusal::{ServerFull, ShuttingDown, Storage, TooMany};
+        matches!(
+            self,
+            Self::Unreachable { .. }
+                | Self::Lost
+                | Self::Refused(ServerFull | ShuttingDown | Storage | TooMany)
+        )
+    }
+}

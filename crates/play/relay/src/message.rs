@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{RoomName, frame::Member};
+use crate::{Answer, Pass, Question, RoomName, frame::Member};
 
-/// From the game. The first on a socket is `Hello`, and the next `Open`, `Enter`, `Resume` or `List`.
+/// From the game. The first on a socket is `Hello`, and the next `Open`, `Enter`, `Resume`, `Queue` or `Ask`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -23,8 +23,10 @@ pub enum Request {
     /// From the host: puts a member out, who cannot resume. Nor can their address enter this room again,
     /// unless it is the host's too.
     Remove { member: Member },
-    /// Asks for the public rooms.
-    List,
+    /// Waits for a rated match.
+    Queue { pass: Pass, name: String, release: String },
+    /// A question. The next may come only after its answer.
+    Ask { question: Question },
     /// Gives up the place at once. If it is the host's, the room closes.
     Leave,
     /// A sign of life, when there is nothing else to send.
@@ -37,10 +39,12 @@ pub enum Request {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Notice {
-    /// The answer to `Open`, `Enter` and `Resume`.
+    /// The answer to `Open`, `Enter` and `Resume`, and in the end to `Queue`.
     Seated { room: RoomName, member: Member, ticket: Ticket },
-    /// The answer to `List`.
-    Rooms { rooms: Vec<PublicRoom> },
+    /// In place of each beat until then, with how many are waiting.
+    Queued { waiting: u32 },
+    /// The answer to `Ask`.
+    Answered { answer: Answer },
     /// The last message on a socket, which is not to be tried again.
     Refused { why: Refusal },
     /// A sign of life. It also wakes a hidden page, whose timers are slowed.
@@ -78,6 +82,26 @@ pub enum Refusal {
     ShuttingDown,
     #[error("the server could not make sense of this game's messages, or got too many")]
     Misbehaved,
+    #[error("the server has Chainfall {0} and this game {own}; use the same release", own = crate::RELEASE)]
+    Release(String),
+    #[error("another player there has that name, or one that looks like it")]
+    NameInUse,
+    #[error("a name needs a letter or a digit")]
+    BadName,
+    #[error("the server's operator has banned this player")]
+    Banned,
+    #[error("this player is in a rated match, or waiting for one, somewhere else")]
+    Busy,
+    #[error("the server did not give that game's seed to this player, or it has been used or has expired")]
+    NoAttempt,
+    #[error("the replay does not show a whole game under the server's rules")]
+    Unverified,
+    #[error("that game copies another player's entry")]
+    Copied,
+    #[error("that entry is no longer on the leaderboard")]
+    NoSuchEntry,
+    #[error("the server could not read or write its records")]
+    Storage,
 }
 
 /// A secret that stands for one place in one room.

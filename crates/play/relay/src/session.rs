@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use crate::{
-    BEAT, Fault, GUEST_RETURNS_WITHIN, HOST_RETURNS_WITHIN, Listing, Notice, PROTOCOL, PublicRoom, Request,
+    Answer, BEAT, Fault, GUEST_RETURNS_WITHIN, HOST_RETURNS_WITHIN, Listing, Notice, PROTOCOL, Request,
     RoomLink, RoomName, SILENCE, Server, Ticket,
     frame::{self, HOST, Member},
     socket::{Event, Message, Socket},
@@ -30,7 +30,7 @@ pub(crate) struct Session {
     dial: Dial,
     line: Option<Line>,
     place: Option<Place>,
-    end: Option<Result<Vec<PublicRoom>, Fault>>,
+    end: Option<Result<Answer, Fault>>,
     inbox: VecDeque<(Member, Vec<u8>)>,
     listing: Option<Listing>,
     /// Those whom the host removed while it had no socket.
@@ -54,6 +54,8 @@ struct Line {
 enum Stage {
     Dialling,
     Asking,
+    /// With how many are waiting for a rated match.
+    Queued(u32),
     Seated,
 }
 
@@ -101,8 +103,12 @@ impl Session {
         self.place.as_ref().map(|place| place.member)
     }
 
-    /// The public list or the fault that it ended with, once all that came before has been taken.
-    pub fn end(&self) -> Option<&Result<Vec<PublicRoom>, Fault>> {
+    pub fn queued(&self) -> Option<u32> {
+        if let Stage::Queued(waiting) = self.line.as_ref()?.stage { Some(waiting) } else { None }
+    }
+
+    /// The answer or the fault that it ended with, once all that came before has been taken.
+    pub fn end(&self) -> Option<&Result<Answer, Fault>> {
         self.end.as_ref().filter(|_| self.inbox.is_empty())
     }
 
@@ -187,9 +193,9 @@ impl Session {
     }
 
     fn hear(&mut self, notice: Notice) {
-        let is_search = self.errand == Request::List;
+        let is_question = matches!(self.errand, Request::Ask { .. });
         match notice {
-            Notice::Seated { room, member, ticket } if !is_search => {
+            Notice::Seated { room, member, ticket } if !is_question => {
                 let place = Place { room, member, ticket, held_at: self.now };
                 let is_back = self.place.replace(place).is_some();
                 self.line.iter_mut().for_each(|line| line.stage = Stage::Seated);
@@ -199,7 +205,13 @@ impl Session {
                 }
                 std::mem::take(&mut self.to_remove).into_iter().for_each(|member| self.remove(member));
             }
-            Notice::Rooms { rooms } if is_search => self.finish(Ok(rooms)),
+            Notice::Queued { waiting }
+                if matches!(self.errand, Request::Queue { .. }) && self.place.is_none() =>
+            {
+                self.line.iter_mut().for_each(|line| line.stage = Stage::Queued(waiting));
+                self.tries = 0;
+            }
+            Notice::Answered { answer } if is_question => self.finish(Ok(answer)),
             Notice::Refused { why } => self.finish(Err(Fault::Refused(why))),
             _ => {}
         }
@@ -213,7 +225,9 @@ impl Session {
         let is_ignored = line.stage == Stage::Asking && self.now >= self.next_dial + DIAL_WITHIN + SILENCE;
         if is_silent || is_ignored {
             self.lose_line(NO_ANSWER.into());
-        } else if line.stage == Stage::Seated && self.now - line.sent_at >= BEAT / 2 {
+        } else if matches!(line.stage, Stage::Queued(_) | Stage::Seated)
+            && self.now - line.sent_at >= BEAT / 2
+        {
             // Early, since a hidden page has a turn only with each of the server's beats.
             self.request(&Request::Beat);
         }
@@ -245,7 +259,7 @@ impl Session {
         }
     }
 
-    fn finish(&mut self, end: Result<Vec<PublicRoom>, Fault>) {
+    fn finish(&mut self, end: Result<Answer, Fault>) {
         self.line = None;
         self.end.get_or_insert(end);
     }

@@ -42,6 +42,15 @@ impl LocalGame {
 
     /// Starts a round. On an error, whatever game there was goes on.
     pub fn begin(&self, world: &mut World) -> Result<(), SetupError> {
+        self.begin_with(world, |world| world.insert_resource(self.clone()))
+    }
+
+    /// As [`begin`](Self::begin), but it does not stay as a resource, so the menus offer no retry of their own.
+    pub fn begin_once(&self, world: &mut World) -> Result<(), SetupError> {
+        self.begin_with(world, |world| _ = world.remove_resource::<Self>())
+    }
+
+    fn begin_with(&self, world: &mut World, leave_recipe: impl FnOnce(&mut World)) -> Result<(), SetupError> {
         let mut setup = self.prepare(world)?;
         let (mut holders, mut players, mut people) = (Vec::new(), Vec::new(), 0);
         for (seat, spec) in self.seats.iter().enumerate().take(setup.seats.len()) {
@@ -64,7 +73,7 @@ impl LocalGame {
         }
         // After the old game has closed, so that its observers still find their own match.
         chainfall_driver::close_game(world);
-        world.insert_resource(self.clone());
+        leave_recipe(world);
         begin_game(world, setup, game, LocalDriver(players));
         Ok(())
     }

@@ -9,6 +9,9 @@ use bevy_ecs::resource::Resource;
 use chainfall_platform::{IN_BROWSER, files};
 use directories::ProjectDirs;
 
+/// What the names of secrets end in. They stay out of the folder's zip, which people pass around.
+pub const SECRET_EXTENSION: &str = "key";
+
 /// The folder for settings, records, replays and packs. It need not exist yet.
 ///
 /// The default is `CHAINFALL_HOME`, or else the platform's data folder. Insert another before the

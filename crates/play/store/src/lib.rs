@@ -48,7 +48,7 @@ mod syntax;
 pub mod transfer;
 
 pub use chainfall_platform::files::write_atomically;
-pub use home::{Home, Pack};
+pub use home::{Home, Pack, SECRET_EXTENSION};
 pub use notice::{Notice, Notices};
 pub use plugin::{StoreAppExt, StorePlugin, reload_saved};
 pub use rule_sets::{RuleSet, RuleSets, check_rule_set, find_rule_sets};

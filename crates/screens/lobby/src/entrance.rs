@@ -3,11 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_core::{Catalog, MatchRequest, Mode};
 use chainfall_driver::Game;
-use chainfall_net::{Entrant, Hosting, Joining, Peer, Problem, Room, Transport, leave_room};
+use chainfall_net::{Entrant, Hosting, Joining, Peer, Problem, Relay, Room, Transport, leave_room};
+use chainfall_relay::{Key, Server};
 use chainfall_seats::{Occupant, SeatSpec};
 use chainfall_ui::{Go, Screen, prelude::*};
 
-use crate::{OnlinePreferences, form::Setback, online::offer_watching, words};
+use crate::{OnlinePreferences, form::Setback, ladder::ruling, online::offer_watching, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -34,7 +35,8 @@ pub(crate) fn plugin(app: &mut App) {
 /// Shows the lobby of a room that was opened elsewhere, as on the command line. Leaving it leads to
 /// the screen that could have opened it.
 pub fn enter_room(world: &mut World, room: Room) {
-    let way_in: &[_] = match (is_relayed(&room), room.seat() == Some(0)) {
+    let way_in: &[_] = match (is_relayed(&room), room.is_host()) {
+        _ if room.is_rated() => &[Screen::Online, Screen::QuickMatch],
         (true, _) => &[Screen::Online],
         (false, true) => &[Screen::Online, Screen::LocalNetwork, Screen::Host],
         (false, false) => &[Screen::Online, Screen::LocalNetwork, Screen::Join],
@@ -102,6 +104,12 @@ impl Doorway<'_, '_> {
         self.enter(Room::join(transport, host, joining, self.entrant(purpose)));
     }
 
+    /// Waits for a rated match.
+    pub(crate) fn queue(&mut self, server: &Server, key: &Key) {
+        let relay = Relay::queue(server, key, &self.preferences.name);
+        self.enter(Room::rated(relay, Relay::HOST, self.entrant(Purpose::Play)));
+    }
+
     pub(crate) fn refuse(&mut self, why: Phrase) {
         self.commands.insert_resource(Setback(Some(why)));
     }
@@ -127,7 +135,8 @@ fn leave_closed_room(
     (screens, came_to_watch): (Res<Screens>, Option<Res<CameToWatch>>),
     mut setback: ResMut<Setback>,
 ) {
-    let problem = room.as_deref().and_then(Room::problem);
+    // A rated match that is over needs its server no more.
+    let problem = room.as_deref().filter(|room| ruling(room).is_none()).and_then(Room::problem);
     let has_vanished = room.is_none() && screens.contains(Screen::Room);
     if has_vanished || problem.is_some() && game.is_none() {
         setback.0 = problem.map(words::problem);

@@ -26,6 +26,26 @@ pub(crate) fn warning(text: Phrase) -> Item {
     }))
 }
 
+/// News among a menu's rows: centred lines, each in its own colour.
+pub(crate) fn announcement(lines: impl IntoIterator<Item = (Phrase, Color)>) -> Item {
+    let lines: Vec<_> = lines.into_iter().collect();
+    let revision: Vec<_> = lines.iter().map(|(text, _)| text.clone()).collect();
+    Item::picture(Picture::new(revision, move |parent| {
+        let layout = Node { width: percent(100), padding: UiRect::all(px(6)), ..theme::column(0.0) };
+        parent.spawn(layout).with_children(|column| {
+            for (text, colour) in &lines {
+                let centred = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+                column.spawn((theme::text(text.clone(), theme::BODY_SIZE, *colour), centred));
+            }
+        });
+    }))
+}
+
+/// A run condition that holds once each time that a screen is on top, whether it is new or returned to.
+pub(crate) fn has_come_to(screen: Screen) -> impl FnMut(Res<Screens>, Local<bool>) -> bool + Clone {
+    move |screens, mut was_on| !std::mem::replace(&mut *was_on, screens.is_on(screen)) && *was_on
+}
+
 /// Makes a move, and leaves the setback behind.
 pub(crate) fn move_on(go: Go) -> impl Fn(&mut World) + Clone + Send + Sync + 'static {
     act::run(move |mut commands: Commands, mut setback: ResMut<Setback>| {

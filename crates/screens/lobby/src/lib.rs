@@ -1,10 +1,12 @@
-//! The screens of online play: the ways into a room, its lobby, and a round's own pause menu and results.
+//! The screens of online play: the ways into a room, its lobby, a round's own pause menu and results, and a
+//! server's rated matches and leaderboards.
 //!
 //! They only show and steer a [`Room`](chainfall_net::Room); all that goes over the wire is in
 //! `chainfall_net` and `chainfall_relay`.
 
 mod entrance;
 mod form;
+mod ladder;
 #[cfg(not(target_family = "wasm"))]
 mod local;
 mod online;
@@ -26,8 +28,10 @@ impl Plugin for LobbyPlugin {
     fn build(&self, app: &mut App) {
         app.add_translation("en", include_str!("../../../../assets/locales/en/lobby.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/lobby.ftl"))
+            .add_translation("en", include_str!("../../../../assets/locales/en/ladder.ftl"))
+            .add_translation("ja", include_str!("../../../../assets/locales/ja/ladder.ftl"))
             .add_plugins((NetPlugin, preferences::plugin, entrance::plugin, online::plugin))
-            .add_plugins((room::plugin, round::plugin));
+            .add_plugins((room::plugin, round::plugin, ladder::plugin));
         #[cfg(not(target_family = "wasm"))]
         app.add_plugins(local::plugin);
     }

@@ -1,9 +1,16 @@
 //! What the room has to say, in the player's language.
 
 use chainfall_core::SetupError;
-use chainfall_net::{Desync, MIN_PLAYERS, News, Problem, Room, Saying};
-use chainfall_relay::{Fault, PROTOCOL, Refusal, Server};
+use chainfall_net::{Desync, MIN_PLAYERS, Name, News, Problem, Room, Saying};
+use chainfall_relay::{Fault, PROTOCOL, RELEASE, Refusal, Server};
 use chainfall_ui::Phrase;
+
+use crate::ladder::ruling;
+
+/// A stranger's short text, made fit to show.
+pub(crate) fn tidy(text: &str) -> String {
+    Name::from(text.to_owned()).to_string()
+}
 
 pub(crate) fn problem(problem: &Problem) -> Phrase {
     let say = Phrase::new;
@@ -48,6 +55,18 @@ fn refusal(refusal: &Refusal) -> Phrase {
         &Refusal::Protocol(server) => {
             return Phrase::new("lobby-server-protocol").arg("server", server).arg("game", PROTOCOL);
         }
+        Refusal::Release(server) => {
+            return Phrase::new("ladder-release").arg("server", tidy(server)).arg("game", RELEASE);
+        }
+        Refusal::NameInUse => "ladder-name-in-use",
+        Refusal::BadName => "ladder-bad-name",
+        Refusal::Banned => "ladder-banned",
+        Refusal::Busy => "ladder-busy",
+        Refusal::NoAttempt => "ladder-no-attempt",
+        Refusal::Unverified => "ladder-unverified",
+        Refusal::Copied => "ladder-copied-game",
+        Refusal::NoSuchEntry => "ladder-no-such-entry",
+        Refusal::Storage => "ladder-storage",
         Refusal::NoSuchRoom => "lobby-no-such-room",
         Refusal::NameTaken => "lobby-room-name-taken",
         Refusal::RoomFull => "lobby-full",
@@ -110,6 +129,9 @@ pub(crate) fn stall(room: &Room) -> Phrase {
 
 /// What the next round is waiting for.
 pub(crate) fn holdup(room: &Room) -> Phrase {
+    if ruling(room).is_some() {
+        return Phrase::literal("");
+    }
     if let Some(closed) = room.problem() {
         return problem(closed);
     }
@@ -136,15 +158,23 @@ pub(crate) fn holdup(room: &Room) -> Phrase {
 
 #[test]
 fn every_phrase_and_every_word_of_a_server_is_translated() {
-    use Refusal::{
-        Expired, Misbehaved, NameTaken, NoSuchRoom, Protocol, Removed, RoomClosed, RoomFull, ServerFull,
-        ShuttingDown, TooMany,
-    };
+    use Refusal::*;
     use chainfall_ui::{Locale, UiAppExt};
 
     let mut app = bevy::app::App::new();
     app.add_translation("en", include_str!("../../../../assets/locales/en/lobby.ftl"));
+    app.add_translation("en", include_str!("../../../../assets/locales/en/ladder.ftl"));
     let refusals = [
+        Release("9.0".into()),
+        NameInUse,
+        BadName,
+        Banned,
+        Busy,
+        NoAttempt,
+        Unverified,
+        Copied,
+        NoSuchEntry,
+        Storage,
         Protocol(9),
         NoSuchRoom,
         NameTaken,

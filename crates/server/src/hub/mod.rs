@@ -1,7 +1,8 @@
 //! Every room, and who has a place in each. It has no socket and no clock of its own.
 
-mod draw;
+mod engagements;
 mod line;
+mod queue;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,10 @@ use chainfall_relay::{
     Listing, PublicRoom, Refusal, RoomName, Ticket,
     frame::{self, HOST, Member},
 };
+pub(crate) use engagements::{Engagement, Engagements};
 pub(crate) use line::{Line, LineEnd};
+pub(crate) use queue::Pairing;
+use queue::Seeker;
 use room::Room;
 use tracing::info;
 
@@ -21,7 +25,8 @@ use crate::{
     Limits,
     address::Address,
     allowance::Allowance,
-    limits::{GUESSES, ROOMS_LISTED},
+    draw,
+    limits::{GUESSES, LISTED},
     metrics::Counters,
 };
 
@@ -32,6 +37,7 @@ pub(crate) struct Hub {
     names: HashMap<RoomName, u64>,
     tickets: HashMap<Ticket, (u64, Member)>,
     guesses: HashMap<Address, Allowance>,
+    seekers: Vec<Seeker>,
     is_closed: bool,
     pub counters: Counters,
 }
@@ -48,8 +54,8 @@ pub(crate) struct Seat {
 
 impl Hub {
     pub fn new(limits: Limits) -> Self {
-        let (rooms, names, tickets, guesses, counters) = Default::default();
-        Self { limits, rooms, names, tickets, guesses, is_closed: false, counters }
+        let (rooms, names, tickets, guesses, seekers, counters) = Default::default();
+        Self { limits, rooms, names, tickets, guesses, seekers, is_closed: false, counters }
     }
 
     pub fn open(&mut self, name: Option<RoomName>, line: Line, now: Duration) -> Result<Seat, Refusal> {
@@ -68,12 +74,17 @@ impl Hub {
             None => draw::room_name(|name| !self.names.contains_key(name))?,
         };
         let ticket = draw::ticket()?;
+        let number = self.add_room(Room::new(name.clone(), line.address));
+        self.names.insert(name, number);
+        self.seat(number, HOST, ticket, line)
+    }
+
+    fn add_room(&mut self, room: Room) -> u64 {
         self.counters.rooms_opened += 1;
         let number = self.counters.rooms_opened;
         info!(room = number, "opened");
-        self.names.insert(name.clone(), number);
-        self.rooms.insert(number, Room::new(name, line.address));
-        self.seat(number, HOST, ticket, line)
+        self.rooms.insert(number, room);
+        number
     }
 
     pub fn enter(&mut self, name: &RoomName, line: Line, now: Duration) -> Result<Seat, Refusal> {
@@ -178,7 +189,9 @@ impl Hub {
     fn close_room(&mut self, number: u64, why: Refusal) {
         let Some(room) = self.rooms.remove(&number) else { return };
         info!(room = number, "closed");
-        self.names.remove(&room.name);
+        if self.names.get(&room.name) == Some(&number) {
+            self.names.remove(&room.name);
+        }
         room.close(&why).for_each(|ticket| _ = self.tickets.remove(&ticket));
     }
 
@@ -196,6 +209,7 @@ impl Hub {
 
     pub fn close(&mut self) {
         self.is_closed = true;
+        self.seekers.drain(..).for_each(|seeker| seeker.line.close(Refusal::ShuttingDown));
         for number in self.rooms.keys().copied().collect::<Vec<_>>() {
             self.close_room(number, Refusal::ShuttingDown);
         }
@@ -213,7 +227,7 @@ impl Hub {
             room: room.clone(),
             listing: listing.clone(),
         };
-        listed.into_iter().take(ROOMS_LISTED).map(entry).collect()
+        listed.into_iter().take(LISTED as usize).map(entry).collect()
     }
 
     /// How many rooms there are, and how many places in them.

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use axum::extract::ws::Message;
-use chainfall_relay::{MAX_REQUEST, Notice, PROTOCOL, Refusal, Request, SILENCE, frame};
+use chainfall_relay::{Notice, PROTOCOL, RELEASE, Refusal, Request, SILENCE, frame};
 
+use super::errand::{Done, Errand};
 use crate::{
     address::Address,
     allowance::{Allowance, Rate},
     hub::{Hub, Line, LineEnd, Seat},
-    limits::{GUEST_FRAMES, HOST_FRAMES, REQUESTS, TO_BEGIN},
+    limits::{GUEST_FRAMES, HOST_FRAMES, REQUESTS, SEATED_REQUEST, TO_BEGIN},
 };
 
 /// How a socket ends.
@@ -21,10 +22,17 @@ pub(super) enum End {
     Refused(Refusal),
 }
 
+pub(super) enum Reply {
+    Now(Notice),
+    /// What comes of it is for [`Conduct::complete`].
+    Later(Errand),
+}
+
 const MISBEHAVED: End = End::Refused(Refusal::Misbehaved);
 
 pub(super) struct Conduct {
     has_greeted: bool,
+    has_errand: bool,
     /// Until the hub has it.
     line: Option<Line>,
     seat: Option<Seat>,
@@ -40,6 +48,7 @@ impl Conduct {
         (
             Self {
                 has_greeted: false,
+                has_errand: false,
                 line: Some(line),
                 seat: None,
                 began: now,
@@ -51,7 +60,7 @@ impl Conduct {
         )
     }
 
-    pub fn hear(&mut self, message: &Message, hub: &mut Hub, now: Duration) -> Result<Option<Notice>, End> {
+    pub fn hear(&mut self, message: &Message, hub: &mut Hub, now: Duration) -> Result<Option<Reply>, End> {
         self.heard_at = now;
         let spend = |left: &mut Allowance, rate: Rate| left.spend(rate, now).then_some(()).ok_or(MISBEHAVED);
         match (message, &self.seat) {
@@ -61,7 +70,7 @@ impl Conduct {
                 hub.relay(seat, to, datagram);
                 Ok(None)
             }
-            (Message::Text(text), _) if text.len() <= MAX_REQUEST => {
+            (Message::Text(text), seat) if seat.is_none() || text.len() <= SEATED_REQUEST => {
                 spend(&mut self.requests, REQUESTS)?;
                 self.answer(serde_json::from_str(text).or(Err(MISBEHAVED))?, hub, now)
             }
@@ -71,33 +80,63 @@ impl Conduct {
         }
     }
 
-    fn answer(&mut self, request: Request, hub: &mut Hub, now: Duration) -> Result<Option<Notice>, End> {
+    fn answer(&mut self, request: Request, hub: &mut Hub, now: Duration) -> Result<Option<Reply>, End> {
         match (request, &self.seat) {
             (Request::Hello { protocol: PROTOCOL }, _) => self.has_greeted = true,
             (Request::Hello { .. }, _) => return Err(End::Refused(Refusal::Protocol(PROTOCOL))),
             _ if !self.has_greeted => return Err(MISBEHAVED),
+            (Request::Leave, _) => return Err(End::Left),
+            (Request::Beat, _) => {}
+            _ if self.has_errand => return Err(MISBEHAVED),
             (Request::Open { room }, _) => return self.sit(|line| hub.open(room, line, now)),
             (Request::Enter { room }, _) => return self.sit(|line| hub.enter(&room, line, now)),
             (Request::Resume { ticket }, _) => return self.sit(|line| hub.resume(ticket, line)),
-            (Request::List, _) => return Ok(Some(Notice::Rooms { rooms: hub.public_rooms() })),
+            (Request::Queue { release, .. }, _) if release != RELEASE => {
+                return Err(End::Refused(Refusal::Release(RELEASE.into())));
+            }
+            (Request::Queue { pass, name, .. }, _) => {
+                let line = self.line.take().ok_or(MISBEHAVED)?;
+                return Ok(self.begin(Errand::Queue { pass, name, line }));
+            }
+            (Request::Ask { question }, _) => return Ok(self.begin(Errand::Ask(question))),
             (Request::Describe { listing }, Some(seat)) => hub.describe(seat, listing),
             (Request::Remove { member }, Some(seat)) => hub.remove(seat, member),
-            (Request::Leave, _) => return Err(End::Left),
-            (Request::Beat, _) => {}
             _ => return Err(MISBEHAVED),
         }
         Ok(None)
     }
 
-    fn sit(&mut self, ask: impl FnOnce(Line) -> Result<Seat, Refusal>) -> Result<Option<Notice>, End> {
+    fn sit(&mut self, ask: impl FnOnce(Line) -> Result<Seat, Refusal>) -> Result<Option<Reply>, End> {
         let seat = ask(self.line.take().ok_or(MISBEHAVED)?).map_err(End::Refused)?;
+        Ok(Some(Reply::Now(self.take_seat(seat))))
+    }
+
+    fn take_seat(&mut self, seat: Seat) -> Notice {
         let Seat { name, member, ticket, .. } = self.seat.insert(seat).clone();
-        Ok(Some(Notice::Seated { room: name, member, ticket }))
+        Notice::Seated { room: name, member, ticket }
+    }
+
+    fn begin(&mut self, errand: Errand) -> Option<Reply> {
+        self.has_errand = true;
+        Some(Reply::Later(errand))
+    }
+
+    pub fn complete(&mut self, done: Done) -> Notice {
+        self.has_errand = false;
+        match done {
+            Done::Answered(answer) => Notice::Answered { answer },
+            Done::Paired(seat) => self.take_seat(seat),
+        }
+    }
+
+    /// Whether it waits for a rated match.
+    pub fn is_queued(&self) -> bool {
+        self.line.is_none() && self.seat.is_none()
     }
 
     /// Ends a socket that has gone quiet, or has not taken a place.
     pub fn review(&self, now: Duration) -> Result<(), End> {
-        let deadline = if self.seat.is_some() { self.heard_at + SILENCE } else { self.began + TO_BEGIN };
+        let deadline = if self.line.is_none() { self.heard_at + SILENCE } else { self.began + TO_BEGIN };
         if now > deadline { Err(End::Lost) } else { Ok(()) }
     }
 
@@ -127,7 +166,10 @@ mod tests {
         r#"{"type":"resume","ticket":"00"}"#,
         r#"{"type":"describe","listing":{"host":"ぷよ\u202e","players":1,"seats":4}}"#,
         r#"{"type":"remove","member":1}"#,
-        r#"{"type":"list"}"#,
+        r#"{"type":"ask","question":"rooms"}"#,
+        r#"{"type":"ask","question":{"submit":{"pass":"p","seed":7,"replay":"cfr1-AAAA"}}}"#,
+        r#"{"type":"ask","question":{"attempt":{"pass":"p","name":"Ann","contest":"daily"}}}"#,
+        concat!(r#"{"type":"queue","pass":"p","name":"","release":""#, env!("CARGO_PKG_VERSION"), "\"}"),
         r#"{"type":"leave"}"#,
     ];
 
@@ -155,7 +197,7 @@ mod tests {
             let (hub, now) = (&mut Hub::new(Limits::default()), Duration::ZERO);
             let connect = |hub: &mut Hub| {
                 let mut socket = Conduct::new(std::net::IpAddr::from(Ipv4Addr::LOCALHOST).into(), now);
-                assert_eq!(socket.0.hear(&Message::text(SOUND[0]), hub, now), Ok(None));
+                assert!(matches!(socket.0.hear(&Message::text(SOUND[0]), hub, now), Ok(None)));
                 socket
             };
             let mut sockets = [(); 3].map(|()| connect(hub));

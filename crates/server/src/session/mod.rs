@@ -1,10 +1,12 @@
 //! One WebSocket, from its upgrade to its end.
 
 mod conduct;
+mod errand;
 
 use axum::extract::ws::{Message, WebSocket};
 use chainfall_relay::{BEAT, Notice, Refusal, SILENCE};
-use conduct::{Conduct, End};
+use conduct::{Conduct, End, Reply};
+pub(crate) use errand::finished;
 use futures_util::SinkExt;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 use tracing::debug;
@@ -30,20 +32,33 @@ async fn serve(socket: &mut WebSocket, shared: &Shared, address: Address) -> End
     let (mut conduct, mut line) = Conduct::new(address, shared.now());
     let (mut frames, mut beats) = (Vec::new(), interval(BEAT));
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut errand = None;
     let end = loop {
         let turn = tokio::select! {
             message = socket.recv() => {
                 let answer = message.and_then(Result::ok).ok_or(End::Lost);
                 match answer.and_then(|message| conduct.hear(&message, &mut shared.hub(), shared.now())) {
-                    Ok(Some(notice)) => send(socket, [text(&notice)]).await,
+                    Ok(Some(Reply::Now(notice))) => send(socket, [text(&notice)]).await,
+                    Ok(Some(Reply::Later(work))) => {
+                        errand = Some(Box::pin(work.run(shared, address)));
+                        Ok(())
+                    }
                     other => other.map(drop),
                 }
             }
+            done = finished(&mut errand) => match done {
+                Ok(done) => send(socket, [text(&conduct.complete(done))]).await,
+                Err(why) => Err(End::Refused(why)),
+            },
             count = line.frames.recv_many(&mut frames, QUEUED_FRAMES) => match count {
                 0 => Err(line.farewell.try_recv().map_or(End::Lost, End::Refused)),
                 _ => send(socket, frames.drain(..).map(Message::Binary)).await,
             },
             _ = beats.tick() => match conduct.review(shared.now()) {
+                Ok(()) if conduct.is_queued() => {
+                    let waiting = shared.hub().seekers();
+                    send(socket, [text(&Notice::Queued { waiting })]).await
+                }
                 Ok(()) => send(socket, [text(&Notice::Beat)]).await,
                 end => end,
             },

@@ -1,8 +1,8 @@
-use std::{fs, io::Read, process::Command};
+use std::{fs, io::Read};
 
-use chainfall_relay::{Listing, Notice, Request};
+use chainfall_relay::{Answer, Listing, Notice, Question, Request};
 
-use crate::rig::{PROGRAM, Server};
+use crate::rig::Server;
 
 #[test]
 fn the_browser_build_is_served_and_nothing_outside_its_folder() {
@@ -48,8 +48,10 @@ fn only_public_rooms_are_listed_and_names_stay_text() {
         (server.room("plum"), server.room("pear"), Listing::default());
     listing.host = "<b>\"ぷよ\"</b>".into();
     public.say(Request::Describe { listing: Some(listing.clone()) });
-    public.say(Request::List);
-    let Some(Ok(Notice::Rooms { rooms })) = public.next() else { panic!("no list") };
+    public.say(Request::Ask { question: Question::Rooms });
+    let Some(Ok(Notice::Answered { answer: Answer::Rooms(rooms) })) = public.next() else {
+        panic!("no list")
+    };
     assert!(matches!(&rooms[..], [only] if only.listing == listing && only.room.to_string() == "pear"));
 
     let answer = server.get("/api/rooms");
@@ -72,8 +74,10 @@ fn what_keeps_it_from_starting_is_named() {
     for (arguments, message) in [
         (["--listen", &*server.address], "cannot listen on"),
         (["--web", "nowhere"], "no index.html in nowhere"),
+        (["--data", "chainfall-data/chainfall.sqlite"], "cannot use chainfall-data/chainfall.sqlite"),
+        (["--rated-set", "jammer.speed=1"], "jammer.speed"),
     ] {
-        let output = Command::new(PROGRAM).args(arguments).output().unwrap();
-        assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(message));
+        let said = server.run(&arguments).unwrap_err();
+        assert!(said.contains(message), "{said}");
     }
 }

@@ -2,30 +2,61 @@ use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
     process::{Child, Command, Stdio},
+    sync::Arc,
     time::Duration,
 };
 
 use chainfall_relay::{Notice, PROTOCOL, Refusal, Request, Ticket, frame};
+use tempfile::TempDir;
 use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_chainfall-server");
+const PROGRAM: &str = env!("CARGO_BIN_EXE_chainfall-server");
 
 /// Killed when it is dropped.
 pub struct Server {
     pub process: Child,
     pub address: String,
+    /// Where it runs, and so keeps its data.
+    pub folder: Arc<TempDir>,
 }
 
 pub struct Client(pub WebSocket<TcpStream>);
 
 impl Server {
     pub fn start(arguments: &[&str]) -> Self {
+        Self::start_in(tempfile::tempdir().unwrap().into(), arguments)
+    }
+
+    /// Kills it outright, and starts another in its folder.
+    pub fn crash(self, arguments: &[&str]) -> Self {
+        let folder = self.folder.clone();
+        drop(self);
+        Self::start_in(folder, arguments)
+    }
+
+    /// Runs the program again beside it, and gives what that says as it succeeds or fails.
+    pub fn run(&self, arguments: &[&str]) -> Result<String, String> {
+        let output = Command::new(PROGRAM).current_dir(&*self.folder).args(arguments).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{said}");
+        if output.status.success() { Ok(said) } else { Err(said) }
+    }
+
+    fn start_in(folder: Arc<TempDir>, arguments: &[&str]) -> Self {
         let mut command = Command::new(PROGRAM);
-        command.args(["--listen", "127.0.0.1:0"]).args(arguments).env("RUST_LOG", "off");
+        command
+            .current_dir(&*folder)
+            .args(["--listen", "127.0.0.1:0"])
+            .args(arguments)
+            .env("RUST_LOG", "off");
         let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
-        Self { address: line.trim().strip_prefix("listening on http://").expect(&line).into(), process }
+        Self {
+            address: line.trim().strip_prefix("listening on http://").expect(&line).into(),
+            process,
+            folder,
+        }
     }
 
     pub fn connect(&self) -> TcpStream {

@@ -1,4 +1,4 @@
-//! One round with no window.
+//! Rounds with no window.
 
 use bevy::prelude::*;
 use chainfall_driver::ResultLine;
@@ -10,16 +10,27 @@ use crate::{
 };
 
 pub(super) fn play(mut app: App, room: Room, fast: bool) -> Outcome {
-    // So that Ctrl+C says goodbye, as it does in a window.
-    #[cfg(any(unix, windows))]
-    bevy::app::TerminalCtrlCHandlerPlugin.build(&mut app);
-    let world = app.world_mut();
+    let world = interruptible(&mut app);
     let verdict = play_headless(world, room, fast, tell)?;
+    let printed = report(world, verdict);
+    leave_room(world);
+    printed
+}
+
+/// Has Ctrl+C say goodbye, as it does in a window.
+pub(super) fn interruptible(app: &mut App) -> &mut World {
+    #[cfg(any(unix, windows))]
+    bevy::app::TerminalCtrlCHandlerPlugin.build(app);
+    app.world_mut()
+}
+
+/// Prints a round's result line, or says why it has none.
+pub(super) fn report(world: &mut World, verdict: Verdict) -> Outcome {
     if let Some((waits, ticks @ 1..)) = world.get_resource::<Room>().map(Room::waits) {
         let share = 100.0 * f64::from(waits) / f64::from(ticks);
         tell(format!("waited for others in {waits} of {ticks} ticks ({share:.2}%)"));
     }
-    let printed = match verdict {
+    match verdict {
         Verdict::Decided(_) => {
             chainfall_core::check_hashable(world)?;
             let (mut result, path) = (ResultLine::of(world), recorded_path(world));
@@ -32,7 +43,5 @@ pub(super) fn play(mut app: App, room: Room, fast: bool) -> Outcome {
             Some(problem) => format!("the round broke off before its end: {problem}").into(),
             None => "the round broke off before its end".into(),
         }),
-    };
-    leave_room(world);
-    printed
+    }
 }

@@ -9,7 +9,7 @@ use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_seats::{Cpus, SeatSpec};
 use clap::{Args, value_parser};
 
-use super::{Arrival, OnlineOptions};
+use super::{Arrival, OnlineOptions, RoomOptions};
 use crate::{
     commands::cpu_match::{DEFAULT_SEED, VERSUS_SECONDS},
     launch::Launcher,
@@ -49,6 +49,8 @@ pub(crate) struct Host {
     max_seconds: Option<u32>,
     #[command(flatten)]
     online: OnlineOptions,
+    #[command(flatten)]
+    options: RoomOptions,
 }
 
 impl Host {
@@ -56,9 +58,9 @@ impl Host {
         let (app, mut hosting) = (self.online.headless_app(launcher), Hosting::default());
         self.online.check_seat(&self.p1, app.world())?;
         hosting.lineup = self.lineup()?;
-        (hosting.first_to, hosting.code) = (self.first_to, self.online.code.clone());
+        (hosting.first_to, hosting.code) = (self.first_to, self.options.code.clone());
         let request = &mut hosting.request;
-        *request = launcher.request(&self.online.game);
+        *request = launcher.request(&self.options.game);
         let seconds = self.max_seconds.or(self.online.headless.then_some(VERSUS_SECONDS));
         request.tick_limit = seconds.map(|seconds| u64::from(seconds) * u64::from(TICKS_PER_SECOND));
         request.seed = request.seed.or(self.online.headless.then_some(DEFAULT_SEED));
@@ -81,7 +83,12 @@ impl Host {
             launcher,
             app,
             room,
-            Arrival { role: "lobby-role-host", address: None, has_style: true },
+            Arrival {
+                role: "lobby-role-host",
+                address: None,
+                has_style: true,
+                request: launcher.request(&self.options.game),
+            },
         )
     }
 

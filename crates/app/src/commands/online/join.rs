@@ -6,7 +6,7 @@ use chainfall_rules::Style;
 use chainfall_seats::{Occupant, SeatSpec};
 use clap::Args;
 
-use super::{Arrival, OnlineOptions};
+use super::{Arrival, OnlineOptions, RoomOptions};
 use crate::{launch::Launcher, output::Outcome};
 
 /// Enter a host's room. The host sets the game; any rules, mods or seed given here must match
@@ -24,6 +24,8 @@ pub(crate) struct Join {
     watch: bool,
     #[command(flatten)]
     online: OnlineOptions,
+    #[command(flatten)]
+    options: RoomOptions,
 }
 
 impl Join {
@@ -33,8 +35,9 @@ impl Join {
         }
         let (app, mut joining) = (self.online.headless_app(launcher), Joining::default());
         self.p1.iter().try_for_each(|seat| self.online.check_seat(seat, app.world()))?;
-        (joining.code, joining.watch) = (self.online.code.clone(), self.watch);
-        joining.expects = launcher.request(&self.online.game);
+        (joining.code, joining.watch) = (self.options.code.clone(), self.watch);
+        let request = launcher.request(&self.options.game);
+        joining.expects = request.clone();
         check_spelling(app.world().resource(), &joining.expects)?;
 
         let seat = self.p1.clone().unwrap_or(SeatSpec { style: Style::Puyo, occupant: Occupant::Person });
@@ -49,11 +52,11 @@ impl Join {
                 launcher,
                 app,
                 room,
-                Arrival { role, address: Some(self.address), has_style },
+                Arrival { role, address: Some(self.address), has_style, request },
             );
         }
         let room = Room::join(Relay::enter(&self.link()?), vec![Relay::HOST], joining, entrant);
-        self.online.enter(launcher, app, room, Arrival { role, address: None, has_style })
+        self.online.enter(launcher, app, room, Arrival { role, address: None, has_style, request })
     }
 
     fn link(&self) -> Outcome<RoomLink> {

@@ -1,14 +1,17 @@
-//! `host` and `join`. A browser has only `join`, and that with a window.
+//! `host`, `join` and `queue`. A browser has only `join`, and that with a window.
 
 #[cfg(not(target_family = "wasm"))]
 mod headless;
 #[cfg(not(target_family = "wasm"))]
 mod host;
 mod join;
+#[cfg(not(target_family = "wasm"))]
+mod queue;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use chainfall_core::MatchRequest;
 use chainfall_net::{Entrant, MAX_INPUT_DELAY, Room};
 use chainfall_replay::{RecordTo, ReplayPlugin};
 use chainfall_seats::{Cpus, Occupant, SeatSpec, Thinking};
@@ -16,6 +19,8 @@ use clap::{Args, error::ErrorKind, value_parser};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use host::Host;
 pub(super) use join::Join;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use queue::Queue;
 
 use crate::{launch::Launcher, options::GameOptions, output::Outcome};
 
@@ -24,13 +29,10 @@ struct OnlineOptions {
     /// The name that the others see [default: the one in the settings]
     #[arg(long)]
     name: Option<String>,
-    /// The room code, without which nobody comes in
-    #[arg(long, default_value = "", hide_default_value = true)]
-    code: String,
     /// Ticks from a person's press to its effect [default: the one in the settings, at first 0]
     #[arg(long, value_name = "TICKS", value_parser = value_parser!(u8).range(..=i64::from(MAX_INPUT_DELAY)))]
     input_delay: Option<u8>,
-    /// With no window, play or watch one round and print its result line
+    /// With no window, play or watch one round, or one rated match, and print each round's result line
     #[arg(long)]
     headless: bool,
     /// Run as fast as the others allow, and not in real time
@@ -39,6 +41,14 @@ struct OnlineOptions {
     /// Save the round in this folder as SEED.replay; no file is replaced
     #[arg(long, value_name = "DIR", requires = "headless")]
     record: Option<PathBuf>,
+}
+
+/// What a rated match leaves to its server.
+#[derive(Args)]
+struct RoomOptions {
+    /// The room code, without which nobody comes in
+    #[arg(long, default_value = "", hide_default_value = true)]
+    code: String,
     #[command(flatten)]
     game: GameOptions,
 }
@@ -52,6 +62,8 @@ struct Arrival {
     address: Option<String>,
     /// Whether the command named one. If not, it is the player's usual one.
     has_style: bool,
+    /// What the options ask of every game that the menus start.
+    request: MatchRequest,
 }
 
 impl OnlineOptions {
@@ -107,7 +119,7 @@ impl OnlineOptions {
                     },
                 );
             }
-            chainfall_lobby::enter_room(app.insert_resource(launcher.request(&self.game)).world_mut(), room);
+            chainfall_lobby::enter_room(app.insert_resource(arrival.request).world_mut(), room);
         })
     }
 

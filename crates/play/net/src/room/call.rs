@@ -2,10 +2,11 @@
 
 use std::{net::SocketAddr, time::Duration};
 
+use chainfall_relay::printable;
+
 use super::{Joining, door::proof};
 use crate::{
     Peer, PeerId, Problem,
-    name::printable,
     transport::Carrier,
     wire::{Body, Content, Credentials, Knock, PROTOCOL, RELEASE, Refusal, Tempo},
 };

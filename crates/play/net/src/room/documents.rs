@@ -6,7 +6,7 @@ use chainfall_core::{MAX_SEATS, SavedSetup};
 use chainfall_rules::{Handling, Style};
 use serde::{Deserialize, Serialize};
 
-use super::MIN_PLAYERS;
+use super::{MIN_PLAYERS, Stakes};
 use crate::{
     Name,
     round::{Claim, Report},
@@ -39,6 +39,11 @@ pub struct Profile {
 }
 
 impl Profile {
+    pub(super) fn new(name: &str, style: Style) -> Self {
+        let (name, handling) = (name.to_owned().into(), Handling::default());
+        Self { name, style, handling, other_handling: handling, options: BTreeMap::new() }
+    }
+
     pub(super) fn handling_for(&self, style: Style) -> Handling {
         if style == self.style { self.handling } else { self.other_handling }
     }
@@ -93,9 +98,25 @@ pub(super) struct RoomState {
     pub reports: [Option<Report>; MAX_SEATS],
     /// The seat of whoever is told this, once they have one.
     pub your_seat: Option<usize>,
+    /// Only a server has this, and it has no seat.
+    pub stakes: Option<Stakes>,
 }
 
 impl RoomState {
+    pub fn new(lobby: Lobby, terms: SavedSetup) -> Self {
+        let (offer, round, playing, lockstep, reports, your_seat, stakes) = Default::default();
+        Self { lobby, terms, offer, round, playing, lockstep, reports, your_seat, stakes }
+    }
+
+    pub fn begin_round(&mut self, lockstep: bool) {
+        self.offer += 1;
+        self.round += 1;
+        self.playing = true;
+        self.lockstep = lockstep;
+        self.lobby.players.iter_mut().for_each(|player| player.ready = false);
+        self.reports = Default::default();
+    }
+
     /// How many players the room is for.
     pub fn seats(&self) -> usize {
         self.terms.seats.len()
@@ -110,9 +131,11 @@ impl RoomState {
         if !(MIN_PLAYERS..=MAX_SEATS).contains(&self.seats()) {
             return Err("the host's terms have an impossible number of seats");
         }
+        let first_guest = usize::from(self.stakes.is_none());
         let sensible = (1..=self.seats()).contains(&players.len())
             && (self.is_full() || !self.playing)
-            && self.your_seat.is_none_or(|seat| (1..players.len()).contains(&seat))
+            && self.your_seat.is_none_or(|seat| (first_guest..players.len()).contains(&seat))
+            && self.stakes.as_ref().is_none_or(|stakes| stakes.fit(players.len()))
             && players.iter().all(|player| player.wins <= MAX_FIRST_TO)
             && spectators.len() <= MAX_SPECTATORS
             && (1..=MAX_FIRST_TO).contains(first_to);

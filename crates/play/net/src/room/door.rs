@@ -2,12 +2,12 @@
 
 use std::{collections::VecDeque, net::SocketAddr, time::Duration};
 
+use chainfall_relay::printable;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::local::Local;
 use crate::{
     News, Peer, PeerId, Problem,
-    name::printable,
     transport::narrow,
     wire::{
         Allowance, Body, Content, Credentials, Farewell, Knock, PROTOCOL, Packet, RELEASE, Refusal, Role,

@@ -7,7 +7,7 @@ use chainfall_core::{Catalog, MatchRequest, MatchSetup, SetupError};
 use chainfall_relay::RoomLink;
 
 use super::{
-    Entrant, Hosting, Joining, Lineup, Lobby,
+    Entrant, Hosting, Joining, Lineup, Lobby, Stakes,
     agreement::{Agreement, draw_up},
     guest::Guest,
     host::Host,
@@ -55,7 +55,36 @@ impl Room {
         Self { presence: Lent::new(Presence { local, side: Side::Guest(Box::new(guest)) }) }
     }
 
-    /// The seat played at this machine: 0 for the host, 1 and up for a guest, `None` for a spectator.
+    /// Waits for a rated match, whose host is a server's [`Arbiter`](super::Arbiter).
+    pub fn rated<P: Peer>(transport: impl Transport<P>, arbiter: P, entrant: Entrant) -> Self {
+        let mut room = Self::join(transport, vec![arbiter], Joining::default(), entrant);
+        if let Side::Guest(guest) = &mut room.presence.side {
+            guest.is_rated = true;
+        }
+        room
+    }
+
+    /// Whether it was made by [`rated`](Self::rated).
+    pub fn is_rated(&self) -> bool {
+        matches!(&self.presence.side, Side::Guest(guest) if guest.is_rated)
+    }
+
+    /// Until an opponent is found, how many are waiting for one, this player included.
+    pub fn seekers(&self) -> Option<u32> {
+        self.presence.local.transport.queued()
+    }
+
+    /// The players of a rated match, and how it came out.
+    pub fn stakes(&self) -> Option<&Stakes> {
+        self.presence.state()?.stakes.as_ref()
+    }
+
+    /// Whether this machine opened the room.
+    pub fn is_host(&self) -> bool {
+        matches!(self.presence.side, Side::Host(_))
+    }
+
+    /// The seat played at this machine, or `None` for a spectator. A host that plays has seat 0.
     pub fn seat(&self) -> Option<usize> {
         match &self.presence.side {
             Side::Host(_) => Some(HOST_SEAT),
@@ -238,7 +267,9 @@ impl Room {
     pub fn awaited(&self) -> Option<usize> {
         let (local, own) = (&self.presence.local, self.seat());
         match &self.presence.side {
-            Side::Guest(guest) if !guest.link.as_ref()?.is_in_touch(local.now()) => Some(HOST_SEAT),
+            Side::Guest(guest) if !guest.link.as_ref()?.is_in_touch(local.now()) => {
+                (!guest.is_rated).then_some(HOST_SEAT)
+            }
             _ => local.duel()?.reel.tapes.laggards().find(|&seat| Some(seat) != own),
         }
     }

@@ -1,7 +1,6 @@
 //! What a player brings to a room.
 
 use chainfall_core::MatchRequest;
-use chainfall_rules::Handling;
 use chainfall_seats::{Occupant, SeatSpec, Seating};
 
 use super::{Lineup, Profile};
@@ -24,9 +23,7 @@ pub struct Entrant {
 impl Entrant {
     /// A player with no input delay.
     pub fn new(name: &str, seat: SeatSpec) -> Self {
-        let (name, handling) = (name.to_owned().into(), Handling::default());
-        let options = Default::default();
-        let profile = Profile { name, style: seat.style, handling, other_handling: handling, options };
+        let profile = Profile::new(name, seat.style);
         Self { profile, occupant: seat.occupant, seating: Seating::default(), input_delay: 0 }
     }
 }

@@ -1,6 +1,7 @@
 //! A guest or a spectator follows the host's lobby, but takes nothing in it on trust.
 
 use chainfall_core::Catalog;
+use chainfall_relay::printable;
 
 use super::{
     Joining, Profile,
@@ -11,13 +12,14 @@ use super::{
 };
 use crate::{
     PeerId, Problem, Saying,
-    name::printable,
     round::{Claim, Departure, Duel, OnlineRound},
     wire::{Body, Content, Credentials, Farewell, Feed, Link, Packet, Remark},
 };
 
 pub(super) struct Guest {
     pub joining: Joining,
+    /// Whether the host is a server's arbiter.
+    pub is_rated: bool,
     pub call: Call,
     /// From when the door opens until the room closes.
     pub link: Option<Link<Wish>>,
@@ -36,6 +38,7 @@ impl Guest {
         let (call, credentials) = (Call::new(host), Credentials::of_new_guest());
         Self {
             joining,
+            is_rated: false,
             call,
             link: None,
             state: None,
@@ -156,6 +159,9 @@ impl Guest {
         begins: bool,
     ) -> Result<(), String> {
         state.check()?;
+        if state.stakes.is_some() != self.is_rated {
+            return Err("only a server's own matches are rated".into());
+        }
         let agreement = match local.agreement.take_if(|agreement| agreement.is_about(state)) {
             Some(agreement) => agreement,
             None => {
@@ -172,6 +178,11 @@ impl Guest {
             return Err(error.to_string());
         }
         let seated = state.your_seat.map(|seat| &state.lobby.players[seat].profile);
+        // A server knows its players by their keys, and says what they are called.
+        if let Some(seated) = seated.filter(|_| self.is_rated) {
+            let own = [&mut local.entrant.profile].into_iter().chain(&mut self.accepted);
+            own.for_each(|profile| profile.name.clone_from(&seated.name));
+        }
         if begins
             && !self.joining.watch
             && self.accepted.take().is_none_or(|accepted| seated != Some(&accepted))

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, SavedSetup, SetupError};
+use chainfall_relay::printable;
 
 use super::{
     Contender, Hosting, Lineup, Lobby, MAX_FIRST_TO, Profile,
@@ -17,7 +18,6 @@ use super::{
 };
 use crate::{
     Name, News, PeerId, Problem, Verdict,
-    name::printable,
     round::{Departure, Duel, HOST_SEAT, OnlineRound, Report},
     wire::{Allowance, Body, Content, Farewell, Link, PINGS_TO_BE_SURE, Packet, Refusal},
 };
@@ -46,16 +46,7 @@ impl Host {
             first_to: first_to.clamp(1, MAX_FIRST_TO),
         };
         let terms = draw_up(catalog, &request, &lineup)?;
-        let state = RoomState {
-            lobby,
-            terms,
-            offer: 0,
-            round: 0,
-            playing: false,
-            lockstep: false,
-            reports: Default::default(),
-            your_seat: None,
-        };
+        let state = RoomState::new(lobby, terms);
         let (members, notice, voice, referee) = Default::default();
         Ok(Self { state, request, members, notice, voice, door: Door::new(code), referee })
     }
@@ -235,7 +226,7 @@ impl Host {
             }
         }
         list_spectators(&mut self.state, &self.members);
-        if let Some(duel) = local.duel_mut().filter(|duel| duel.verdict.is_none() && duel.is_party()) {
+        if let Some(duel) = local.duel_mut().filter(|duel| duel.verdict.is_none() && duel.is_refereed()) {
             self.referee.review(&mut duel.reel.tapes, &self.members, tempo.patience, now);
         }
         if self.state.playing {
@@ -271,13 +262,7 @@ impl Host {
         if self.state.lobby.is_decided() {
             self.reset_wins();
         }
-        let state = &mut self.state;
-        state.offer += 1;
-        state.round += 1;
-        state.playing = true;
-        state.lockstep = lockstep;
-        state.lobby.players.iter_mut().for_each(|player| player.ready = false);
-        state.reports = Default::default();
+        self.state.begin_round(lockstep);
         self.members.iter_mut().for_each(Member::begin_round);
         self.referee = Referee::new(now);
     }

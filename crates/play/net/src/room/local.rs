@@ -142,7 +142,7 @@ impl Local {
     /// What to say to the other player, once, if the round has ended for want of them or of us. While
     /// the two are `in_touch`, an absence costs the round but not the room; among more, it never does.
     pub fn take_parting(&mut self, in_touch: bool) -> Option<Farewell> {
-        let duel = self.duel_mut().filter(|duel| duel.verdict.is_some() && !duel.is_party())?;
+        let duel = self.duel_mut().filter(|duel| duel.verdict.is_some() && !duel.is_refereed())?;
         let stays = in_touch && duel.is_lost_by_absence();
         let departure = duel.departure.take().filter(|_| !stays)?;
         Some(if departure == Departure::PeerSilent { Farewell::Dropped } else { Farewell::Left })

@@ -8,11 +8,8 @@ use super::{documents::RoomState, guest::Guest, host::Host, local::Local};
 use crate::{
     Problem,
     round::Departure,
-    wire::{Farewell, MAX_DATAGRAM, Packet},
+    wire::{Farewell, read_packets},
 };
-
-/// So that a flood cannot hold up a frame.
-const DATAGRAMS_PER_TURN: usize = 1024;
 
 pub(crate) struct Presence {
     pub(super) local: Local,
@@ -38,15 +35,10 @@ impl Presence {
         }
         // Asked first, so that all that came before it is heard.
         let fault = self.local.transport.fault();
-        // One byte more, to tell an oversized datagram from one that just fits.
-        let mut buffer = [0; MAX_DATAGRAM + 1];
-        for _ in 0..DATAGRAMS_PER_TURN {
-            let Some((length, from)) = self.local.transport.receive(&mut buffer) else { break };
-            for packet in Packet::decode(&buffer[..length]).into_iter().flatten() {
-                match &mut self.side {
-                    Side::Host(host) => host.receive(&mut self.local, packet, from),
-                    Side::Guest(guest) => guest.receive(&mut self.local, packet, from),
-                }
+        for (packet, from) in read_packets(&mut *self.local.transport) {
+            match &mut self.side {
+                Side::Host(host) => host.receive(&mut self.local, packet, from),
+                Side::Guest(guest) => guest.receive(&mut self.local, packet, from),
             }
         }
         if let Some(fault) = fault {

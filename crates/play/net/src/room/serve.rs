@@ -87,6 +87,7 @@ fn begin_round(world: &mut World) -> Option<()> {
             player,
             input_delay,
             lockstep,
+            is_rated: room.is_rated(),
             tempo: room.presence.local.tempo,
         }
     });

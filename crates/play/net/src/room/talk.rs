@@ -2,12 +2,26 @@
 
 use std::time::Duration;
 
-use super::{host::Host, local::Local};
+use super::{host::Host, local::Local, member::Member};
 use crate::{Saying, round::HOST_SEAT, wire::Remark};
 
 /// Everyone may say this many things at once, and then one more after each `PAUSE`.
 const BURST: u32 = 3;
 const PAUSE: Duration = Duration::from_secs(2);
+
+impl Member {
+    /// The remark to pass on. One from a member who is not in the lobby yet stays unacknowledged, and so
+    /// comes again.
+    pub fn take_remark(&mut self, number: u32, saying: Saying, now: Duration) -> Option<Remark> {
+        let wish = self.wish.as_ref().filter(|_| self.watches || self.seat.is_some())?;
+        let (name, seat) = (wish.profile.name.clone(), self.seat.map(|seat| seat as u8));
+        (self.link.admits_remark(number) && self.voice.take(BURST, PAUSE, now)).then_some(Remark {
+            name,
+            seat,
+            saying,
+        })
+    }
+}
 
 impl Host {
     pub fn say(&mut self, local: &mut Local, saying: Saying) {
@@ -17,15 +31,9 @@ impl Host {
         }
     }
 
-    /// One from a member who is not in the lobby yet stays unacknowledged, and so comes again.
     pub fn hear_remark(&mut self, local: &mut Local, index: usize, number: u32, saying: Saying) {
-        let member = &mut self.members[index];
-        if let Some(wish) = member.wish.as_ref().filter(|_| member.watches || member.seat.is_some())
-            && member.link.admits_remark(number)
-            && member.voice.take(BURST, PAUSE, local.now())
-        {
-            let (name, seat) = (wish.profile.name.clone(), member.seat.map(|seat| seat as u8));
-            self.announce(local, Remark { name, seat, saying });
+        if let Some(remark) = self.members[index].take_remark(number, saying, local.now()) {
+            self.announce(local, remark);
         }
     }
 

@@ -8,11 +8,12 @@ use std::{
 
 use bevy_ecs::world::World;
 use chainfall_core::{Clock, MatchSetup, SavedSetup, StateValue, inspect};
+use chainfall_relay::printable;
 use chainfall_store::{Home, write_atomically};
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{name::printable, rollback::Inputs, wire::RELEASE};
+use crate::{rollback::Inputs, wire::RELEASE};
 
 const FORMAT_VERSION: u32 = 1;
 const MOST_NAMED: usize = 8;

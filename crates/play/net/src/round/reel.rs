@@ -16,6 +16,7 @@ pub(crate) struct Reel {
     pub tapes: Tapes,
     pub(super) own: Tape,
     seat: usize,
+    is_hosts: bool,
     flow: Flow,
     sent_at: Duration,
     owes_answer: bool,
@@ -23,12 +24,13 @@ pub(crate) struct Reel {
 }
 
 impl Reel {
-    pub(super) fn new(seat: usize, seats: usize) -> Self {
-        let (tapes, own) = (Tapes::new(seats), Tape::default());
+    pub(super) fn new(plan: &DuelPlan) -> Self {
+        let (tapes, own) = (Tapes::new(plan.seats), Tape::default());
         Self {
             tapes,
             own,
-            seat,
+            seat: plan.seat,
+            is_hosts: plan.seat == HOST_SEAT && !plan.is_rated,
             flow: Flow::default(),
             sent_at: Duration::ZERO,
             owes_answer: false,
@@ -38,7 +40,7 @@ impl Reel {
 
     pub(super) fn give(&mut self, input: Input) {
         self.own.push(input);
-        if self.seat == HOST_SEAT {
+        if self.is_hosts {
             self.tapes[HOST_SEAT].push(input);
         }
     }

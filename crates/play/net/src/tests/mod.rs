@@ -14,5 +14,6 @@ mod moves;
 mod nonsense;
 mod numbered;
 mod party;
+mod rated;
 mod rig;
 mod streams;

@@ -50,6 +50,11 @@ pub trait Transport<P = SocketAddr>: Send + Sync + 'static {
         None
     }
 
+    /// While a server looks for an opponent, how many are waiting for one.
+    fn queued(&self) -> Option<u32> {
+        None
+    }
+
     /// Why it will never carry anything again. What arrived before then can still be received.
     fn fault(&self) -> Option<Fault> {
         None
@@ -103,6 +108,10 @@ impl<P: Peer, T: Transport<P>> Transport<PeerId> for Opaque<T, P> {
 
     fn link(&self) -> Option<RoomLink> {
         self.0.link()
+    }
+
+    fn queued(&self) -> Option<u32> {
+        self.0.queued()
     }
 
     fn fault(&self) -> Option<Fault> {

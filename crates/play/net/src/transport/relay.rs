@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use chainfall_relay::{Connection, Fault, Listing, RoomLink, RoomName, Server, frame};
+use chainfall_relay::{Connection, Fault, Key, Listing, RoomLink, RoomName, Server, frame};
 
 use super::Transport;
 
@@ -20,6 +20,11 @@ impl Relay {
     /// For a guest or a spectator.
     pub fn enter(link: &RoomLink) -> Self {
         Self(Connection::enter(link))
+    }
+
+    /// For a rated match. See [`Connection::queue`].
+    pub fn queue(server: &Server, key: &Key, name: &str) -> Self {
+        Self(Connection::queue(server, key, name))
     }
 }
 
@@ -55,6 +60,10 @@ impl Transport<u64> for Relay {
 
     fn link(&self) -> Option<RoomLink> {
         self.0.link()
+    }
+
+    fn queued(&self) -> Option<u32> {
+        self.0.queued()
     }
 
     fn fault(&self) -> Option<Fault> {

@@ -62,6 +62,7 @@ struct Wires {
     server: Option<Server>,
     /// How many datagrams each socket has sent to each other.
     counts: BTreeMap<(SocketAddr, SocketAddr), u64>,
+    recordings: BTreeMap<SocketAddr, Vec<(Duration, Vec<u8>)>>,
 }
 
 impl Wires {
@@ -97,6 +98,7 @@ impl Network {
             unplugged: BTreeSet::new(),
             server: None,
             counts: BTreeMap::new(),
+            recordings: BTreeMap::new(),
         })))
     }
 
@@ -123,6 +125,12 @@ impl Network {
     /// How many datagrams one socket has sent to another.
     pub fn count(&self, from: SocketAddr, to: SocketAddr) -> u64 {
         self.wires().counts.get(&(from, to)).copied().unwrap_or(0)
+    }
+
+    /// Gives all that a socket has sent since the last call, each datagram with its time. The first call
+    /// starts the recording.
+    pub fn record(&self, from: SocketAddr) -> Vec<(Duration, Vec<u8>)> {
+        self.wires().recordings.insert(from, Vec::new()).unwrap_or_default()
     }
 
     /// A socket at an address, which means nothing outside this network.
@@ -206,6 +214,10 @@ impl Transport for Socket {
     fn send(&mut self, datagram: &[u8], to: SocketAddr) {
         if self.network.wires().in_flight.contains_key(&to) {
             *self.network.wires().counts.entry((self.address, to)).or_default() += 1;
+        }
+        let now = self.network.now();
+        if let Some(recording) = self.network.wires().recordings.get_mut(&self.address) {
+            recording.push((now, datagram.into()));
         }
         let from = self.network.wires().moved.get(&self.address).copied();
         self.network.send(datagram, from.unwrap_or(self.address), to);

@@ -55,7 +55,8 @@ impl Table {
         self.add(app, Room::join(socket, vec![Self::address(0)], joining, entrant))
     }
 
-    fn add(&mut self, mut app: App, mut room: Room) -> usize {
+    /// Adds a machine whose room is on this table's network.
+    pub fn add(&mut self, mut app: App, mut room: Room) -> usize {
         // Simulated time would not wait for another thread.
         room.entrant_mut().seating.thinking = Thinking::Inline;
         app.insert_resource(room);

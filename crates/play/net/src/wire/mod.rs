@@ -12,13 +12,14 @@ mod secret;
 mod tempo;
 
 pub(crate) use allowance::Allowance;
+pub(crate) use chainfall_relay::RELEASE;
 pub(crate) use credentials::{Credentials, Role};
 pub(crate) use flow::Flow;
 pub(crate) use link::{Link, PINGS_TO_BE_SURE};
 pub(crate) use packet::{
-    Body, Content, Farewell, Feed, Knock, MAX_DATAGRAM, PROTOCOL, Packet, RELEASE, Refusal, header,
+    Body, Content, Farewell, Feed, Knock, MAX_DATAGRAM, PROTOCOL, Packet, Refusal, header, read_packets,
 };
 pub(crate) use parts::Part;
 pub(crate) use remarks::{MAX_REMARKS, Remark};
-pub(crate) use secret::Salt;
+pub(crate) use secret::{Salt, random};
 pub(crate) use tempo::{Rhythm, Tempo};

@@ -2,19 +2,23 @@ use chainfall_core::MAX_SEATS;
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Remark};
-use crate::rollback::{Inputs, Lengths, Message, Run};
+use crate::{
+    PeerId,
+    rollback::{Inputs, Lengths, Message, Run},
+    transport::Carrier,
+};
 
 /// Raise it whenever a datagram or a document changes its layout or its meaning.
 pub(crate) const PROTOCOL: u16 = 2;
-
-/// State hashes are comparable only within one release.
-pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// Small enough that no path has to split it.
 pub(crate) const MAX_DATAGRAM: usize = 1200;
 
 /// The most messages in one datagram.
 pub(super) const MAX_BODIES: usize = 24;
+
+/// So that a flood cannot hold up a frame.
+const DATAGRAMS_PER_TURN: usize = 1024;
 
 /// Room for the header and a feed's numbers.
 const FEED_OVERHEAD: usize = 40;
@@ -151,6 +155,17 @@ pub(crate) enum Farewell {
 /// tell each other that they differ.
 pub(crate) fn header(protocol: u16, token: u64) -> Vec<u8> {
     [&MAGIC[..], &protocol.to_le_bytes(), &token.to_le_bytes()].concat()
+}
+
+/// All that has arrived, each with its sender.
+pub(crate) fn read_packets(transport: &mut Carrier) -> Vec<(Packet, PeerId)> {
+    // One byte more, to tell an oversized datagram from one that just fits.
+    let (mut buffer, mut packets) = ([0; MAX_DATAGRAM + 1], Vec::new());
+    for _ in 0..DATAGRAMS_PER_TURN {
+        let Some((length, from)) = transport.receive(&mut buffer) else { break };
+        packets.extend(Packet::decode(&buffer[..length]).into_iter().flatten().map(|packet| (packet, from)));
+    }
+    packets
 }
 
 impl Feed {

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-pub(super) fn random() -> u64 {
+pub(crate) fn random() -> u64 {
     getrandom::u64().expect("every system that runs the game has random numbers")
 }
 

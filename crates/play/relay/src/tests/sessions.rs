@@ -9,8 +9,8 @@ use std::{
 use chainfall_platform::work::lock;
 
 use crate::{
-    BEAT, Fault, GUEST_RETURNS_WITHIN, HOST_RETURNS_WITHIN, Listing, Notice, PROTOCOL, Refusal, Request,
-    SILENCE, Ticket, frame,
+    Answer, BEAT, Fault, GUEST_RETURNS_WITHIN, HOST_RETURNS_WITHIN, Listing, Notice, PROTOCOL, Pass,
+    Question, Refusal, Request, SILENCE, Ticket, frame,
     session::{DIAL_WITHIN, MAX_WAITING, Session},
     socket::{Event, Message, Socket},
 };
@@ -238,8 +238,23 @@ fn datagrams_that_nobody_takes_do_not_pile_up() {
 
 #[test]
 fn a_search_ends_with_its_list() {
-    let mut rig = Rig::dialling(Request::List);
-    assert_eq!(rig.happen(Event::Opened).requests(), [HELLO, Request::List]);
-    rig.hear(&Notice::Rooms { rooms: Vec::new() }).wait(SILENCE);
-    assert_eq!((rig.session.end(), rig.dials()), (Some(&Ok(Vec::new())), 1));
+    let (ask, answer) = (Request::Ask { question: Question::Rooms }, Answer::Rooms(Vec::new()));
+    let mut rig = Rig::dialling(ask.clone());
+    assert_eq!(rig.happen(Event::Opened).requests(), [HELLO, ask]);
+    rig.hear(&Notice::Answered { answer: answer.clone() }).wait(SILENCE);
+    assert_eq!((rig.session.end(), rig.dials()), (Some(&Ok(answer)), 1));
+}
+
+#[test]
+fn a_player_waits_for_as_long_as_the_server_says_so_and_asks_again_after_a_drop() {
+    let queue = Request::Queue { pass: Pass("p".into()), name: "Ann".into(), release: "1".into() };
+    let mut rig = Rig::dialling(queue.clone());
+    rig.happen(Event::Opened);
+    for _ in 0..60 {
+        rig.hear(&Notice::Queued { waiting: 3 }).wait(BEAT);
+    }
+    assert_eq!((rig.session.queued(), rig.session.is_connected(), rig.dials()), (Some(3), false, 1));
+    assert!(rig.requests().len() > 60, "it beats too");
+    rig.happen(Event::Closed("reset".into())).wait(BEAT);
+    assert_eq!(rig.happen(Event::Opened).requests(), [HELLO, queue]);
 }

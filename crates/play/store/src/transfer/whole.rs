@@ -9,7 +9,7 @@ use super::{
     bundle::{Owner, refusal},
     names::{is_litter, split, stem_and_extension},
 };
-use crate::{Home, Notice};
+use crate::{Home, Notice, SECRET_EXTENSION};
 
 /// The folder at the top of the zip.
 const TOP: &str = "chainfall";
@@ -20,14 +20,17 @@ const VERSION: &str = "version 1";
 const LEDGER: &str = "recorded-replays.txt";
 
 impl Home {
-    /// Everything in it, but for any zips at its top.
+    /// Everything in it, but for any zips and secrets at its top.
     pub fn bundle(&self) -> Result<Bundle, Notice> {
         let mut bundle = Bundle::default();
         bundle.insert(&format!("{TOP}/{MARKER}"), format!("{VERSION}\n").into())?;
         let listed = if files::is_taken(self.path()) { files::list(self.path()) } else { Ok(Vec::new()) };
         for path in listed.map_err(|why| refusal("files-unreadable", TOP).arg("why", why))? {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if !is_litter(&name) && name != MARKER && stem_and_extension(&name).1 != "zip" {
+            if !is_litter(&name)
+                && name != MARKER
+                && !["zip", SECRET_EXTENSION].contains(&&*stem_and_extension(&name).1)
+            {
                 bundle.read(&path, &format!("{TOP}/{name}"), Owner::Player)?;
             }
         }

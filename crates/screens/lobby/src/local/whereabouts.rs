@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn find_whereabouts(room: Res<Room>, mut whereabouts: ResMut<Whereabouts>) {
-    whereabouts.0 = room.address().filter(|_| room.seat() == Some(0)).map(describe);
+    whereabouts.0 = room.address().filter(|_| room.is_host()).map(describe);
 }
 
 fn describe(socket: SocketAddr) -> Phrase {

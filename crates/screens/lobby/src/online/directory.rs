@@ -1,10 +1,10 @@
 //! Asking a server for its public rooms, again and again while they are on screen.
 
-use std::{task::Poll, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use chainfall_platform::IN_BROWSER;
-use chainfall_relay::{Fault, PublicRoom, RoomSearch};
+use chainfall_relay::{Fault, Inquiry, PublicRoom};
 use chainfall_ui::{Screen, prelude::*};
 
 use super::server::known_server;
@@ -17,7 +17,7 @@ const MOST_ROOMS: usize = 100;
 pub(super) struct Directory {
     /// The server's latest answer.
     pub(super) rooms: Option<Result<Vec<PublicRoom>, Fault>>,
-    search: Option<RoomSearch>,
+    search: Option<Inquiry<Vec<PublicRoom>>>,
     /// When to ask again, in real time.
     due: Duration,
 }
@@ -45,16 +45,11 @@ fn refresh(
         *search = None;
         return;
     }
-    match search.as_mut().map(RoomSearch::poll) {
-        Some(Poll::Ready(answer)) => {
-            let former = rooms.take().and_then(Result::ok).unwrap_or_default();
-            *rooms = Some(answer.map(|found| in_order_of(&former, found)));
-            (*search, *due) = (None, time.elapsed() + REFRESH);
-        }
-        None if time.elapsed() >= *due => {
-            *search = known_server(&preferences).map(|server| RoomSearch::start(&server));
-        }
-        _ => {}
+    if let Some(answer) = Inquiry::finish(search) {
+        let former = rooms.take().and_then(Result::ok).unwrap_or_default();
+        (*rooms, *due) = (Some(answer.map(|found| in_order_of(&former, found))), time.elapsed() + REFRESH);
+    } else if search.is_none() && time.elapsed() >= *due {
+        *search = known_server(&preferences).map(|server| Inquiry::rooms(&server));
     }
 }
 

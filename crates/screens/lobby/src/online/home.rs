@@ -36,9 +36,12 @@ fn describe_online(
     let desktop_only = [server_field(&preferences), link("lobby-local", Screen::LocalNetwork)];
     Menu::new("lobby-online")
         .width(760.0)
+        .compact()
         .item(create_item(&preferences))
         .item(link("lobby-join-link", Screen::JoinByLink))
         .item(link("lobby-public-rooms", Screen::PublicRooms).enabled(has_server))
+        .item(link("ladder-quick", Screen::QuickMatch).enabled(has_server))
+        .item(link("ladder-boards", Screen::Leaderboards).enabled(has_server))
         .item(name_field(&preferences, "lobby-name-none"))
         .items(desktop_only.into_iter().filter(|_| !IN_BROWSER))
         .items(note)

@@ -9,6 +9,7 @@ mod server;
 
 use bevy::prelude::*;
 pub(crate) use offer::offer_watching;
+pub(crate) use server::known_server;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((directory::plugin, server::plugin)).add_plugins((

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_core::Catalog;
-use chainfall_net::Name;
-use chainfall_relay::{PublicRoom, Server};
+use chainfall_relay::{PublicRoom, RELEASE, Server};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
@@ -14,11 +13,8 @@ use super::{
 use crate::{
     OnlinePreferences,
     form::{Setback, move_on, warning},
-    words,
+    words::{self, tidy},
 };
-
-/// Every crate of the game has the same version.
-const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::PublicRooms, describe_list);
@@ -49,7 +45,6 @@ fn room_row(
     catalog: &Catalog,
     locale: &Locale,
 ) -> Item {
-    let tidy = |text: &String| Name::from(text.clone()).to_string();
     let (host, is_full) = (tidy(&listing.host), listing.players >= listing.seats);
     let title = Phrase::new("lobby-room-of-host").arg("name", host.as_str());
     let offer = Offer { link: server.link(room), title, is_full };

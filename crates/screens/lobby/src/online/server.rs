@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The one that the page came from, or on the desktop the one in the settings.
-pub(super) fn known_server(preferences: &OnlinePreferences) -> Option<Server> {
+pub(crate) fn known_server(preferences: &OnlinePreferences) -> Option<Server> {
     if IN_BROWSER { Server::of_page() } else { preferences.server.parse().ok() }
 }
 

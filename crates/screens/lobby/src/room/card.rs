@@ -8,7 +8,7 @@ use chainfall_ui::{MenuRoom, Orientation, prelude::*};
 use chainfall_view::{emblem, seat_colour};
 
 use super::{Whereabouts, talk::Speech};
-use crate::words;
+use crate::{ladder::tier_and_rating, words};
 
 #[derive(Clone, Hash)]
 struct Seat {
@@ -25,6 +25,8 @@ struct Sitter {
     /// `None` before anyone has won a round.
     wins: Option<u32>,
     saying: Option<Saying>,
+    /// In a rated match.
+    rating: Option<Phrase>,
 }
 
 pub(super) fn picture(
@@ -47,6 +49,10 @@ pub(super) fn picture(
             ready,
             wins: has_score.then_some(player.wins),
             saying: speech.of(seat),
+            rating: room.stakes().and_then(|stakes| {
+                let now = stakes.change(seat).map(|(_, standing)| standing);
+                now.or(stakes.standings.get(seat)).map(tier_and_rating)
+            }),
         })
     };
     let seats =
@@ -137,8 +143,11 @@ fn spawn_sitter(frame: &mut ChildSpawner, sitter: &Sitter, colour: Color, is_sma
         Some(wins) => Phrase::new("lobby-style-and-wins").arg("style", style).arg("wins", wins),
         None => style,
     };
-    let (status, tone) =
-        if sitter.ready { ("lobby-is-ready", theme::GOOD) } else { ("lobby-not-ready", theme::MUTED) };
+    let (status, tone) = match &sitter.rating {
+        Some(rating) => (rating.clone(), theme::ACCENT),
+        None if sitter.ready => ("lobby-is-ready".into(), theme::GOOD),
+        None => ("lobby-not-ready".into(), theme::MUTED),
+    };
     let name = theme::text(sitter.name.clone(), name_size, colour);
     let lines = if is_small {
         Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), ..theme::row(14.0) }

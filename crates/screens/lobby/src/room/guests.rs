@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn link(room: &Room) -> Option<Item> {
     let link = Item::link("lobby-remove-someone", Screen::Guests).help("lobby-remove-someone-help");
-    (room.seat() == Some(0)).then(|| link.enabled(guests(room).next().is_some()))
+    room.is_host().then(|| link.enabled(guests(room).next().is_some()))
 }
 
 fn guests(room: &Room) -> impl Iterator<Item = (Guest, &Name)> {

@@ -53,7 +53,7 @@ pub(super) fn copy_item(room: &Room) -> Option<Item> {
 }
 
 pub(super) fn public_item(room: &Room) -> Option<Item> {
-    (is_relayed(room) && room.seat() == Some(0)).then(|| {
+    (is_relayed(room) && room.is_host()).then(|| {
         Item::toggle("lobby-public", room.is_public(), act::edit(Room::set_public)).help("lobby-public-help")
     })
 }

@@ -1,5 +1,6 @@
 use bevy::prelude::*;
 use chainfall_core::Catalog;
+use chainfall_driver::close_game;
 use chainfall_net::Room;
 use chainfall_store::{RuleSets, find_rule_sets};
 use chainfall_ui::{Go, Screen, act, prelude::*};
@@ -14,6 +15,7 @@ use super::{
 use crate::{
     OnlinePreferences,
     entrance::{is_relayed, leave},
+    ladder::{Bout, Search},
     words,
 };
 
@@ -31,16 +33,20 @@ fn describe_room(
     room: Option<Res<Room>>,
     (catalog, rule_sets, locale): (Res<Catalog>, Res<RuleSets>, Res<Locale>),
     (whereabouts, changes, speech): (Res<Whereabouts>, Res<Changes>, Res<Speech>),
-    preferences: Res<OnlinePreferences>,
+    (preferences, bout): (Res<OnlinePreferences>, Res<Bout>),
 ) -> Menu {
     let inside = room.as_deref().and_then(|room| Some((room, room.lobby()?, room.terms()?)));
     let Some((room, lobby, setup)) = inside else { return Menu::blank() };
-    let way_out = if room.seat() == Some(0) { "lobby-close" } else { "lobby-leave" };
-    let mut menu =
-        Menu::new("lobby-title").compact().aside(card::picture(room, lobby, setup, &whereabouts, &speech));
+    let cards = card::picture(room, lobby, setup, &whereabouts, &speech);
+    if room.is_rated() {
+        let between = room.problem().is_none().then(talk::say_item).into_iter().chain(rules::link(&changes));
+        return bout.lobby(room, between).aside(cards);
+    }
+    let way_out = if room.is_host() { "lobby-close" } else { "lobby-leave" };
+    let mut menu = Menu::new("lobby-title").compact().aside(cards);
     if is_relayed(room) {
         // Once the link has brought someone, Ready matters more. A guest's first lobby may not list it yet.
-        let has_company = room.seat() != Some(0) || lobby.players.len() > 1;
+        let has_company = !room.is_host() || lobby.players.len() > 1;
         menu = menu.banner(invitation::banner(room)).focus_first(has_company.into());
     }
     let ready = match room.seat() {
@@ -62,11 +68,18 @@ fn describe_room(
 
 fn close_calling(mut commands: Commands, room: If<Res<Room>>, screens: Res<Screens>) {
     if room.lobby().is_some() && screens.contains(Screen::Calling) {
+        // Whoever waits for a rated match may be playing a CPU.
+        if room.is_rated() && !room.is_playing() {
+            commands.queue(close_game);
+        }
         commands.queue(Go::out_of(Screen::Calling));
     }
 }
 
-fn describe_calling(room: Res<Room>) -> Menu {
+fn describe_calling(room: Res<Room>, search: Res<Search>) -> Menu {
+    if room.is_rated() {
+        return search.menu(&room);
+    }
     let progress = match room.link() {
         _ if room.is_reconnecting() => "lobby-reconnecting",
         _ if room.is_queued() => "lobby-queued",

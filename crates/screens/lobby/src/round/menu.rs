@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 fn describe_menu(room: Res<Room>) -> Menu {
     let plays = room.seat().is_some() && !room.is_out();
     let (way_out, help) = match room.seat() {
+        _ if room.is_rated() => ("ladder-forfeit", "ladder-forfeit-help"),
         Some(0) if is_party(&room) => ("lobby-close", "lobby-close-help"),
         _ if plays => ("lobby-leave", "lobby-leave-help"),
         Some(_) => ("lobby-leave", "lobby-leave-out-help"),

@@ -8,13 +8,17 @@ use chainfall_ui::{Go, MenuRoom, Screen, act, prelude::*};
 use crate::{
     entrance::leave,
     form::warning,
+    ladder::{self, Bout},
     room::{go_on_item, ready_item, say_item},
     words,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::NoResult, describe_no_result)
-        .add_entry_system(Place::OnlineResults, 10, |room: Res<Room>| play_on_item(&room))
+        .add_entry_system(Place::OnlineResults, 5, |room: Res<Room>| ladder::ruling_item(&room))
+        .add_entry_system(Place::OnlineResults, 10, |room: Res<Room>, bout: Res<Bout>| {
+            play_on_item(&room, &bout)
+        })
         .add_entry_system(Place::OnlineResults, 20, |room: Res<Room>| go_on_item(&room))
         .add_entry_system(Place::OnlineResults, 30, |room: Res<Room>| room.problem().is_none().then(say_item))
         .add_entry_system(Place::OnlineResults, 90, |room: Res<Room>| lobby_item(&room))
@@ -27,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 fn footnote(room: Res<Room>, space: Res<MenuRoom>) -> Option<Item> {
     match room.is_reconnecting() {
         true => Some(warning(words::holdup(&room))),
-        false => space.suits_fingers().then(|| Item::paragraph(words::holdup(&room))),
+        false => (space.suits_fingers() && !room.is_rated()).then(|| Item::paragraph(words::holdup(&room))),
     }
 }
 
@@ -39,30 +43,38 @@ fn explain_void_round(mut commands: Commands, room: If<Res<Room>>, screens: Res<
     }
 }
 
-fn describe_no_result(room: Res<Room>) -> Menu {
+fn describe_no_result(room: Res<Room>, bout: Res<Bout>) -> Menu {
     let menu = Menu::new("lobby-no-result").dim().deaf_for(0.5).on_back(act::run(back_to_lobby));
     let menu = match room.verdict() {
         Some(Verdict::Desync(desync)) => menu.width(900.0).items(words::desync(desync).map(Item::paragraph)),
         _ => menu
-            .item(Item::paragraph("lobby-unseen"))
+            .item(Item::paragraph(if room.is_rated() { "ladder-unseen" } else { "lobby-unseen" }))
             .items(room.problem().map(words::problem).map(Item::paragraph)),
     };
-    menu.items(play_on_item(&room)).items(go_on_item(&room)).items(lobby_item(&room)).item(leave_item(&room))
+    menu.items(play_on_item(&room, &bout))
+        .items(go_on_item(&room))
+        .items(lobby_item(&room))
+        .item(leave_item(&room))
 }
 
-fn play_on_item(room: &Room) -> Option<Item> {
+fn play_on_item(room: &Room, bout: &Bout) -> Option<Item> {
+    if room.is_rated() {
+        return bout.onward_item(room);
+    }
     let lobby = room.lobby().filter(|lobby| lobby.players.len() > 1 && room.problem().is_none());
     let label = |lobby: &Lobby| if lobby.is_decided() { "results-rematch" } else { "results-next-round" };
     room.seat().and(lobby).map(|lobby| ready_item(room, label(lobby)))
 }
 
 fn lobby_item(room: &Room) -> Option<Item> {
-    room.problem()
-        .is_none()
+    (room.problem().is_none() && !room.is_rated())
         .then(|| Item::button("lobby-back", act::run(back_to_lobby)).help(words::holdup(room)))
 }
 
 fn leave_item(room: &Room) -> Item {
+    if room.is_rated() {
+        return ladder::leave_item(room);
+    }
     Item::button("lobby-leave", act::run(leave)).help(words::holdup(room))
 }
 

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use chainfall_driver::Game;
 use chainfall_net::Room;
 use chainfall_ui::prelude::*;
 
-use crate::words;
+use crate::{ladder::Search, words};
 
 /// Longer than a round trip ever stalls a playable game.
 const WORTH_SAYING: Duration = Duration::from_millis(600);
@@ -41,7 +42,7 @@ fn size_status(scale: Res<UiScale>, font: Single<&mut TextFont, With<Status>>) {
 }
 
 fn update_status(
-    room: Option<Res<Room>>,
+    (room, game, search): (Option<Res<Room>>, Option<Res<Game>>, Res<Search>),
     status: Single<(&mut Phrase, &mut TextColor, &mut Visibility, &mut Node), With<Status>>,
 ) {
     let (mut phrase, mut colour, mut visibility, mut corner) = status.into_inner();
@@ -51,15 +52,21 @@ fn update_status(
     if (corner.left, corner.right) != sides {
         (corner.left, corner.right) = sides;
     }
-    let wanted = room.filter(|room| room.is_playing()).and_then(|room| match room.seat() {
-        _ if room.is_reconnecting() => Some((Phrase::new("lobby-reconnecting"), theme::BAD)),
-        _ if room.waiting() > WORTH_SAYING => Some((words::stall(&room), theme::BAD)),
-        _ if room.is_catching_up() => Some((Phrase::new("lobby-catching-up"), theme::COOL)),
-        Some(0) if room.is_out() => Some((Phrase::new("lobby-host-is-out"), theme::MUTED)),
-        Some(_) if room.is_out() => Some((Phrase::new("lobby-watching"), theme::MUTED)),
-        Some(_) => Some((words::ping(&room)?, theme::MUTED)),
-        None => Some((Phrase::new("lobby-watching"), theme::MUTED)),
-    });
+    let is_seeking = |room: &Room| room.is_rated() && room.lobby().is_none() && game.is_some();
+    let wanted =
+        room.filter(|room| room.is_playing() || is_seeking(room)).and_then(|room| match room.seat() {
+            _ if is_seeking(&room) => Some(match room.problem() {
+                Some(problem) => (words::problem(problem), theme::BAD),
+                None => (search.progress(), theme::COOL),
+            }),
+            _ if room.is_reconnecting() => Some((Phrase::new("lobby-reconnecting"), theme::BAD)),
+            _ if room.waiting() > WORTH_SAYING => Some((words::stall(&room), theme::BAD)),
+            _ if room.is_catching_up() => Some((Phrase::new("lobby-catching-up"), theme::COOL)),
+            Some(0) if room.is_out() => Some((Phrase::new("lobby-host-is-out"), theme::MUTED)),
+            Some(_) if room.is_out() => Some((Phrase::new("lobby-watching"), theme::MUTED)),
+            Some(_) => Some((words::ping(&room)?, theme::MUTED)),
+            None => Some((Phrase::new("lobby-watching"), theme::MUTED)),
+        });
     visibility.set_if_neq(if wanted.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     if let Some((text, tone)) = wanted {
         phrase.set_if_neq(text);

@@ -46,8 +46,9 @@ impl RecordKeeper<'_, '_> {
     }
 
     fn record_of(&self, game: &Game, setup: &MatchSetup) -> Option<Record> {
-        let outcome =
-            game.outcome.filter(|_| game.kind == GameKind::Local && !game.assisted && game.people() == 1)?;
+        let outcome = game.outcome.filter(|_| {
+            game.kind == GameKind::Local && !game.assisted && !game.is_foreseen && game.people() == 1
+        })?;
         let seat = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)))?;
         let others = game.seats.iter().zip(&setup.seats).enumerate().filter(|&(other, _)| other != seat);
         let cpus = others.map(|(_, (entry, board))| Opponent::of(&entry.holder, board.style));

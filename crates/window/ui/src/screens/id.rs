@@ -104,7 +104,7 @@ screens! {
     MinoDrills = "lab-drills-mino",
     /// A game's mistakes.
     Review = "lab-review",
-        /// What can be done about one of them.
+    /// What can be done about one of them.
     Mistake = "lab-mistake",
     /// Rebinding the lab's keys.
     LabKeys = "lab-keys",
@@ -116,6 +116,18 @@ screens! {
     PublicRooms = "online-public",
     /// The choice between a seat in one room and watching it.
     PlayOrWatch = "online-play-or-watch",
+    /// The way into a rated match, and the player's standing.
+    QuickMatch = "online-quick",
+    /// Their latest rated matches.
+    MatchHistory = "online-history",
+    /// The key that they are known by.
+    PlayerKey = "online-key",
+    /// Giving one from another device.
+    EnterKey = "online-key-enter",
+    /// The question before it is deleted.
+    DeleteKey = "online-key-delete",
+    /// A server's best ratings and solo games.
+    Leaderboards = "online-leaderboards",
     /// The ways to play with no server.
     LocalNetwork = "online-local",
     /// Opening a room on this machine.

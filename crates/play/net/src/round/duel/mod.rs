@@ -40,10 +40,16 @@ pub(crate) struct DuelPlan {
     pub player: Box<dyn Player>,
     pub input_delay: u8,
     pub lockstep: bool,
+    /// Whether the host is a server, which has no seat and alone says what has happened.
+    pub is_rated: bool,
     pub tempo: &'static Tempo,
 }
 
 impl DuelPlan {
+    const fn is_refereed(&self) -> bool {
+        self.seats > 2 || self.is_rated
+    }
+
     pub fn foresight(&self) -> Foresight {
         match self.lockstep {
             true => Foresight::Lockstep,
@@ -69,7 +75,7 @@ pub(crate) struct Duel {
     /// Input that a stalled session has taken for its frame already.
     pending: Option<Input>,
     claim: Option<Claim>,
-    /// Each of the other seats, with its claim.
+    /// Each of the other seats, with its claim. In a rated match none has a say.
     rivals: Vec<(usize, Option<Claim>)>,
     evidence: Option<Evidence>,
     ticked_at: Duration,
@@ -77,19 +83,21 @@ pub(crate) struct Duel {
 
 impl Duel {
     pub fn new(world: &World, plan: DuelPlan, now: Duration) -> Self {
-        let (mut reel, input_delay) =
-            (Reel::new(plan.seat, plan.seats), plan.input_delay.min(MAX_INPUT_DELAY));
+        let (mut reel, input_delay) = (Reel::new(&plan), plan.input_delay.min(MAX_INPUT_DELAY));
         (0..input_delay).for_each(|_| reel.give(Input::default()));
         Self {
             verdict: None,
             departure: None,
             is_stalled: false,
             resigning: false,
-            wait: Wait::new(plan.tempo, plan.seats > 2, now),
+            wait: Wait::new(plan.tempo, plan.is_refereed(), now),
             tally: Tally::default(),
             reel,
             session: Some(Session::new(plan.seat, plan.seats, input_delay, plan.foresight())),
-            rivals: (0..plan.seats).filter(|&seat| seat != plan.seat).map(|seat| (seat, None)).collect(),
+            rivals: (0..plan.seats)
+                .filter(|&seat| seat != plan.seat && !plan.is_rated)
+                .map(|seat| (seat, None))
+                .collect(),
             plan,
             timeline: Timeline::new(world),
             pending: None,
@@ -104,6 +112,11 @@ impl Duel {
         self.plan.seats > 2
     }
 
+    /// Whether the host says who has dropped out.
+    pub fn is_refereed(&self) -> bool {
+        self.plan.is_refereed()
+    }
+
     /// Whether this player has been knocked out or has forfeited.
     pub fn is_out(&self) -> bool {
         self.session.is_none() || !self.reel.own.is_open()
@@ -115,7 +128,7 @@ impl Duel {
 
     /// Whether a seat has a say in the verdict. One that is out has none, so it cannot hold up the rest.
     pub fn heeds(&self, seat: usize) -> bool {
-        !self.is_party() || self.reel.tapes[seat].is_open()
+        !self.is_refereed() || self.reel.tapes[seat].is_open()
     }
 
     /// The confirmed ticks, but not the one that ends the round until its verdict is that it did.
@@ -135,7 +148,7 @@ impl Duel {
     pub fn hear(&mut self, round: u32, from: usize, message: Message) {
         // A guest hashes its own input before the host has it, and the host may yet close that tape short of it.
         if let Message::ChecksumReport { frame, .. } = message
-            && self.is_party()
+            && self.is_refereed()
             && self.reel.tapes.lengths().get(from).is_none_or(|&length| frame as u32 >= length)
         {
             return;
@@ -192,7 +205,7 @@ impl Duel {
     /// On the host, goes on without a guest who has left the room.
     pub fn see_off(&mut self, seat: usize, departure: Departure) {
         let why = if departure == Departure::PeerLeft { Forfeit::Left } else { Forfeit::ConnectionLost };
-        if self.is_party() { self.reel.tapes[seat].push(why.into()) } else { self.cut_off(departure) }
+        if self.is_refereed() { self.reel.tapes[seat].push(why.into()) } else { self.cut_off(departure) }
     }
 
     pub fn take_outgoing(&mut self) -> Vec<(u32, usize, Message)> {
@@ -224,7 +237,7 @@ impl Duel {
             return;
         }
         match was_away {
-            true if self.is_party() => self.wait.since = now,
+            true if self.is_refereed() => self.wait.since = now,
             true => self.departure = Some(Departure::WeWereSilent),
             false => self.departure = self.departure.or(self.wait.blame(now)),
         }

@@ -18,16 +18,16 @@ pub(crate) struct Wait {
     pub deaf: Duration,
     pub has_grace: bool,
     tempo: &'static Tempo,
-    is_party: bool,
+    is_refereed: bool,
 }
 
 impl Wait {
-    pub(super) fn new(tempo: &'static Tempo, is_party: bool, now: Duration) -> Self {
-        Self { since: now, deaf: Duration::ZERO, has_grace: false, tempo, is_party }
+    pub(super) fn new(tempo: &'static Tempo, is_refereed: bool, now: Duration) -> Self {
+        Self { since: now, deaf: Duration::ZERO, has_grace: false, tempo, is_refereed }
     }
 
     pub(super) fn restart(&mut self, now: Duration) {
-        *self = Self::new(self.tempo, self.is_party, now);
+        *self = Self::new(self.tempo, self.is_refereed, now);
     }
 
     /// Whether it has been long, and mostly for want of a connection at this end.
@@ -39,9 +39,9 @@ impl Wait {
     pub(super) fn blame(&self, now: Duration) -> Option<Departure> {
         let Tempo { patience, silence, .. } = *self.tempo;
         let of_two = if self.has_grace { patience + GRACE } else { patience };
-        // Among three or four the host says who has dropped out, so this only ends a round whose host does not.
+        // Where the host says who has dropped out, this only ends a round whose host does not.
         let (for_us, for_them) =
-            if self.is_party { (silence, silence + patience + GRACE) } else { (of_two, of_two) };
+            if self.is_refereed { (silence, silence + patience + GRACE) } else { (of_two, of_two) };
         if self.is_our_fault() {
             (now > self.since + for_us).then_some(Departure::WeWereSilent)
         } else {

@@ -6,13 +6,13 @@ use chainfall_relay::{Refusal, RoomName, Ticket};
 const LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
 const CODE_LENGTH: usize = 6;
 
-fn random() -> Result<u64, Refusal> {
+pub(crate) fn random() -> Result<u64, Refusal> {
     getrandom::u64()
         .inspect_err(|error| tracing::error!(%error, "no randomness"))
         .or(Err(Refusal::ServerFull))
 }
 
-pub(super) fn room_name(is_free: impl Fn(&RoomName) -> bool) -> Result<RoomName, Refusal> {
+pub(crate) fn room_name(is_free: impl Fn(&RoomName) -> bool) -> Result<RoomName, Refusal> {
     loop {
         let digits = std::iter::successors(Some(random()?), |rest| Some(rest / LETTERS.len() as u64));
         let code: String = digits
@@ -25,6 +25,6 @@ pub(super) fn room_name(is_free: impl Fn(&RoomName) -> bool) -> Result<RoomName,
     }
 }
 
-pub(super) fn ticket() -> Result<Ticket, Refusal> {
+pub(crate) fn ticket() -> Result<Ticket, Refusal> {
     Ok(Ticket(format!("{:016x}{:016x}", random()?, random()?)))
 }
