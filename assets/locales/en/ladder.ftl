@@ -39,6 +39,7 @@ ladder-someone = a former player
 ## Waiting, and the match
 
 ladder-searching = Looking for an opponent... { $time }
+ladder-waiting = Waiting { $time }
 ladder-seekers =
     { $others ->
         [0] Nobody else is waiting just now.
@@ -55,6 +56,7 @@ ladder-first-to =
         [one] One round decides this rated match.
        *[other] The first to win { $wins } rounds takes this rated match.
     }
+ladder-counting-down = { $what } ({ $seconds })
 ladder-decline-help = Until the first round begins, this costs nothing.
 ladder-called-off = The match did not begin. Looking again...
 ladder-forfeit = Forfeit the Match
@@ -113,7 +115,6 @@ contest-score-mino-help = The best score in three minutes with minos.
 ladder-attempt = Play for a Place
 ladder-attempt-help = The server deals the pieces and checks your game. Your best is shown to all, with its replay.
 ladder-asking = ...
-ladder-empty = Nobody is here yet. Be the first!
 ladder-entry-help = Set on { $date }. Select it to watch the game.
 ladder-bad-replay = The server's replay cannot be read.
 ladder-sending = The server is checking your game...

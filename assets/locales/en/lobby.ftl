@@ -1,7 +1,7 @@
 ## Online
 
 lobby-online = Online
-lobby-online-help = Play friends anywhere by sending them a link.
+lobby-online-help = Send friends a link, play rated matches, and climb the leaderboards.
 lobby-create = Create Room
 lobby-create-help = Get a link to send to up to three players, and to spectators.
 lobby-join-link = Join by Link or Code
@@ -11,10 +11,11 @@ lobby-public-rooms-help = See the rooms on this server that anyone may join.
 lobby-name-none = none
 lobby-server = Server
 lobby-server-example = such as play.example.org
-lobby-server-help = Where your rooms are created and listed. Joining by a link sets it too.
-lobby-no-server = Creating a room takes a server, and none is built in. Join a friend's link once, enter your community's address under Server, or run chainfall-server yourself.
+lobby-server-help = Where your rooms, rating and leaderboards are. Joining by a link sets it too.
+lobby-no-server = Most of this takes a server, and none is built in. Join a friend's link once, enter your community's address under Server, or run chainfall-server yourself.
 lobby-bad-server = That is not a server's address. Write one such as play.example.org or http://192.168.1.20:27480.
 lobby-page-has-no-server = No game server answers where this page came from: it is a plain file host, or the server is down. To play online, open a friend's room link or the page of a Chainfall server.
+lobby-room = Room
 lobby-link-or-code = A room's link or code
 lobby-link-or-code-help = Paste the link that the host sent, or type the room's code.
 lobby-paste = Paste
@@ -84,7 +85,9 @@ lobby-title = Lobby
 lobby-short-code = Code
 lobby-copy-link = Copy Link
 lobby-copy-link-help = Friends open it in a browser, or paste it into the game.
-lobby-copied = The link is copied. Send it to your friends.
+lobby-copy-code = Copy Code
+lobby-copy-code-help = Enough for friends who are on this server already.
+lobby-copied = Copied. Send it to your friends.
 lobby-not-copied = The clipboard cannot be reached. Pass on the link as it is shown.
 lobby-public = Public
 lobby-public-help = List this room under Public Rooms, where anyone can join it.

@@ -27,6 +27,7 @@ ladder-someone = 以前のプレイヤー
 ## Waiting, and the match
 
 ladder-searching = 相手を探しています... { $time }
+ladder-waiting = 待機 { $time }
 ladder-seekers =
     { $others ->
         [0] いま待っている人は、ほかにいません。
@@ -38,6 +39,7 @@ ladder-cpu = 相手
 ladder-found = 相手が見つかりました
 ladder-match = レート戦
 ladder-first-to = { $wins }本先取のレート戦です。
+ladder-counting-down = { $what } ({ $seconds })
 ladder-decline-help = 最初のラウンドが始まる前なら、レートは変わりません。
 ladder-called-off = 試合は始まりませんでした。もう一度探します...
 ladder-forfeit = 試合を棄権する
@@ -96,7 +98,6 @@ contest-score-mino-help = ミノで、3分間のスコアを競います。
 ladder-attempt = ランキングに挑戦
 ladder-attempt-help = サーバーがツモを決め、ゲームを検証します。自己ベストはリプレイつきで公開されます。
 ladder-asking = ...
-ladder-empty = まだだれもいません。一番乗りをねらおう！
 ladder-entry-help = { $date } の記録です。選ぶとリプレイを再生します。
 ladder-bad-replay = サーバーのリプレイを読めません。
 ladder-sending = サーバーが検証しています...

@@ -1,7 +1,7 @@
 ## Online
 
 lobby-online = オンライン
-lobby-online-help = リンクを送るだけで、はなれた友だちと対戦できます。
+lobby-online-help = リンクで友だちと対戦したり、レート戦やランキングに挑戦したりできます。
 lobby-create = ルームを作る
 lobby-create-help = 友だちに送るリンクができます。4人まで対戦でき、観戦もできます。
 lobby-join-link = リンクやコードで入る
@@ -11,10 +11,11 @@ lobby-public-rooms-help = このサーバーの、だれでも入れるルーム
 lobby-name-none = なし
 lobby-server = サーバー
 lobby-server-example = 例：play.example.org
-lobby-server-help = ルームを作ったり探したりする場所です。リンクで入ったときにも設定されます。
-lobby-no-server = ルームを作るにはサーバーが必要です（内蔵されていません）。友だちのリンクで一度入るか、「サーバー」にアドレスを入力するか、自分で chainfall-server を動かしてください。
+lobby-server-help = ルーム、レート、ランキングのある場所です。リンクで入ったときにも設定されます。
+lobby-no-server = 多くの項目にはサーバーが必要です（内蔵されていません）。友だちのリンクで一度入るか、「サーバー」にアドレスを入力するか、自分で chainfall-server を動かしてください。
 lobby-bad-server = サーバーのアドレスではありません。play.example.org や http://192.168.1.20:27480 のように書いてください。
 lobby-page-has-no-server = このページの配信元には、応答するゲームサーバーがありません。ファイルを置いただけのサイトか、サーバーが停止中です。オンラインで遊ぶには、ルームのリンクか、Chainfallサーバーのページを開いてください。
+lobby-room = ルーム
 lobby-link-or-code = ルームのリンクかコード
 lobby-link-or-code-help = ホストから届いたリンクを貼り付けるか、コードを入力してください。
 lobby-paste = 貼り付け
@@ -83,7 +84,9 @@ lobby-title = ロビー
 lobby-short-code = コード
 lobby-copy-link = リンクをコピー
 lobby-copy-link-help = ブラウザで開くか、ゲームに貼り付けると、このルームに入れます。
-lobby-copied = リンクをコピーしました。友だちに送ってください。
+lobby-copy-code = コードをコピー
+lobby-copy-code-help = 同じサーバーを使っている友だちなら、これだけで入れます。
+lobby-copied = コピーしました。友だちに送ってください。
 lobby-not-copied = クリップボードを使えません。表示されているリンクを伝えてください。
 lobby-public = 公開
 lobby-public-help = 「公開ルーム」にのせて、だれでも入れるようにします。

@@ -45,7 +45,7 @@ fn a_rated_match_interrupts_a_cpu_goes_on_by_itself_and_moves_the_ratings() {
     ann.choose(&["Find an Opponent"]);
     expect([(&mut ann, "Nobody else is waiting")]);
     ann.choose(&["Play a CPU Meanwhile"]);
-    expect([(&mut ann, "Looking for an opponent")]);
+    expect([(&mut ann, "Waiting 0:")]);
     assert!(ann.is_on(Screen::Game));
 
     bo.choose(&["Quick Match", "Find an Opponent"]);
@@ -65,6 +65,11 @@ fn a_rated_match_interrupts_a_cpu_goes_on_by_itself_and_moves_the_ratings() {
     [&mut ann, &mut bo].into_iter().for_each(|machine| machine.choose(&["Next Match"]));
     await_round([&mut ann, &mut bo]);
     ann.pause();
+    ann.choose(&["Give Up the Round"]);
+    expect([(&mut ann, "Next Round"), (&mut bo, "Next Round")]);
+    ann.choose(&["Forfeit the Match"]);
+    assert!(ann.is_on(Screen::Forfeit));
+    (0..3).for_each(|_| ann.settle());
     ann.choose(&["Forfeit the Match"]);
     expect([(&mut ann, "Find an Opponent"), (&mut bo, "your opponent has left")]);
     bo.choose(&["Quit to Menu"]);
@@ -83,7 +88,7 @@ fn a_game_for_a_leaderboard_takes_a_new_seed_each_time_is_checked_and_can_be_wat
     let proxy = proxy_to(&server);
     let mut ann = online("Ann", &proxy.url);
     ann.choose(&["Leaderboards", "Board", "Board", "Board"]);
-    expect([(&mut ann, "Nobody is here yet")]);
+    expect([(&mut ann, "–")]);
     assert!(ann.shows("Score Attack: Puyo"));
     ann.choose(&["Play for a Place"]);
     let first = ann.await_game(None);

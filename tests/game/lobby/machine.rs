@@ -10,7 +10,7 @@ use chainfall::prelude::bevy::{
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
 };
-use chainfall_controls::ControlMessage;
+use chainfall_controls::{ControlMessage, ControlsPlugin};
 use chainfall_driver::DriverPlugin;
 use chainfall_lobby::{LobbyPlugin, OnlinePreferences};
 use chainfall_modes::ModesPlugin;
@@ -42,7 +42,7 @@ impl Machine {
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(34)))
         .insert_resource(Home::at(home.path()))
         .add_plugins((StorePlugin, chainfall_ui::UiPlugin, chainfall_replay::ReplayPlugin))
-        .add_plugins((chainfall_menus::MenusPlugin, LobbyPlugin));
+        .add_plugins((ControlsPlugin, chainfall_menus::MenusPlugin, LobbyPlugin));
         add_more(&mut app);
         let mut machine = Self { app, home };
         machine.preferences().name = name.into();

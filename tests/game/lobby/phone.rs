@@ -69,7 +69,7 @@ fn a_finger_gets_from_the_title_through_a_round_of_three() {
         host.preferences().server = server.url();
         host.speak(language);
         host.touch("lobby-online");
-        for entry in ["lobby-join-link", "lobby-public-rooms"] {
+        for entry in ["lobby-join-link", "lobby-public-rooms", "ladder-quick", "ladder-boards"] {
             host.touch(entry);
             host.touch_target(Target::Back);
         }

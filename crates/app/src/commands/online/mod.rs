@@ -26,7 +26,7 @@ use crate::{launch::Launcher, options::GameOptions, output::Outcome};
 
 #[derive(Args)]
 struct OnlineOptions {
-    /// The name that the others see [default: the one in the settings]
+    /// The name that the others see [default: the one in the settings; for `queue`, the one on that server]
     #[arg(long)]
     name: Option<String>,
     /// Ticks from a person's press to its effect [default: the one in the settings, at first 0]

@@ -7,11 +7,14 @@ use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{attempt::Attempts, badge::Badge, career::Dossier, words};
 use crate::{
-    form::{has_come_to, move_on, warning},
+    form::{has_come_to, link, move_on, warning},
     words::{fault, tidy},
 };
 
 const MOST_ROWS: usize = 100;
+
+/// Enough to fill the window, so that the arrows stay under the pointer from one board to the next.
+const LEAST_ROWS: usize = 12;
 
 #[derive(Resource, Default)]
 struct Boards {
@@ -79,8 +82,8 @@ fn describe_boards(boards: Res<Boards>, dossier: Res<Dossier>, attempts: Res<Att
             if own == Some(name) { " ★" } else { "" }
         ))
     };
-    let rows: Vec<_> = match &boards.table {
-        None => vec![Item::paragraph("lobby-connecting")],
+    let mut rows: Vec<_> = match &boards.table {
+        None => Vec::new(),
         Some(Err(why)) => vec![warning(fault(why))],
         Some(Ok(Table::Ratings(best))) => best
             .iter()
@@ -93,16 +96,19 @@ fn describe_boards(boards: Res<Boards>, dossier: Res<Dossier>, attempts: Res<Att
             rows.map(|(index, it)| entry_row(place(index, &it.name), *contest, it)).collect()
         }
     };
+    let vacant = if boards.table.is_some() { "–" } else { "..." };
+    let empty_row =
+        |index: usize| Item::info(Phrase::literal(format!("{}.", index + 1)), Phrase::literal(vacant));
+    rows.extend((rows.len()..LEAST_ROWS).map(|index| empty_row(index).enabled(false)));
+    let way_in = match boards.contest {
+        Some(contest) => attempts.item("ladder-attempt", contest).help("ladder-attempt-help"),
+        None => link("ladder-quick", Screen::QuickMatch),
+    };
     Menu::new("ladder-boards")
         .width(760.0)
         .compact()
         .item(Item::choice("ladder-board", names, boards.contest, act::run_with(choose)).help(about))
-        .items(
-            boards
-                .contest
-                .map(|contest| attempts.item("ladder-attempt", contest).help("ladder-attempt-help")),
-        )
-        .items(rows.is_empty().then(|| Item::paragraph("ladder-empty")))
+        .item(way_in)
         .items(rows)
         .on_back(move_on(Go::BACK))
 }

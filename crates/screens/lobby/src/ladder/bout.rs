@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use chainfall_net::{Room, Ruling};
-use chainfall_ui::{Go, act, prelude::*};
+use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{badge::Badge, quick::seek, words};
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 const BEFORE_THE_FIRST: Duration = Duration::from_secs(5);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(12);
 
-/// The player may have been in the middle of a game against a CPU.
+/// The player may still be pressing the keys of a game.
 const DEAF_SECONDS: f32 = 1.0;
 
 /// A rated match goes on by itself, so that nobody is kept waiting.
@@ -26,7 +26,9 @@ pub(crate) struct Bout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bout>().add_systems(Update, (count_down, look_again).before(MenuSystems));
+    app.init_resource::<Bout>()
+        .add_screen(Screen::Forfeit, describe_question)
+        .add_systems(Update, (count_down, look_again).before(MenuSystems));
 }
 
 pub(crate) fn ruling(room: &Room) -> Option<&Ruling> {
@@ -52,11 +54,12 @@ impl Bout {
             return Some(Item::button("ladder-next-match", act::run(next_match)).help("ladder-find-help"));
         }
         let label = Phrase::new(if has_begun(room) { "results-next-round" } else { "lobby-ready" });
-        let item = match room.is_ready() {
-            true => Item::button(Phrase::new("lobby-ticked").arg("what", label), |_| {}),
-            false => Item::button(label, act::run(|mut room: ResMut<Room>| room.set_ready(true)))
-                .value(Phrase::literal(self.left(room).as_secs() + 1)),
-        };
+        let label = match room.is_ready() {
+            true => Phrase::new("lobby-ticked"),
+            false => Phrase::new("ladder-counting-down").arg("seconds", self.left(room).as_secs() + 1),
+        }
+        .arg("what", label);
+        let item = Item::button(label, act::run(|mut room: ResMut<Room>| room.set_ready(true)));
         room.problem().is_none().then(|| item.help(holdup(room)))
     }
 
@@ -91,14 +94,22 @@ pub(crate) fn ruling_item(room: &Room) -> Option<Item> {
 }
 
 pub(crate) fn leave_item(room: &Room) -> Item {
-    let (label, help) = match ruling(room) {
-        None if room.problem().is_none() && has_begun(room) => {
-            ("ladder-forfeit", "ladder-forfeit-help".into())
-        }
-        None if room.problem().is_none() => ("lobby-cancel", "ladder-decline-help".into()),
-        _ => ("menus-leave", Phrase::literal("")),
-    };
-    Item::button(label, act::run(leave)).help(help)
+    match ruling(room).is_none() && room.problem().is_none() {
+        // It asks, as the keys of the round that has just ended also work this menu.
+        true if has_begun(room) => Item::link("ladder-forfeit", Screen::Forfeit).help("ladder-forfeit-help"),
+        true => Item::button("lobby-cancel", act::run(leave)).help("ladder-decline-help"),
+        false => Item::button("menus-leave", act::run(leave)).help(Phrase::literal("")),
+    }
+}
+
+fn describe_question() -> Menu {
+    Menu::new("ladder-forfeit")
+        .width(460.0)
+        .dim()
+        .deaf_for(DEAF_SECONDS)
+        .item(Item::paragraph("ladder-forfeit-help"))
+        .item(Item::button("lobby-cancel", act::queue(Go::BACK)))
+        .item(Item::button("ladder-forfeit", act::run(leave)))
 }
 
 fn next_match(commands: Commands, doorway: Doorway, badge: Badge) {

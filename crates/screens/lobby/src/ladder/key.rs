@@ -69,8 +69,12 @@ fn describe_form(keyring: Res<Keyring>, setback: Res<Setback>) -> Menu {
     let paste =
         |mut keyring: ResMut<Keyring>, mut pasteboard: Pasteboard| keyring.paste = Some(pasteboard.paste());
     Menu::new("ladder-key-enter")
-        .width(760.0)
-        .item(Item::field("", &keyring.typed, edit).value("ladder-key-example").on_press(act::run(take_up)))
+        .width(900.0)
+        .item(
+            Item::field("ladder-key", &keyring.typed, edit)
+                .value("ladder-key-example")
+                .on_press(act::run(take_up)),
+        )
         .item(Item::button("lobby-paste", act::run(paste)))
         .item(Item::button("ladder-key-use", act::run(take_up)).enabled(!keyring.typed.trim().is_empty()))
         .item(setback.or(if keyring.key.is_some() { "ladder-key-replaces" } else { "ladder-key-enter-help" }))

@@ -19,9 +19,9 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn progress(&self) -> Phrase {
-        Phrase::new("ladder-searching")
-            .arg("time", clock(self.waited.as_secs() * u64::from(TICKS_PER_SECOND)))
+    /// `key` names a text with the time in it.
+    pub(crate) fn progress(&self, key: &'static str) -> Phrase {
+        Phrase::new(key).arg("time", clock(self.waited.as_secs() * u64::from(TICKS_PER_SECOND)))
     }
 
     pub(crate) fn menu(&self, room: &Room) -> Menu {
@@ -33,7 +33,7 @@ impl Search {
         let choose = act::edit(|search: &mut Self, level| search.level = level);
         Menu::new("ladder-quick")
             .width(680.0)
-            .items([Item::heading(self.progress()), Item::paragraph(company)])
+            .items([Item::heading(self.progress("ladder-searching")), Item::paragraph(company)])
             .item(Item::button("ladder-meanwhile", play_cpu).help("ladder-meanwhile-help"))
             .item(Item::choice("ladder-cpu", levels, self.level, choose).help("ladder-meanwhile-help"))
             .item(Item::button("lobby-cancel", act::run(leave)))

@@ -48,7 +48,7 @@ fn describe_form(
         Some(server) => Phrase::new("lobby-code-is-for").arg("server", server.to_string()),
         None => "lobby-code-needs-server".into(),
     };
-    let field = Item::field("", &invitation.text, edit).value("lobby-link-or-code");
+    let field = Item::field("lobby-room", &invitation.text, edit).value("lobby-link-or-code");
     Menu::new("lobby-join-link")
         .width(760.0)
         .item(field.on_press(follow(Purpose::Play)).help("lobby-link-or-code-help"))

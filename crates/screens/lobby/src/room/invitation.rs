@@ -6,6 +6,9 @@ use chainfall_ui::{MenuRoom, Pasteboard, act, prelude::*};
 
 use crate::entrance::is_relayed;
 
+/// A longer one was named on a command line.
+const SHORT_CODE: usize = 8;
+
 /// Where this machine's own room can be reached, worked out once as it opens.
 #[derive(Resource, Default)]
 pub(crate) struct Whereabouts(pub(crate) Option<Phrase>);
@@ -34,9 +37,12 @@ pub(super) fn banner(room: &Room) -> Picture {
             plate.spawn(heading).with_children(|heading| match &code {
                 Some(code) => {
                     let caption = theme::text("lobby-short-code", theme::SMALL_SIZE, theme::MUTED);
-                    heading.spawn((caption, TextLayout::no_wrap(), Node { flex_shrink: 0.0, ..default() }));
-                    let code = theme::text(Phrase::literal(code), theme::TITLE_SIZE, theme::ACCENT);
-                    heading.spawn((code, wrapped, Node { min_width: px(0), ..default() }));
+                    let size = if code.len() <= SHORT_CODE { theme::TITLE_SIZE } else { theme::SMALL_SIZE };
+                    heading.spawn((caption, TextLayout::no_wrap()));
+                    heading.spawn((
+                        theme::text(Phrase::literal(code), size, theme::ACCENT),
+                        TextLayout::no_wrap(),
+                    ));
                 }
                 None => _ = heading.spawn(theme::text("lobby-title", theme::TITLE_SIZE, theme::TEXT)),
             });
@@ -47,18 +53,26 @@ pub(super) fn banner(room: &Room) -> Picture {
     })
 }
 
-pub(super) fn copy_item(room: &Room) -> Option<Item> {
-    let button = || Item::button("lobby-copy-link", act::run(copy_link)).help("lobby-copy-link-help");
-    is_relayed(room).then(|| button().enabled(room.link().is_some()))
+/// One for the link and one for the code.
+pub(super) fn copy_items(room: &Room) -> Vec<Item> {
+    let button = |label: &'static str, text: Option<String>| {
+        let is_known = text.is_some();
+        let copy = move |mut pasteboard: Pasteboard, mut toasts: MessageWriter<Toast>| {
+            let is_copied = text.as_ref().is_some_and(|text| pasteboard.copy(text));
+            toasts.write(Toast::new(if is_copied { "lobby-copied" } else { "lobby-not-copied" }));
+        };
+        Item::button(label, act::run(copy)).enabled(is_known).help(format!("{label}-help"))
+    };
+    let (link, code) = room.link().map(|link| (link.to_string(), link.room.to_string())).unzip();
+    if is_relayed(room) {
+        vec![button("lobby-copy-link", link), button("lobby-copy-code", code)]
+    } else {
+        Vec::new()
+    }
 }
 
 pub(super) fn public_item(room: &Room) -> Option<Item> {
     (is_relayed(room) && room.is_host()).then(|| {
         Item::toggle("lobby-public", room.is_public(), act::edit(Room::set_public)).help("lobby-public-help")
     })
-}
-
-fn copy_link(room: Res<Room>, mut pasteboard: Pasteboard, mut toasts: MessageWriter<Toast>) {
-    let is_copied = room.link().is_some_and(|link| pasteboard.copy(&link.to_string()));
-    toasts.write(Toast::new(if is_copied { "lobby-copied" } else { "lobby-not-copied" }));
 }

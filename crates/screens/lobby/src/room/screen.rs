@@ -44,16 +44,17 @@ fn describe_room(
     }
     let way_out = if room.is_host() { "lobby-close" } else { "lobby-leave" };
     let mut menu = Menu::new("lobby-title").compact().aside(cards);
+    let copies = invitation::copy_items(room);
     if is_relayed(room) {
         // Once the link has brought someone, Ready matters more. A guest's first lobby may not list it yet.
         let has_company = !room.is_host() || lobby.players.len() > 1;
-        menu = menu.banner(invitation::banner(room)).focus_first(has_company.into());
+        menu = menu.banner(invitation::banner(room)).focus_first(if has_company { copies.len() } else { 0 });
     }
     let ready = match room.seat() {
         Some(_) => seat::ready_item(room, "lobby-ready"),
         None => Item::paragraph(words::holdup(room)),
     };
-    menu.items(invitation::copy_item(room))
+    menu.columns(copies)
         .items([ready, talk::say_item()])
         .items(invitation::public_item(room))
         .item(seat::name_row(room, &preferences))

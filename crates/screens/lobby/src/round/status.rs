@@ -57,7 +57,7 @@ fn update_status(
         room.filter(|room| room.is_playing() || is_seeking(room)).and_then(|room| match room.seat() {
             _ if is_seeking(&room) => Some(match room.problem() {
                 Some(problem) => (words::problem(problem), theme::BAD),
-                None => (search.progress(), theme::COOL),
+                None => (search.progress("ladder-waiting"), theme::COOL),
             }),
             _ if room.is_reconnecting() => Some((Phrase::new("lobby-reconnecting"), theme::BAD)),
             _ if room.waiting() > WORTH_SAYING => Some((words::stall(&room), theme::BAD)),

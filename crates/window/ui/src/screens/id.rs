@@ -118,7 +118,9 @@ screens! {
     PlayOrWatch = "online-play-or-watch",
     /// The way into a rated match, and the player's standing.
     QuickMatch = "online-quick",
-    /// Their latest rated matches.
+    /// The question before one is given up between its rounds.
+    Forfeit = "online-forfeit",
+    /// The player's latest rated matches.
     MatchHistory = "online-history",
     /// The key that they are known by.
     PlayerKey = "online-key",
