@@ -4,6 +4,7 @@ use chainfall::prelude::bevy::prelude::*;
 use chainfall_controls::ControlMessage;
 use chainfall_core::MatchSetup;
 use chainfall_driver::{Game, GameKind, play_to_end};
+use chainfall_net::KeyFile;
 use chainfall_ui::Screen;
 
 use super::{
@@ -139,7 +140,9 @@ fn a_key_is_carried_to_another_device_and_deleted() {
         phone.choose(&["Delete"]);
         (0..50).for_each(|_| expect([(&mut phone, "")]));
     }
-    assert!(!phone.home.path().join("player.key").exists() && phone.preferences().name.is_empty());
+    assert!(
+        KeyFile::of(phone.app.world().resource()).read() == Ok(None) && phone.preferences().name.is_empty()
+    );
     desk.back();
     expect([(&mut desk, "You have no rating here yet")]);
 }

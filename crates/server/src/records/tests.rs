@@ -68,7 +68,7 @@ fn a_match_moves_both_ratings_by_glicko_2_and_is_remembered() {
         records.record_match([seats[0], seats[1]], FIRST_WINS, now).unwrap();
         records.career(&pass("Ann")).unwrap().unwrap().history[0].change
     };
-    let settled = (0..30).map(|_| change_at(NOW)).last().unwrap();
+    let settled = (0..30).fold(0, |_, _| change_at(NOW));
     assert!(
         (1..20).contains(&settled) && change_at(NOW + 365 * DAY) > 2 * settled,
         "a year away makes it unsure"

@@ -54,7 +54,7 @@ fn describe_room(
         Some(_) => seat::ready_item(room, "lobby-ready"),
         None => Item::paragraph(words::holdup(room)),
     };
-    menu.columns(copies)
+    menu.items(copies)
         .items([ready, talk::say_item()])
         .items(invitation::public_item(room))
         .item(seat::name_row(room, &preferences))

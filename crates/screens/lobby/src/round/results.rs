@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Otherwise the rows' help says what the next round is waiting for, but a finger does not hover.
 fn footnote(room: Res<Room>, space: Res<MenuRoom>) -> Option<Item> {
-    match room.is_reconnecting() {
+    match (room.is_reconnecting() || room.problem().is_some()) && ladder::ruling(&room).is_none() {
         true => Some(warning(words::holdup(&room))),
         false => (space.suits_fingers() && !room.is_rated()).then(|| Item::paragraph(words::holdup(&room))),
     }
