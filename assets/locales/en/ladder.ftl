@@ -121,7 +121,7 @@ ladder-sending = The server is checking your game...
 ladder-send-again = Send Again
 ladder-not-sent = This game does not count for the leaderboard.
 ladder-entered = No. { $place } on the leaderboard!
-ladder-not-best = Your best is still No. { $place }.
+ladder-not-best = Your leaderboard best is still No. { $place }.
 ladder-too-low = Not enough for the leaderboard this time.
 
 ## A server's refusals

@@ -2,7 +2,6 @@
 //! describes, hosts rated matches, and keeps the ratings and leaderboards. It draws nothing.
 
 mod address;
-mod allowance;
 mod draw;
 mod hub;
 mod ladder;
@@ -10,6 +9,7 @@ mod limits;
 mod listener;
 mod metrics;
 mod operator;
+mod rations;
 mod records;
 mod routes;
 mod running;

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use chainfall_relay::Rate;
 use chainfall_rules::TICKS_PER_SECOND;
 use clap::{Args, value_parser};
-
-use crate::allowance::Rate;
 
 /// The limits that an operator can change.
 #[derive(Args, Clone, Copy, Debug)]

@@ -3,6 +3,7 @@
 //! One WebSocket at [`SOCKET_PATH`] carries [`Request`]s and [`Notice`]s as JSON text, and a room's
 //! datagrams as binary [`frame`]s. A room is its host's, as over UDP; in a rated match that is the server.
 
+mod allowance;
 mod connection;
 mod contest;
 mod fault;
@@ -23,6 +24,8 @@ mod typed;
 
 use std::time::Duration;
 
+#[doc(hidden)]
+pub use allowance::{Allowance, Rate};
 pub use connection::Connection;
 pub use contest::{Attempt, Contest, Entry, Placing};
 pub use fault::Fault;

@@ -32,7 +32,9 @@ pub fn record(is_rated: bool) -> Outcome<[Recording; 2]> {
             table.add(app(), Room::rated(table.network.socket(address), server, entrant));
         }
     } else {
-        table.host(app(), Hosting::default(), first)?;
+        let mut hosting = Hosting::default();
+        hosting.request.seed = Some(1);
+        table.host(app(), hosting, first)?;
         table.join(app(), Joining::default(), second);
     }
     let mut ticks = 0;

@@ -11,7 +11,7 @@ use std::{collections::HashMap, time::Duration};
 
 use axum::body::Bytes;
 use chainfall_relay::{
-    Listing, PublicRoom, Refusal, RoomName, Ticket,
+    Allowance, Listing, PublicRoom, Refusal, RoomName, Ticket,
     frame::{self, HOST, Member},
 };
 pub(crate) use engagements::{Engagement, Engagements};
@@ -24,7 +24,6 @@ use tracing::info;
 use crate::{
     Limits,
     address::Address,
-    allowance::Allowance,
     draw,
     limits::{GUESSES, LISTED},
     metrics::Counters,

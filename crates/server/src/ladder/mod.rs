@@ -17,8 +17,8 @@ use tracing::{error, info};
 use crate::{
     Limits,
     address::Address,
-    allowance::Rations,
     limits::{WAITING_JOBS, WAITING_REPLAYS},
+    rations::Rations,
     records::{self, Player, Records, now},
     running::Shared,
     worker::Worker,

@@ -90,8 +90,9 @@ mod tests {
             let (records, mut app) = (Records::in_memory().unwrap(), new_app());
             let player = records.sign_in(&Pass("p".into()), "Ann", 0, || true).unwrap();
             let (sitting, world) = (records.give_attempt(player.id, contest, 0).unwrap(), app.world_mut());
-            let [shift_delay, shift_repeat, soft_drop_factor, _] = numbers.map(Some);
-            let handling = Handling { shift_delay, shift_repeat, soft_drop_factor, buffer: true, drop_guard_ticks: numbers[3] };
+            let mut handling = Handling::default();
+            [handling.shift_delay, handling.shift_repeat, handling.soft_drop_factor, _] = numbers.map(Some);
+            handling.drop_guard_ticks = numbers[3];
             let setup = own_setup(world.resource(), sitting.attempt(), handling).unwrap();
             begin_game(world, setup, Game::new(GameKind::Local, [Holder::Person(0)]), LocalDriver(Vec::new()));
             let ticks = presses.iter().cycle().flat_map(|&(held, ticks)| std::iter::repeat_n(Buttons::from(held), ticks));

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use axum::extract::ws::Message;
-use chainfall_relay::{Notice, PROTOCOL, RELEASE, Refusal, Request, SILENCE, frame};
+use chainfall_relay::{Allowance, Notice, PROTOCOL, RELEASE, Rate, Refusal, Request, SILENCE, frame};
 
 use super::errand::{Done, Errand};
 use crate::{
     address::Address,
-    allowance::{Allowance, Rate},
     hub::{Hub, Line, LineEnd, Seat},
     limits::{GUEST_FRAMES, HOST_FRAMES, REQUESTS, SEATED_REQUEST, TO_BEGIN},
 };

@@ -5,11 +5,10 @@ use std::time::Duration;
 use chainfall_relay::Listing;
 
 use super::{documents::RoomState, local::Local};
-use crate::wire::{Allowance, RELEASE};
+use crate::wire::{Allowance, RELEASE, Rate};
 
 /// A server puts out a host who asks too much of it, and guests who come and go must not bring that about.
-const QUICK_CHANGES: u32 = 4;
-const PAUSE: Duration = Duration::from_secs(1);
+const CHANGES: Rate = Rate { burst: 4, every: Duration::from_secs(1) };
 
 #[derive(Default)]
 pub(super) struct Notice {
@@ -29,7 +28,7 @@ impl Notice {
             listing.playing = state.playing;
             listing
         });
-        if listing != self.posted && self.changes.take(QUICK_CHANGES, PAUSE, local.now()) {
+        if listing != self.posted && self.changes.spend(CHANGES, local.now()) {
             self.posted.clone_from(&listing);
             local.transport.describe(listing);
         }

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::{host::Host, local::Local, member::Member};
-use crate::{Saying, round::HOST_SEAT, wire::Remark};
+use crate::{
+    Saying,
+    round::HOST_SEAT,
+    wire::{Rate, Remark},
+};
 
-/// Everyone may say this many things at once, and then one more after each `PAUSE`.
-const BURST: u32 = 3;
-const PAUSE: Duration = Duration::from_secs(2);
+const REMARKS: Rate = Rate { burst: 3, every: Duration::from_secs(2) };
 
 impl Member {
     /// The remark to pass on. One from a member who is not in the lobby yet stays unacknowledged, and so
@@ -15,7 +17,7 @@ impl Member {
     pub fn take_remark(&mut self, number: u32, saying: Saying, now: Duration) -> Option<Remark> {
         let wish = self.wish.as_ref().filter(|_| self.watches || self.seat.is_some())?;
         let (name, seat) = (wish.profile.name.clone(), self.seat.map(|seat| seat as u8));
-        (self.link.admits_remark(number) && self.voice.take(BURST, PAUSE, now)).then_some(Remark {
+        (self.link.admits_remark(number) && self.voice.spend(REMARKS, now)).then_some(Remark {
             name,
             seat,
             saying,
@@ -25,7 +27,7 @@ impl Member {
 
 impl Host {
     pub fn say(&mut self, local: &mut Local, saying: Saying) {
-        if self.voice.take(BURST, PAUSE, local.now()) {
+        if self.voice.spend(REMARKS, local.now()) {
             let name = local.entrant.profile.name.clone();
             self.announce(local, Remark { name, seat: Some(HOST_SEAT as u8), saying });
         }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Allowance, Body, Credentials, Farewell, Part, Remark, Salt, Tempo, credentials::Statement,
+    Allowance, Body, Credentials, Farewell, Part, Rate, Remark, Salt, Tempo, credentials::Statement,
     outbox::Outbox, parts::Assembly, remarks::Remarks,
 };
 use crate::{PeerId, transport::Carrier};
@@ -170,8 +170,9 @@ impl<Own: Clone + PartialEq + Serialize> Link<Own> {
                 Part::split(self.revision, &serde_json::to_vec(document).unwrap_or_default());
             self.published = Some(document.clone());
         }
-        let is_due =
-            changed && self.changes.take(QUICK_CHANGES, self.tempo.repeat, now) || now >= self.repeat_at;
+        let is_due = changed
+            && self.changes.spend(Rate { burst: QUICK_CHANGES, every: self.tempo.repeat }, now)
+            || now >= self.repeat_at;
         if is_due && !self.is_in_step() {
             self.repeat_at = now + self.tempo.repeat;
             self.unacknowledged.iter().for_each(|part| self.outbox.push(&Body::Part(part.clone())));

@@ -1,6 +1,5 @@
 //! What goes in a datagram, and how two machines stay in touch.
 
-mod allowance;
 mod credentials;
 mod flow;
 mod link;
@@ -11,8 +10,7 @@ mod remarks;
 mod secret;
 mod tempo;
 
-pub(crate) use allowance::Allowance;
-pub(crate) use chainfall_relay::RELEASE;
+pub(crate) use chainfall_relay::{Allowance, RELEASE, Rate};
 pub(crate) use credentials::{Credentials, Role};
 pub(crate) use flow::Flow;
 pub(crate) use link::{Link, PINGS_TO_BE_SURE};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chainfall_relay::{GUEST_RETURNS_WITHIN, HOST_RETURNS_WITHIN};
 
-use super::Allowance;
+use super::{Allowance, Rate};
 use crate::transport::Carrier;
 
 pub(crate) struct Tempo {
@@ -91,7 +91,7 @@ impl Tempo {
     /// Whether one more datagram may go now. A server puts out whoever sends too many, as a round that runs
     /// faster than real time would, or a host who answered every question.
     pub fn may_send(&self, allowance: &mut Allowance, now: Duration) -> bool {
-        !self.is_stream || allowance.take(64, millis(5), now)
+        !self.is_stream || allowance.spend(Rate { burst: 64, every: millis(5) }, now)
     }
 
     pub fn of(transport: &Carrier) -> &'static Self {

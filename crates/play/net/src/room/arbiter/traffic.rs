@@ -69,8 +69,11 @@ impl Arbiter {
     pub(super) fn send(&mut self) {
         let (now, is_playing) = (self.transport.now(), self.stage == Stage::Round);
         for member in self.chairs.iter_mut().flat_map(|chair| &mut chair.member) {
-            self.state.your_seat = member.seat;
-            member.link.keep_up(&self.state, now);
+            // It does not change in a round, and comparing its rules would be most of a turn's work.
+            if !is_playing || member.held.is_none() {
+                self.state.your_seat = member.seat;
+                member.link.keep_up(&self.state, now);
+            }
             if is_playing || member.held.is_some() {
                 member.relay(self.state.round, &self.tapes, self.tempo.inputs, !is_playing, now);
             }
