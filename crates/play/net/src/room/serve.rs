@@ -72,9 +72,9 @@ fn begin_round(world: &mut World) -> Option<()> {
             seating.thinking = Thinking::Inline;
         }
         let spec = SeatSpec { style: setup.seats[seat].style, occupant: entrant.occupant.clone() };
-        // Among more than two, any of one style may be alike.
-        let alike =
-            setup.seats[..seat].iter().filter(|other| other.style == spec.style && setup.seats.len() > 2);
+        // Among more than two, or between strangers, any of one style may be alike.
+        let may_be_alike = setup.seats.len() > 2 || room.is_rated();
+        let alike = setup.seats[..seat].iter().filter(|other| other.style == spec.style && may_be_alike);
         let (holder, player) = seating.seat_after(alike.count(), &spec, 0, &setup);
         game.seats[seat].holder = holder;
         game.seats[seat].name = Some(entrant.profile.name.to_string());
