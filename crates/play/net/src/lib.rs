@@ -46,9 +46,12 @@ pub use key_file::{KeyFile, KeyFileError};
 pub use name::Name;
 pub use problem::{News, Problem};
 pub use rollback::MAX_INPUT_DELAY;
+// For `chainfall_server` alone.
+#[doc(hidden)]
+pub use room::{Arbiter, Decision, Duty, Hearing};
 pub use room::{
-    Arbiter, Contender, Decision, Duty, Entrant, Hearing, Hosting, Joining, Lineup, Lobby, MAX_FIRST_TO,
-    MIN_PLAYERS, Profile, Room, RuleChange, Ruling, Stakes, leave_room, rule_changes, serve_room,
+    Contender, Entrant, Hosting, Joining, Lineup, Lobby, MAX_FIRST_TO, MIN_PLAYERS, Profile, Room,
+    RuleChange, Ruling, Stakes, leave_room, rule_changes, serve_room,
 };
 pub use round::{Desync, Verdict};
 pub use saying::Saying;

@@ -23,6 +23,7 @@ pub enum Contest {
 
 /// A server's leave to play one game for a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "they are those of a set-up")]
 pub struct Attempt {
     pub mode: String,
@@ -55,6 +56,13 @@ pub enum Placing {
     NotTheirBest(u32),
     /// The leaderboard is full of better ones.
     TooLow,
+}
+
+impl Attempt {
+    /// Under the mode's usual rules.
+    pub fn new(mode: &str, style: Style, seed: u64) -> Self {
+        Self { mode: mode.into(), style, seed }
+    }
 }
 
 impl Contest {

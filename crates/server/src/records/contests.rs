@@ -43,7 +43,7 @@ impl Sitting {
             Contest::Daily if self.day % 2 == 1 => ("score-attack", Style::Mino),
             _ => ("score-attack", Style::Puyo),
         };
-        Attempt { mode: mode.into(), style, seed: self.seed.into() }
+        Attempt::new(mode, style, self.seed.into())
     }
 }
 

@@ -55,7 +55,7 @@ impl Room {
         Self { presence: Lent::new(Presence { local, side: Side::Guest(Box::new(guest)) }) }
     }
 
-    /// Waits for a rated match, whose host is a server's [`Arbiter`](super::Arbiter).
+    /// Waits for a rated match, whose host is a server.
     pub fn rated<P: Peer>(transport: impl Transport<P>, arbiter: P, entrant: Entrant) -> Self {
         let mut room = Self::join(transport, vec![arbiter], Joining::default(), entrant);
         if let Side::Guest(guest) = &mut room.presence.side {

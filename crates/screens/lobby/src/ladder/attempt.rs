@@ -116,7 +116,11 @@ fn begin(mut commands: Commands, mut attempts: ResMut<Attempts>) {
     });
 }
 
-fn sit(world: &mut World, contest: Contest, Attempt { mode, style, seed }: Attempt) -> Result<(), Phrase> {
+fn sit(
+    world: &mut World,
+    contest: Contest,
+    Attempt { mode, style, seed, .. }: Attempt,
+) -> Result<(), Phrase> {
     let mut request = MatchRequest::default();
     (request.mode, request.seed) = (mode, Some(seed));
     let game = LocalGame::new(request, vec![SeatSpec { style, occupant: Occupant::Person }]);

@@ -197,7 +197,10 @@ impl Arbiter {
             _ if self.state.lobby.is_decided() => Ok(leader),
             Some(seat) => Ok(Some(1 - seat)),
             None if is_played_out => Ok(leader),
-            None if ready == [true; 2] => return self.begin_round(),
+            None if ready == [true; 2] => {
+                self.begin_round();
+                return None;
+            }
             None if now < self.since + READY_WITHIN => return None,
             None => ready.iter().position(|&is_ready| is_ready).map(Some).ok_or(Ruling::Void),
         };
@@ -214,13 +217,12 @@ impl Arbiter {
     }
 
     /// The seed is drawn only now, so that nobody can study it or turn it down.
-    fn begin_round(&mut self) -> Option<Duty> {
+    fn begin_round(&mut self) {
         self.state.terms.seed = random() >> 32;
         self.state.begin_round(false);
         self.tapes = Tapes::new(2);
         self.chairs.iter_mut().for_each(Chair::begin_round);
         self.enter(Stage::Round);
-        None
     }
 
     fn review_round(&mut self, passed: Duration, now: Duration) -> Option<Duty> {
