@@ -40,9 +40,12 @@ fn a_peer_that_quits_or_crashes_gives_one_result_within_five_seconds_at_any_mome
     let (knockout, natural) = (whole.clock(HOST), whole.outcome(HOST));
 
     let mut endings = Vec::new();
-    for moment in [0, 60, 400, knockout - 12, knockout - 1, knockout] {
+    let moments = [0, 60, 400, knockout - 12, knockout - 1, knockout].map(|it| (it, Conditions::BAD));
+    // On a bad link it is luck whether the very last input arrives.
+    for (moment, conditions) in moments.into_iter().chain([(knockout, Conditions::PERFECT)]) {
         for (goner, quits) in [(HOST, true), (HOST, false), (GUEST, true), (GUEST, false)] {
             let (mut table, stayer) = (idle_round(1), 1 - goner);
+            table.network.set_conditions(conditions);
             assert!(table.run_until(600, |table| table.clock(goner) >= moment));
             if quits {
                 leave_room(table.world(goner));
