@@ -26,6 +26,7 @@ mod scenery;
 mod shape;
 pub mod skin;
 mod tile;
+mod venue;
 
 pub use atlas::Atlas;
 pub use colour::Rgb;
@@ -37,3 +38,4 @@ pub use puyo::{Links, Mood};
 pub use scenery::background;
 pub use skin::Skin;
 pub use tile::Tile;
+pub use venue::Venue;
