@@ -1,0 +1,5 @@
+//! The characters, as data.
+
+mod voice;
+
+pub use voice::{Cry, Timbre, Voice};
