@@ -3,6 +3,7 @@ sound-help = Volumes, stereo and sound packs.
 sound-master = Overall volume
 sound-music = Music
 sound-effects = Effects
+sound-voices = Voices
 sound-panning = Stereo width
 sound-panning-help = How far each board's sounds move to its side.
 sound-pack = Sound pack

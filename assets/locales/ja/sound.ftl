@@ -3,6 +3,7 @@ sound-help = 音量、ステレオ、サウンドパックの設定。
 sound-master = 全体の音量
 sound-music = BGM
 sound-effects = 効果音
+sound-voices = ボイス
 sound-panning = ステレオの広がり
 sound-panning-help = 各フィールドの音を左右にどれだけ振り分けるか。
 sound-pack = サウンドパック

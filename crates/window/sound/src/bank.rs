@@ -10,19 +10,23 @@ use crate::{Effect, clip::Clip, music::Tune};
 pub(crate) enum Sound {
     Effect(Effect),
     Tune(Tune),
+    /// A tune's take for danger.
+    Tense(Tune),
 }
 
 impl Sound {
     /// In the order in which a player first needs them.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Effect::all().map(Self::Effect).chain(Tune::ALL.map(Self::Tune))
+        let tense = Tune::all().filter(|tune| tune.tightens()).map(Self::Tense);
+        Effect::all().map(Self::Effect).chain(Tune::all().map(Self::Tune)).chain(tense)
     }
 
     /// Its file's name in a sound pack, less the extension.
     pub(crate) fn name(self) -> String {
         match self {
-            Self::Effect(effect) => effect.name().to_string(),
-            Self::Tune(tune) => tune.name().to_string(),
+            Self::Effect(effect) => effect.name(),
+            Self::Tune(tune) => tune.name(),
+            Self::Tense(tune) => tune.name() + "_danger",
         }
     }
 
@@ -30,6 +34,24 @@ impl Sound {
         match self {
             Self::Effect(effect) => effect.synthesise(),
             Self::Tune(tune) => tune.synthesise(),
+            Self::Tense(tune) => tune.synthesise_tense(),
+        }
+    }
+
+    /// The tune that it is a take of.
+    pub(crate) const fn tune(self) -> Option<Tune> {
+        match self {
+            Self::Effect(_) => None,
+            Self::Tune(tune) | Self::Tense(tune) => Some(tune),
+        }
+    }
+
+    /// What a match with no venue plays in its place.
+    pub(crate) const fn without_venue(self) -> Self {
+        match self {
+            Self::Tune(Tune::Venue(_)) => Self::Tune(Tune::Game),
+            Self::Tense(Tune::Venue(_)) => Self::Tense(Tune::Game),
+            other => other,
         }
     }
 }
@@ -55,7 +77,8 @@ const NOT_BUILT_IN: &str = "it is not a built-in sound";
 pub(crate) struct Bank(pub(crate) HashMap<Sound, Clip>);
 
 impl Bank {
-    /// The clip of `sound`. A step that is missing from a rising effect uses the nearest below it.
+    /// The clip of `sound`. A step that is missing from a rising effect uses the nearest below it,
+    /// and a missing take for danger uses the calm one.
     pub(crate) fn get(&self, sound: Sound) -> Option<&Clip> {
         match sound {
             Sound::Effect(effect) => {
@@ -63,6 +86,7 @@ impl Bank {
                     .find_map(|effect| self.0.get(&Sound::Effect(effect)))
             }
             Sound::Tune(_) => self.0.get(&sound),
+            Sound::Tense(tune) => self.0.get(&sound).or_else(|| self.0.get(&Sound::Tune(tune))),
         }
     }
 }
@@ -90,7 +114,19 @@ mod tests {
             assert!(power.sqrt() > 0.01, "{sound:?} is all but silent");
             let jump = (samples[0] - samples[samples.len() - 2]).abs();
             assert!(jump < 0.05, "{sound:?} clicks at its ends by {jump}");
+            if sound.tune().is_some() {
+                check_loop(sound, &samples, power);
+            }
             assert!(heard.insert(clip), "{sound:?} sounds like another");
+        }
+    }
+
+    /// A tune is about as loud as the others, and has no hole in it, even across its seam.
+    fn check_loop(sound: Sound, samples: &[f32], power: f32) {
+        assert!((0.08..0.2).contains(&power.sqrt()), "{sound:?} has a level of {}", power.sqrt());
+        let tenth = 2 * SAMPLE_RATE as usize / 10;
+        for part in samples.rchunks_exact(tenth) {
+            assert!(part.iter().any(|sample| sample.abs() > 0.005), "{sound:?} falls silent");
         }
     }
 
@@ -123,7 +159,8 @@ mod tests {
         for sound in Sound::all() {
             let later_step = matches!(sound, Sound::Effect(effect) if effect.step_below().is_some());
             let name = format!("`{}`", sound.name());
-            assert!(later_step || manual.contains(&name), "{name} is missing");
+            let is_take = matches!(sound, Sound::Tense(tune) if tune != Tune::Game);
+            assert!(later_step || is_take || manual.contains(&name), "{name} is missing");
         }
     }
 }

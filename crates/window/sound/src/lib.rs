@@ -1,4 +1,4 @@
-//! Sound effects and music, all synthesised by code.
+//! Sound effects, voices and music, all synthesised by code.
 //!
 //! *Cues* turn what happens in the game and the menus into [`PlaySound`] messages. The *library*
 //! finds each one's clip, built in or from the player's pack, and the *mixer* adds it to the one
@@ -21,10 +21,13 @@ mod output;
 mod pack;
 mod page;
 mod playback;
+mod programme;
+mod seating;
 mod settings;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod voice;
 mod wav;
 
 pub use added::SoundAppExt;
@@ -32,6 +35,8 @@ use bevy::app::{App, Plugin};
 pub use effects::Effect;
 pub use pack::{check_sound_pack, export_sounds, is_sound_name, unused_sound_files};
 pub use playback::PlaySound;
+pub use programme::VenueMusic;
+pub use voice::{Rehearse, Speak};
 
 /// Plays the game's sounds, and adds their settings to the menus. It opens a device if it is added
 /// after Bevy's `WinitPlugin` or `AudioPlugin`.
@@ -45,6 +50,8 @@ impl Plugin for SoundPlugin {
             library::plugin,
             output::plugin,
             playback::plugin,
+            programme::plugin,
+            voice::plugin,
             cues::plugin,
         ));
     }

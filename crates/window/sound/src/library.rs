@@ -15,6 +15,7 @@ use crate::{
     bank::{Bank, Sound},
     clip::Clip,
     decode::Source,
+    music::Tune,
     order::{Delivery, Order, Purpose},
     pack,
     settings::SoundSettings,
@@ -37,6 +38,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Library {
     built_in: Bank,
+    /// The tune of the match in hand. No other venue's is kept, as each is large.
+    prepared: Option<Tune>,
     chosen: Bank,
     chosen_name: String,
     /// The files of the chosen pack that are not played.
@@ -69,11 +72,31 @@ impl Line {
 
 impl Library {
     pub(crate) fn clip(&self, sound: Sound) -> Option<&Clip> {
-        self.chosen.get(sound).or_else(|| self.built_in.get(sound))
+        // A pack that has one tune for matches plays it at every venue.
+        let of_pack = self.chosen.get(sound).or_else(|| self.chosen.get(sound.without_venue()));
+        of_pack.or_else(|| self.built_in.get(sound))
+    }
+
+    /// Has both takes of a match's tune made, unless they are in hand or on their way.
+    pub(crate) fn prepare(&mut self, tune: Tune) {
+        if self.prepared.replace(tune) != Some(tune) {
+            self.built_in.0.retain(|&sound, _| is_kept(sound, Some(tune)));
+            let takes = [Sound::Tune(tune), Sound::Tense(tune)].into_iter().filter(|&it| !is_kept(it, None));
+            self.order(std::iter::once(Order::Synthesise(takes.collect())));
+        }
     }
 
     fn order(&mut self, orders: impl Iterator<Item = Order> + Send + 'static) {
         self.lines.push(Line { waiting: Feed::start(JOB_NAME, orders), running: None });
+    }
+}
+
+/// Whether a built-in sound is held in memory while this tune is `prepared`.
+fn is_kept(sound: Sound, prepared: Option<Tune>) -> bool {
+    match sound {
+        Sound::Effect(_) => true,
+        Sound::Tune(tune) if Tune::USUAL.contains(&tune) => true,
+        Sound::Tune(tune) | Sound::Tense(tune) => prepared == Some(tune),
     }
 }
 
@@ -131,6 +154,9 @@ fn take_deliveries(library: ResMut<Library>, added: Res<AddedSounds>, mut notice
     });
     for delivery in deliveries {
         match delivery {
+            Delivery::BuiltIn(sound, _) if !is_kept(sound, library.prepared) => {}
+            // A second copy of a tune would interrupt the first.
+            Delivery::BuiltIn(sound, _) if library.built_in.0.contains_key(&sound) => {}
             Delivery::BuiltIn(sound, clip) => drop(library.built_in.0.insert(sound, clip)),
             Delivery::Added(place, decoded) => {
                 let (name, _) = added.0[place];

@@ -5,7 +5,8 @@
 
 use crate::{
     clip::{Clip, Frame, SAMPLE_RATE},
-    mixing::{CEILING, FADE_SECONDS, Fader, MAX_EFFECTS, effect_gains},
+    mixing::{CEILING, FADE_SECONDS, Fader, MAX_EFFECTS, Start, effect_gains},
+    music::Tune,
 };
 
 const FRAME_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
@@ -37,8 +38,8 @@ impl Mixer {
         self.effects.clear();
     }
 
-    pub(crate) fn set_music(&mut self, clip: &Clip, volume: f32) {
-        self.music.want(clip, volume);
+    pub(crate) fn set_music(&mut self, tune: Tune, clip: &Clip, volume: f32) {
+        self.music.want(tune, clip, volume);
     }
 
     /// Writes the next frames.
@@ -62,9 +63,14 @@ impl Mixer {
     }
 
     fn next_music(&mut self) -> Frame {
-        if self.music.advance(FRAME_SECONDS) {
-            self.music_position = 0;
-        }
+        let old_length = self.music.clip.len().max(1) as u64;
+        self.music_position = match self.music.advance(FRAME_SECONDS) {
+            None => self.music_position,
+            Some(Start::Top) => 0,
+            Some(Start::SamePlace) => {
+                (self.music_position as u64 * self.music.clip.len() as u64 / old_length) as usize
+            }
+        };
         let Fader { clip, level, .. } = &self.music;
         let frame = clip.frame(self.music_position).unwrap_or_default();
         self.music_position = (self.music_position + 1) % clip.len().max(1);
@@ -113,11 +119,26 @@ mod tests {
     #[test]
     fn music_loops_and_fades_out_before_the_next_tune() {
         let mut mixer = Mixer::default();
-        mixer.set_music(&steady(0.5, 7), 1.0);
+        mixer.set_music(Tune::Menu, &steady(0.5, 7), 1.0);
         assert!(listen(&mut mixer, 100).iter().all(|frame| frame[0] > 0.49));
-        mixer.set_music(&steady(-0.5, 7), 0.5);
+        mixer.set_music(Tune::Game, &steady(-0.5, 7), 0.5);
         let heard = listen(&mut mixer, SAMPLE_RATE as usize);
         assert!((0.1..0.4).contains(&heard[heard.len() / 5][0]));
         assert!((heard[heard.len() - 1][0] + 0.25).abs() < 0.001);
+    }
+
+    #[test]
+    fn another_take_of_a_tune_carries_on_from_the_same_place_without_a_click() {
+        let second = SAMPLE_RATE as usize;
+        // Each sample says how far through its clip it is.
+        let ramp = |frames: usize| (0..frames).map(|at| [at as f32 / frames as f32; 2]).collect::<Clip>();
+        let mut mixer = Mixer::default();
+        mixer.set_music(Tune::Game, &ramp(10 * second), 1.0);
+        listen(&mut mixer, 5 * second);
+        mixer.set_music(Tune::Game, &ramp(5 * second), 1.0);
+        let heard = listen(&mut mixer, second);
+        let expected = (5.0 + FADE_SECONDS) / 10.0 + (1.0 - FADE_SECONDS) / 5.0;
+        assert!((heard[second - 1][0] - expected).abs() < 0.01, "{:?}", heard[second - 1]);
+        assert!(heard.windows(2).all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.001));
     }
 }

@@ -45,9 +45,9 @@ pub(crate) enum Delivery {
 }
 
 impl Order {
-    /// The effects, and then each tune by itself, so that other work can come between them.
+    /// The effects, and then each usual tune by itself, so that other work can come between them.
     pub(crate) fn for_built_in_sounds() -> impl Iterator<Item = Self> {
-        let tunes = Tune::ALL.map(|tune| vec![Sound::Tune(tune)]);
+        let tunes = Tune::USUAL.map(|tune| vec![Sound::Tune(tune)]);
         std::iter::once(Effect::all().map(Sound::Effect).collect()).chain(tunes).map(Self::Synthesise)
     }
 
@@ -78,7 +78,7 @@ impl Errand for Order {
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use chainfall_platform::files;
     use chainfall_store::Home;
     use serde::de::DeserializeOwned;
@@ -86,7 +86,7 @@ mod tests {
     use super::*;
     use crate::{decode::tests::OGG, pack::tests::write_sound};
 
-    fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    pub(crate) fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
         postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
     }
 

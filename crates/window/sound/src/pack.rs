@@ -126,7 +126,7 @@ impl Found {
     pub(crate) fn decode(self) -> Result<Contents, String> {
         let mut bank = Bank::default();
         for (sound, name, source) in self.sounds {
-            let limit = if matches!(sound, Sound::Tune(_)) { MAX_TUNE_SECONDS } else { MAX_EFFECT_SECONDS };
+            let limit = if sound.tune().is_some() { MAX_TUNE_SECONDS } else { MAX_EFFECT_SECONDS };
             bank.0.insert(sound, source.decode(limit).map_err(|why| format!("{name}: {why}"))?);
         }
         Ok(Contents { bank, unused: self.unused })

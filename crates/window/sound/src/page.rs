@@ -26,6 +26,7 @@ fn describe_page(settings: Res<SoundSettings>, library: Res<Library>) -> Menu {
         percentage("sound-master", settings.master, |settings| &mut settings.master),
         percentage("sound-music", settings.music, |settings| &mut settings.music),
         percentage("sound-effects", settings.effects, |settings| &mut settings.effects),
+        percentage("sound-voices", settings.voices, |settings| &mut settings.voices),
         percentage("sound-panning", settings.panning, |settings| &mut settings.panning)
             .help("sound-panning-help"),
         pack.help(pack_help),

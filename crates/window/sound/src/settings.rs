@@ -14,6 +14,7 @@ pub(crate) struct SoundSettings {
     pub(crate) master: u32,
     pub(crate) music: u32,
     pub(crate) effects: u32,
+    pub(crate) voices: u32,
     /// How far each board's effects move towards its side.
     pub(crate) panning: u32,
     /// The name of a folder in `sounds`, or empty for the built-in sounds.
@@ -22,15 +23,21 @@ pub(crate) struct SoundSettings {
 
 impl Default for SoundSettings {
     fn default() -> Self {
-        Self { master: 90, music: 60, effects: 90, panning: 60, pack: String::new() }
+        Self { master: 90, music: 60, effects: 90, voices: 80, panning: 60, pack: String::new() }
     }
 }
 
 impl Saved for SoundSettings {
     fn validate(&self) -> Result<(), String> {
-        [("master", self.master), ("music", self.music), ("effects", self.effects), ("panning", self.panning)]
-            .into_iter()
-            .try_for_each(|(key, percent)| within(key, percent, 0..=100))
+        [
+            ("master", self.master),
+            ("music", self.music),
+            ("effects", self.effects),
+            ("voices", self.voices),
+            ("panning", self.panning),
+        ]
+        .into_iter()
+        .try_for_each(|(key, percent)| within(key, percent, 0..=100))
     }
 }
 
@@ -41,6 +48,15 @@ impl SoundSettings {
 
     pub(crate) fn effects_gain(&self) -> f32 {
         gain(self.master) * gain(self.effects)
+    }
+
+    pub(crate) fn voices_gain(&self) -> f32 {
+        gain(self.master) * gain(self.voices)
+    }
+
+    /// The pan of a sound from a `side`, which is -1 at the left and 1 at the right.
+    pub(crate) fn pan(&self, side: f32) -> f32 {
+        side * self.panning as f32 / 100.0
     }
 }
 

@@ -4,7 +4,9 @@
 use std::{fs, path::Path, time::Duration};
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*, time::TimeUpdateStrategy};
-use chainfall_core::{BoardEvent, Boards, Clock, Edit, MatchSetup, MinoField, MinoQueue, PuyoChain};
+use chainfall_art::Venue;
+use chainfall_cast::{Cry, Voice};
+use chainfall_core::{BoardEvent, Boards, Clock, Edit, Hud, MatchSetup, MinoField, MinoQueue, PuyoChain};
 use chainfall_driver::{
     BoardMessage, DriverPlugin, Game, GameKind, Holder, LocalDriver, advance, begin_game, run_driver,
 };
@@ -13,8 +15,9 @@ use chainfall_rules::{Button, Buttons, Queue, Rules, Style, mino};
 use chainfall_store::{Home, Notices};
 
 use crate::{
-    Effect, PlaySound, SoundAppExt, SoundPlugin, bank::Sound, clip::Clip, library::Library, music::Tune,
-    output::Speaker, pack::tests::write_sound, playback::Programme, settings::SoundSettings,
+    Effect, PlaySound, Rehearse, SoundAppExt, SoundPlugin, Speak, VenueMusic, bank::Sound, clip::Clip,
+    library::Library, music::Tune, output::Speaker, pack::tests::write_sound, programme::Programme,
+    settings::SoundSettings, voice::Repertoire,
 };
 
 /// Two people at the start of a game that moves only when it is told to.
@@ -41,9 +44,13 @@ fn app_with(home: &Path, holders: &[Holder], styles: &[Style]) -> App {
 }
 
 fn update_until(app: &mut App, ready: impl Fn(&Library) -> bool) {
+    update_until_world(app, |world| ready(world.resource()));
+}
+
+fn update_until_world(app: &mut App, ready: impl Fn(&World) -> bool) {
     for _ in 0..6000 {
         app.update();
-        if ready(app.world().resource()) {
+        if ready(app.world()) {
             return;
         }
         std::thread::sleep(Duration::from_millis(10));
@@ -134,7 +141,7 @@ fn the_music_changes_for_a_persons_fever_until_it_ends_or_their_board_is_out() {
     let mut app = person_among_cpus(home.path());
     let tune_after = |world: &mut World, seat, hurried| {
         Boards::component_mut::<PuyoChain>(world, seat).unwrap().hurried = hurried;
-        world.run_system_once(|programme: Programme| programme.now().0).unwrap()
+        world.run_system_once(|programme: Programme| programme.now().0.tune().unwrap()).unwrap()
     };
     let tunes = [(1, true), (0, true), (0, false)].map(|(seat, on)| tune_after(app.world_mut(), seat, on));
     assert_eq!(tunes, [Tune::Game, Tune::Fever, Tune::Game]);
@@ -230,4 +237,119 @@ fn a_mods_own_sound_goes_through_the_mixer_and_a_broken_one_is_named() {
     assert!(left > right && left > 1.0, "{left} {right}");
     let notices = app.world_mut().resource_mut::<Notices>().take();
     assert_eq!(notices[0].args[0], ("file", "bent".into()));
+}
+
+fn music_after(app: &mut App, frames: usize) -> Sound {
+    (0..frames).for_each(|_| app.update());
+    app.world_mut().run_system_once(|programme: Programme| programme.now().0).unwrap()
+}
+
+#[test]
+fn the_music_tightens_for_a_persons_danger_and_relaxes_a_while_after() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = person_among_cpus(home.path());
+    let mut music_with = |seat, danger, frames| {
+        Boards::component_mut::<Hud>(app.world_mut(), seat).unwrap().danger = danger;
+        music_after(&mut app, frames)
+    };
+    let (calm, tense) = (Sound::Tune(Tune::Game), Sound::Tense(Tune::Game));
+    assert_eq!(music_with(1, true, 1), calm);
+    assert_eq!(music_with(0, true, 1), tense);
+    assert_eq!(music_with(0, false, 40), tense);
+    assert_eq!(music_with(0, false, 20), calm);
+}
+
+#[test]
+fn a_venues_tune_is_made_when_it_is_wanted_and_dropped_for_the_next() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    let forge = Tune::Venue(Venue::Forge);
+    let frames = |library: &Library, sound| library.clip(sound).map(Clip::len);
+    app.insert_resource(VenueMusic(Some(Venue::Forge)));
+    assert_eq!(music_after(&mut app, 1), Sound::Tune(forge));
+    update_until(&mut app, |library| {
+        frames(library, Sound::Tense(forge)) < frames(library, Sound::Tune(forge))
+    });
+    assert_eq!(frames(app.world().resource(), Sound::Tune(Tune::Venue(Venue::Reef))), None);
+    app.world_mut().resource_mut::<SoundSettings>().music = 100;
+    app.update();
+    assert!(listen(&app)[0] > 1.0);
+
+    app.insert_resource(VenueMusic(None));
+    assert_eq!(music_after(&mut app, 1), Sound::Tune(Tune::Game));
+    assert_eq!(frames(app.world().resource(), Sound::Tune(forge)), None);
+}
+
+#[test]
+fn a_packs_one_tune_for_matches_plays_at_every_venue_and_in_danger() {
+    let home = tempfile::tempdir().unwrap();
+    write_sound(&home.path().join("sounds/old"), "music_game.wav", 9);
+    write_sound(&home.path().join("sounds/old"), "music_reef.wav", 7);
+    fs::write(home.path().join("settings.toml"), "[sound]\npack = \"old\"").unwrap();
+    let mut app = app_in_game(home.path());
+    update_until(&mut app, |library| library.clip(Sound::Tune(Tune::Game)).map(Clip::len) == Some(9));
+    let library = app.world().resource::<Library>();
+    let [forge, reef] = [Venue::Forge, Venue::Reef].map(Tune::Venue);
+    let lengths = [Sound::Tune(forge), Sound::Tense(forge), Sound::Tune(reef), Sound::Tense(reef)]
+        .map(|sound| library.clip(sound).map(Clip::len));
+    assert_eq!(lengths, [9, 9, 7, 7].map(Some));
+}
+
+/// A game in which the default voice is ready.
+fn app_with_voice(home: &Path) -> App {
+    let mut app = app_in_game(home);
+    app.world_mut().write_message(Rehearse(Voice::default()));
+    update_until_world(&mut app, |world| {
+        world.resource::<Repertoire>().clip(Voice::default(), Cry::Win).is_some()
+    });
+    listen(&app);
+    app
+}
+
+#[test]
+fn a_cry_comes_from_its_seat_at_the_voices_volume_which_older_settings_lack() {
+    let home = tempfile::tempdir().unwrap();
+    let older = "[sound]\nmaster = 90\nmusic = 60\neffects = 0\npanning = 60\npack = \"\"";
+    fs::write(home.path().join("settings.toml"), older).unwrap();
+    let mut app = app_with_voice(home.path());
+    assert!(app.world_mut().resource_mut::<Notices>().take().is_empty());
+    let hear = |app: &mut App, seat| {
+        app.world_mut().write_message(Speak::new(Voice::default(), Cry::Attack, seat));
+        app.update();
+        listen(app)
+    };
+    let [left, right] = hear(&mut app, Some(0));
+    assert!(left > 4.0 * right && right > 0.0);
+    let [left, right] = hear(&mut app, Some(1));
+    assert!(right > 4.0 * left && left > 0.0);
+    app.world_mut().resource_mut::<SoundSettings>().voices = 0;
+    assert_eq!(hear(&mut app, None), [0.0; 2]);
+}
+
+#[test]
+fn a_seat_cries_one_thing_at_a_time_and_keeps_the_weightiest_for_afterwards() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_with_voice(home.path());
+    let mut sounding_after = |cries: &[Cry], frames| {
+        let requests = cries.iter().map(|&cry| Speak::new(Voice::default(), cry, Some(0)));
+        app.world_mut().write_message_batch(requests);
+        (0..frames).for_each(|_| app.update());
+        // Nothing drains the mixer, so this counts every cry so far.
+        app.world().resource::<Speaker>().mixer().effects_sounding()
+    };
+    assert_eq!(sounding_after(&[Cry::Finisher], 1), 1);
+    assert_eq!(sounding_after(&[Cry::Flinch], 40), 1, "a small cry is not heard late");
+    assert_eq!(sounding_after(&[Cry::Finisher], 1), 2);
+    assert_eq!(sounding_after(&[Cry::Win, Cry::Attack], 5), 2);
+    assert_eq!(sounding_after(&[], 60), 3);
+}
+
+#[test]
+fn a_voice_that_speaks_unrehearsed_is_made() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_in_game(home.path());
+    app.world_mut().write_message(Speak::new(Voice::default(), Cry::Greet, None));
+    update_until_world(&mut app, |world| {
+        world.resource::<Repertoire>().clip(Voice::default(), Cry::Greet).is_some()
+    });
 }

@@ -74,6 +74,10 @@ pub enum Effect {
     Swap,
     /// A swap combo at this count, from 1 to 8.
     SwapCombo(u32),
+    /// A star was earned.
+    Star,
+    /// A character's picture swept across the screen.
+    CutIn,
 }
 
 impl Effect {
@@ -100,6 +104,8 @@ impl Effect {
             Self::PowerDown,
             Self::SwapWarning,
             Self::Swap,
+            Self::Star,
+            Self::CutIn,
         ];
         let attacks = [
             Self::Spin,

@@ -1,4 +1,4 @@
-//! How each effect is synthesised. Tuned ones keep to C major, the key of the music.
+//! How each effect is synthesised. Tuned ones keep to the scale of C major, as the music does.
 
 use super::Effect;
 use crate::{
@@ -50,6 +50,8 @@ impl Effect {
             Self::SwapWarning => (phrase(0.07, &[79.0, 86.0], mallet).in_room(0.3), SOFT),
             Self::Swap => (swap(), LOUD),
             Self::SwapCombo(count) => (swap_combo(count), PLAIN),
+            Self::Star => (star(), PLAIN),
+            Self::CutIn => (cut_in(), LOUD),
             Self::MenuMove => (once(&mallet(79.0, 0.0)), FAINT),
             Self::MenuChange => (once(&[bubble(81.0)]), SOFT),
             Self::MenuAccept => (phrase(0.06, &[79.0, 84.0], bell).in_room(0.2), SOFT),
@@ -183,6 +185,22 @@ fn swap_combo(count: u32) -> Track {
     Track::default()
         .run(0.1, 0.06, &[scale(count + 6), scale(count + 10)], |pitch| brass(pitch, 0.1))
         .in_room(0.3)
+}
+
+/// It is stamped into place, and sparkles.
+fn star() -> Track {
+    phrase(0.06, &[84.0, 91.0], bell)
+        .at(0.0, &[thump(48.0, 0.1).gain(0.6)])
+        .run(0.14, 0.045, &[96.0, 100.0, 103.0], |pitch| vec![Tone::hit(Sine, pitch, 0.35).gain(0.35)])
+        .in_room(0.5)
+}
+
+/// A rush of air, and a stab of open fifths, which suit every tune.
+fn cut_in() -> Track {
+    let rush = once(&[whoosh(350.0, 7500.0, 0.2).attack(0.14).gain(5.0)]);
+    chord(rush, 0.17, &[57.0, 64.0, 69.0, 76.0, 81.0], 0.2)
+        .at(0.17, &[thump(33.0, 0.25).gain(1.5), Tone::hit(Struck { ratio: 1.5, depth: 2.0 }, 93.0, 0.5)])
+        .in_room(0.4)
 }
 
 fn power_up() -> Track {

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::notation::{Chord, notes, pitch};
+use super::{
+    notation::{Chord, notes, pitch},
+    tension,
+};
 use crate::{
     clip::Clip,
     synth::{Tone, Track, instruments::Instrument},
@@ -31,6 +34,10 @@ pub(super) struct Part {
     pub(super) pan: f32,
 }
 
+pub(super) const fn part(instrument: Instrument, gain: f32, pan: f32, role: Role) -> Part {
+    Part { instrument, role, gain, pan }
+}
+
 /// Patterns have a letter for each sixteenth, and repeat.
 pub(super) enum Role {
     /// The melody, moved by this many semitones, with an echo on either side.
@@ -53,19 +60,30 @@ struct Stroke {
 
 impl Song {
     pub(super) fn perform(&self, peak: f32) -> Clip {
+        self.perform_over(None, peak)
+    }
+
+    /// The same bars, faster and over a driving beat, so that one take can carry on from the other.
+    pub(super) fn perform_tensely(&self, peak: f32) -> Clip {
+        let hurried = Self { beats_per_minute: self.beats_per_minute * tension::HASTE, ..*self };
+        hurried.perform_over(Some(tension::BEAT), peak)
+    }
+
+    /// A `beat` takes the place of every section's bass and drums.
+    fn perform_over(&self, beat: Option<&'static [Part]>, peak: f32) -> Clip {
         let mut track = Track::default();
         // The reverb is added between the two, as it would muddy the bass and drums.
-        self.play(&mut track, |role| matches!(role, Role::Melody(_) | Role::Harmony { .. }));
+        self.play(&mut track, None, |role| matches!(role, Role::Melody(_) | Role::Harmony { .. }));
         track = track.in_room(0.4);
-        self.play(&mut track, |role| matches!(role, Role::Bass(_) | Role::Drum(_)));
+        self.play(&mut track, beat, |role| beat.is_some() || matches!(role, Role::Bass(_) | Role::Drum(_)));
         let bars: usize = self.sections.iter().map(|section| section.bars.len()).sum();
         track.looped(self.seconds_at(bars * STEPS_PER_BAR)).finish(peak)
     }
 
-    fn play(&self, track: &mut Track, wanted: impl Fn(&Role) -> bool) {
+    fn play(&self, track: &mut Track, parts: Option<&'static [Part]>, wanted: impl Fn(&Role) -> bool) {
         let mut start = 0;
         for section in self.sections {
-            for part in section.parts.iter().filter(|part| wanted(&part.role)) {
+            for part in parts.unwrap_or(section.parts).iter().filter(|part| wanted(&part.role)) {
                 self.play_part(track, start, section, part);
             }
             start += section.bars.len() * STEPS_PER_BAR;

@@ -2,6 +2,9 @@
 
 mod band;
 mod notation;
+mod tension;
+mod tune;
 mod tunes;
+mod venues;
 
-pub(crate) use tunes::Tune;
+pub(crate) use tune::Tune;

@@ -1,51 +1,15 @@
-//! The scores. All are in C major, like the effects, so a chain plays along with the music.
+//! The scores that belong to no venue. All are in C major, like the effects, so a chain plays along.
 
 use super::band::{
     Part,
-    Role::{self, Bass, Drum, Harmony, Melody},
-    Section, Song,
+    Role::{Bass, Drum, Harmony, Melody},
+    Section, Song, part,
 };
-use crate::{
-    clip::Clip,
-    synth::instruments::{
-        Instrument, bass, bell, brass, crash, hat, keys, kick, lead, mallet, pad, pluck, rim, snare,
-    },
+use crate::synth::instruments::{
+    bass, bell, brass, crash, hat, keys, kick, lead, mallet, pad, pluck, rim, snare,
 };
 
-/// A piece of music that loops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Tune {
-    Menu,
-    Game,
-    Fever,
-}
-
-impl Tune {
-    pub(crate) const ALL: [Self; 3] = [Self::Menu, Self::Game, Self::Fever];
-
-    /// Its file's name in a sound pack, without the extension.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Menu => "music_menu",
-            Self::Game => "music_game",
-            Self::Fever => "music_fever",
-        }
-    }
-
-    pub(crate) fn synthesise(self) -> Clip {
-        match self {
-            Self::Menu => MENU.perform(0.75),
-            Self::Game => GAME.perform(0.8),
-            Self::Fever => FEVER.perform(0.82),
-        }
-    }
-}
-
-const fn part(instrument: Instrument, gain: f32, pan: f32, role: Role) -> Part {
-    Part { instrument, role, gain, pan }
-}
-
-const GAME: Song = Song {
+pub(super) const GAME: Song = Song {
     beats_per_minute: 144.0,
     swing: 0.0,
     sections: &[
@@ -155,7 +119,7 @@ const CHORUS_BAND: &[Part] = &[
 ];
 
 /// It is as long as most Fevers, and starts at full tilt.
-const FEVER: Song = Song {
+pub(super) const FEVER: Song = Song {
     beats_per_minute: 180.0,
     swing: 0.0,
     sections: &[Section {
@@ -196,7 +160,7 @@ const FEVER: Song = Song {
     }],
 };
 
-const MENU: Song = Song {
+pub(super) const MENU: Song = Song {
     beats_per_minute: 100.0,
     swing: 0.1,
     sections: &[Section {

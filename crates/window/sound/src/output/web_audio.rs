@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Speaker;
 use crate::{
     clip::{Clip, SAMPLE_RATE},
-    mixing::{CEILING, FADE_SECONDS, Fader, MAX_EFFECTS, effect_gains},
+    mixing::{CEILING, FADE_SECONDS, Fader, MAX_EFFECTS, Start, effect_gains},
+    music::Tune,
 };
 
 /// The most of a tune that is copied in one frame of the game: a second.
@@ -21,7 +22,7 @@ mod script {
         pub(super) fn fill_buffer(id: u32, first_frame: usize, samples: &[i16]);
         pub(super) fn drop_buffer(id: u32);
         pub(super) fn play_effect(id: u32, left: f32, right: f32);
-        pub(super) fn play_music(id: u32, level: f32);
+        pub(super) fn play_music(id: u32, level: f32, from_seconds: f32);
         pub(super) fn set_music_level(level: f32);
     }
 }
@@ -53,6 +54,8 @@ impl Drop for Buffer {
 pub(crate) struct Mixer {
     buffers: Vec<Buffer>,
     music: Fader,
+    /// How far through its loop the music is, from 0 to 1.
+    place: f32,
 }
 
 impl Mixer {
@@ -64,18 +67,23 @@ impl Mixer {
     }
 
     /// It is asked in every frame, and obeys once the whole tune has been copied.
-    pub(crate) fn set_music(&mut self, clip: &Clip, volume: f32) {
+    pub(crate) fn set_music(&mut self, tune: Tune, clip: &Clip, volume: f32) {
         if self.copy(clip, SLICE).is_some() {
-            self.music.want(clip, volume);
+            self.music.want(tune, clip, volume);
         }
     }
 
     fn advance(&mut self, seconds: f32) {
         self.buffers.retain(|buffer| buffer.clip.is_shared());
-        let (level, starts) = (self.music.level, self.music.advance(seconds));
+        let (level, start) = (self.music.level, self.music.advance(seconds));
+        let (starts, length) = (start.is_some(), self.music.clip.len().max(1) as f32 / SAMPLE_RATE as f32);
+        self.place = match start {
+            Some(Start::Top) => 0.0,
+            _ => (self.place + seconds / length).fract(),
+        };
         let started = self.buffers.iter().find(|buffer| starts && buffer.clip.is(&self.music.clip));
         match started {
-            Some(buffer) => script::play_music(buffer.id, self.music.level),
+            Some(buffer) => script::play_music(buffer.id, self.music.level, self.place * length),
             None if level != self.music.level => script::set_music_level(self.music.level),
             None => {}
         }
