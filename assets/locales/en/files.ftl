@@ -3,7 +3,7 @@
 files = Files
 files-help = Open a file, move everything to another device, and see your packs.
 files-open = Open a file
-files-open-help = A replay, a position, rules, a skin, sounds or a language. A zip will do too.
+files-open-help = A replay, a position, rules, a skin, a character, sounds or a language. A zip will do too.
 files-open-help-in-browser = { files-open-help } You can also drop it on the page.
 files-export = Export everything
 files-export-help = Writes your settings, records, replays and packs to one zip in your downloads folder.
@@ -21,13 +21,14 @@ files-open-path = Open
 files-no-such-file = There is no file at “{ $file }”.
 
 files-packs = Packs
-files-no-packs = None yet. The rules, skins, sounds and languages that you open are listed here.
+files-no-packs = None yet. The rules, skins, characters, sounds and languages that you open are listed here.
 files-kind =
     { $kind ->
         [replay] Replay
         [position] Position
         [rules] Rule set
         [skin] Skin
+        [character] Character
         [sounds] Sound pack
         [language] Language
        *[other] File
@@ -38,6 +39,7 @@ files-where =
         [position] It is under Saved positions in the lab.
         [rules] Choose it under Rules when you set up a game.
         [skin] Choose it in the Video settings.
+        [character] Choose it when you set up a match.
         [sounds] Choose it in the Sound settings.
         [language] Choose it in the settings.
        *[other] { "" }
@@ -132,6 +134,12 @@ files-count-records =
         [1] 1 record
        *[other] { $count } records
     }
+files-count-character =
+    { $count ->
+        [1] 1 character
+       *[other] { $count } characters
+    }
+files-count-journey = Journey progress
 files-count-drills =
     { $count ->
         [1] 1 solved drill

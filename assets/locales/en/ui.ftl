@@ -40,4 +40,5 @@ view-place =
        *[other] { $place }th
     }
 view-team = Team { $letter }
+view-character-at = { $name } Lv. { $level }
 view-cpu = CPU Lv. { $level }

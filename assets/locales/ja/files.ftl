@@ -3,7 +3,7 @@
 files = ファイル
 files-help = ファイルを開いたり、データを別の端末に移したり、パックを確認したりできます。
 files-open = ファイルを開く
-files-open-help = リプレイ、盤面、ルール、スキン、サウンド、言語を開きます。zip のままでも開けます。
+files-open-help = リプレイ、盤面、ルール、スキン、キャラクター、サウンド、言語を開きます。zip のままでも開けます。
 files-open-help-in-browser = { files-open-help }ページへのドロップも使えます。
 files-export = すべて書き出す
 files-export-help = 設定、記録、リプレイ、パックを1つの zip にして、ダウンロードフォルダーに保存します。
@@ -21,13 +21,14 @@ files-open-path = 開く
 files-no-such-file = 「{ $file }」というファイルはありません。
 
 files-packs = パック
-files-no-packs = まだありません。開いたルール、スキン、サウンド、言語がここに並びます。
+files-no-packs = まだありません。開いたルール、スキン、キャラクター、サウンド、言語がここに並びます。
 files-kind =
     { $kind ->
         [replay] リプレイ
         [position] 盤面
         [rules] ルール
         [skin] スキン
+        [character] キャラクター
         [sounds] サウンドパック
         [language] 言語
        *[other] ファイル
@@ -38,6 +39,7 @@ files-where =
         [position] 「保存した盤面」から開けます。
         [rules] ゲームを始める前に「ルール」で選べます。
         [skin] 設定の「画面」で選べます。
+        [character] 対戦を始める前に選べます。
         [sounds] 設定の「サウンド」で選べます。
         [language] 設定で選べます。
        *[other] { "" }
@@ -100,6 +102,8 @@ files-count-sounds = サウンドパック{ $count }件
 files-count-language = 言語{ $count }件
 files-count-other = その他のファイル{ $count }件
 files-count-records = 記録{ $count }件
+files-count-character = キャラクター{ $count }人
+files-count-journey = ジャーニーの進み具合
 files-count-drills = クリアしたドリル{ $count }件
 files-count-settings = 設定
 

@@ -34,4 +34,5 @@ notice-missing-letters = { $file } の文字のうち{ $count }個（{ $first } 
 view-player = プレイヤー{ $number }
 view-place = { $place }位
 view-team = チーム{ $letter }
+view-character-at = { $name } Lv. { $level }
 view-cpu = CPU Lv. { $level }

@@ -16,6 +16,8 @@ pub enum GameKind {
     Lab,
     /// A game with a peer.
     Online,
+    /// A step of the tutorial, or a puzzle of the Journey.
+    Lesson,
 }
 
 /// Who holds a seat's controller.
@@ -29,7 +31,7 @@ pub enum Holder {
     Cpu(u8),
     /// A peer or an outside bot.
     Named(String),
-    /// A CPU that a mod added, by its name.
+    /// A character or a CPU that a mod added, by its [`Role`](crate::Role).
     NamedCpu(String),
 }
 
@@ -66,6 +68,8 @@ pub struct Game {
     pub assisted: bool,
     /// Its pieces could be learnt beforehand, though the player did not choose its seed. It sets no records either.
     pub is_foreseen: bool,
+    /// Whoever began it keeps its result, as the Journey does, so it stays out of the records too.
+    pub is_unranked: bool,
     /// How the round ended, once the driver is sure of it.
     pub outcome: Option<Outcome>,
 }
@@ -87,6 +91,7 @@ impl Game {
             first_to: 1,
             assisted: false,
             is_foreseen: false,
+            is_unranked: false,
             outcome: None,
         }
     }
@@ -105,6 +110,12 @@ impl Game {
     /// The seat that has taken the match.
     pub fn match_winner(&self) -> Option<usize> {
         (0..self.seats.len()).find(|&seat| self.wins(seat) >= self.first_to)
+    }
+
+    /// The seat of the only person at this machine, if just one is playing.
+    pub fn lone_person(&self) -> Option<usize> {
+        let first = self.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)));
+        first.filter(|_| self.people() == 1)
     }
 
     /// How many seats people at this machine are playing; none while a replay is watched.

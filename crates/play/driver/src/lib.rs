@@ -5,6 +5,7 @@
 //! [`LocalDriver`], which asks a [`Player`] for each seat; replays, the lab and online play bring
 //! drivers of their own. Whichever it is, the window sees the same boards and [`BoardMessage`]s.
 
+mod role;
 mod cadence;
 mod drive;
 mod game;
@@ -19,6 +20,7 @@ mod result;
 use bevy_app::{App, FixedMainScheduleOrder, FixedUpdate, Plugin};
 use bevy_ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy_time::{Fixed, Time};
+pub use role::Role;
 pub use cadence::CadencePlugin;
 pub use drive::{
     AfterTick, BoardMessage, Driver, GameClosing, GameStarted, RoundEnded, advance, begin_game, close_game,

@@ -1,15 +1,17 @@
 //! A CPU in a seat that has two boards.
 
+use chainfall_bot::Dial;
 use bevy_ecs::prelude::*;
 use chainfall_bot::{BoardSight, Play};
 use chainfall_core::{BoardData, Clock, MatchSetup, SwapDue};
 use chainfall_driver::Player;
 use chainfall_rules::{Button, Buttons, Style};
 
+use crate::Cpus;
 use crate::{Occupant, SeatSpec, Seating};
 
 /// From this level on, a CPU times a clear for the swap.
-const TIMING_LEVEL: u8 = 4;
+const TIMING_LEVEL: Dial = Dial::new(400);
 /// So long before a swap, it begins to look for the best chain that it can still fire.
 const WINDING_UP_TICKS: u32 = 240;
 /// A field with fewer puyos is worth more as a start on the next turn.
@@ -72,7 +74,8 @@ impl Player for BothBoards {
         else {
             return Buttons::NONE;
         };
-        let times_clears = matches!(self.occupant, Occupant::Cpu(level) if level.number() >= TIMING_LEVEL);
+        let spec = SeatSpec { style: board.play.style(), occupant: self.occupant.clone() };
+        let times_clears = Cpus::dial_of(world, &spec) >= Some(TIMING_LEVEL);
         let due = world.resource::<SwapDue>().0.filter(|_| times_clears);
         let tick = world.resource::<Clock>().elapsed;
 

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use chainfall_driver::Role;
+use chainfall_bot::Dial;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use chainfall_bot::{Bot, Temper};
 use chainfall_rules::{Style, text::excerpt};
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::{Persona, Personas};
 use crate::{BotPlayer, Occupant, SeatSpec, Seating};
 
 /// A CPU of a mod's own, offered in the menus and as `STYLE:cpu=NAME`.
@@ -48,8 +51,23 @@ impl CpuInfo {
         Self { styles, ..self }
     }
 
-    pub(crate) fn make(&self, style: Style, temper: Temper, seating: Seating) -> BotPlayer {
-        (self.make)(style, temper, seating)
+}
+
+/// What a name stands for.
+pub(crate) enum Named<'w> {
+    Added(&'w CpuInfo),
+    Persona(&'w Persona, Dial),
+}
+
+impl Named<'_> {
+    pub(crate) fn make(&self, style: Style, mut temper: Temper, seating: Seating) -> BotPlayer {
+        match *self {
+            Self::Added(info) => (info.make)(style, temper, seating),
+            Self::Persona(persona, dial) => {
+                (temper.habit, temper.dial) = (persona.habit, Some(dial));
+                seating.run_built_in(style, temper)
+            }
+        }
     }
 }
 
@@ -63,12 +81,37 @@ impl Cpus {
         self.0.iter().filter(move |info| info.styles.contains(&style))
     }
 
-    pub(crate) fn find<'w>(world: &'w World, name: &str, style: Style) -> Result<&'w CpuInfo, String> {
+    pub(crate) fn find<'w>(world: &'w World, name: &str, style: Style) -> Result<Named<'w>, String> {
         let offered = || world.get_resource::<Self>().into_iter().flat_map(|cpus| cpus.for_style(style));
-        offered().find(|info| info.name == name).ok_or_else(|| {
-            let others: String = offered().map(|info| format!(", cpu={}", info.name)).collect();
-            format!("there is no {style} CPU named `{}`; this build has cpu1 to cpu5{others}", excerpt(name))
-        })
+        if let Some(info) = offered().find(|info| info.name == name) {
+            return Ok(Named::Added(info));
+        }
+        let role = Role::of(name);
+        let Some(persona) = Personas::find(world, role) else {
+            let personas = Personas::all(world).iter().map(|persona| persona.name.as_str());
+            let names = offered().map(|info| -> &str { info.name }).chain(personas);
+            let others: String = names.map(|name| format!(", cpu={name}")).collect();
+            return Err(format!(
+                "there is no {style} CPU named `{}`; this build has cpu1 to cpu5{others}",
+                excerpt(name)
+            ));
+        };
+        match role.strength.filter(|&strength| strength > Dial::MAX.hundredths()) {
+            Some(_) => Err(format!("the level of `{}` must be from 0 to 5", excerpt(name))),
+            None => Ok(Named::Persona(persona, role.strength.map_or(persona.dial, Dial::new))),
+        }
+    }
+
+    /// The strength of a level or a character. A person or a mod's CPU has none.
+    pub fn dial_of(world: &World, spec: &SeatSpec) -> Option<Dial> {
+        match &spec.occupant {
+            Occupant::Cpu(level) => Some((*level).into()),
+            Occupant::NamedCpu(name) => match Self::find(world, name, spec.style).ok()? {
+                Named::Persona(_, dial) => Some(dial),
+                Named::Added(_) => None,
+            },
+            _ => None,
+        }
     }
 
     /// Refuses a seat whose CPU this build does not have, or whose bot cannot play its style.

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod personas;
 mod bot_player;
 mod both_boards;
 mod cpus;
@@ -25,6 +26,7 @@ mod seating;
 mod sight;
 mod spec;
 
+pub use personas::{Persona, Personas};
 pub use bot_player::{BotPlayer, Hurried, Thinking};
 pub use cpus::{CpuAppExt, CpuInfo, Cpus};
 pub use local_game::LocalGame;

@@ -2,6 +2,7 @@ use bevy_ecs::prelude::*;
 use chainfall_core::{Catalog, MatchRequest, MatchSetup, SeatSetup, SetupError};
 use chainfall_driver::{Game, GameKind, LocalDriver, Person, begin_game};
 
+use crate::cpus::Named;
 use crate::{Cpus, Occupant, SeatSpec, Seating};
 
 /// A match between people and bots on this machine.
@@ -31,7 +32,16 @@ impl LocalGame {
 
     /// The set-up of a round, if this build can play it.
     pub fn prepare(&self, world: &World) -> Result<MatchSetup, SetupError> {
-        let setup = world.resource::<Catalog>().prepare(&self.request)?;
+        let (catalog, mut request) = (world.resource::<Catalog>(), self.request.clone());
+        let mods = catalog.mods_for(&request)?;
+        for (spec, seat) in self.seats.iter().zip(&mut request.seats) {
+            if let Occupant::NamedCpu(name) = &spec.occupant
+                && let Ok(Named::Persona(persona, _)) = Cpus::find(world, name, spec.style)
+            {
+                persona.choose_options(seat, &mods);
+            }
+        }
+        let setup = catalog.prepare(&request)?;
         for ((number, spec), seat) in (1..).zip(&self.seats).zip(&setup.seats) {
             seat.styles()
                 .try_for_each(|style| Cpus::check(world, &SeatSpec { style, ..spec.clone() }))

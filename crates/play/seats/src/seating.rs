@@ -67,11 +67,7 @@ impl Seating {
         match &spec.occupant {
             Occupant::Person => (Holder::Person(person), Box::new(PersonPlayer(person))),
             Occupant::Cpu(level) => {
-                let player = match spec.style {
-                    Style::Puyo => self.run_portable(PuyoBot::new(temper(*level))),
-                    Style::Mino => self.run_portable(MinoBot::new(temper(*level))),
-                };
-                (Holder::Cpu(level.number()), Box::new(player))
+                (Holder::Cpu(level.number()), Box::new(self.run_built_in(spec.style, temper(*level))))
             }
             Occupant::NamedCpu(name) => {
                 let player = NamedCpu {
@@ -101,12 +97,19 @@ impl Seating {
         BotPlayer::new(bot, self.thinking, self.pieces_per_second)
     }
 
+    pub(crate) fn run_built_in(&self, style: Style, temper: Temper) -> BotPlayer {
+        match style {
+            Style::Puyo => self.run_portable(PuyoBot::new(temper)),
+            Style::Mino => self.run_portable(MinoBot::new(temper)),
+        }
+    }
+
     pub(crate) fn run_portable(&self, bot: impl Bot + Serialize + DeserializeOwned + 'static) -> BotPlayer {
         BotPlayer::portable(bot, self.thinking, self.pieces_per_second)
     }
 }
 
-/// A mod's CPU. It is looked up in the first tick, when there is a world to look in.
+/// A character or a mod's CPU. It is looked up in the first tick, when there is a world to look in.
 struct NamedCpu {
     name: String,
     style: Style,

@@ -15,7 +15,7 @@ pub enum Occupant {
     Cpu(Level),
     /// A Tetris Bot Protocol program. Only the player's own command line or settings may name one.
     Program(String),
-    /// A CPU that a mod [added](crate::CpuAppExt::add_cpu), by its name.
+    /// A CPU that a mod [added](crate::CpuAppExt::add_cpu), or a [`Persona`](crate::Persona), by its name.
     NamedCpu(String),
 }
 

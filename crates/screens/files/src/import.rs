@@ -52,7 +52,7 @@ impl Import {
     fn take(&mut self, parcel: &Parcel, home: &Home, notices: &mut Notices) -> Result<usize, Notice> {
         let not_saved = |why| Notice::not_saved(parcel.origin.as_ref(), why);
         match parcel.kind {
-            Kind::Records | Kind::Progress => home.unite(parcel, &self.renames, notices),
+            Kind::Records | Kind::Progress | Kind::Journey => home.unite(parcel, &self.renames, notices),
             Kind::Settings => {
                 let settings = ArrivedSettings::read(parcel, &self.renames)?;
                 if settings.would_replace(home) {

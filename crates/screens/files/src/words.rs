@@ -19,6 +19,8 @@ pub(crate) const fn selector(kind: Kind) -> &'static str {
         Kind::Skin => "skin",
         Kind::Sounds => "sounds",
         Kind::Language => "language",
+        Kind::Character => "character",
+        Kind::Journey => "journey",
         Kind::Records => "records",
         Kind::Progress => "drills",
         Kind::Settings => "settings",
@@ -26,7 +28,7 @@ pub(crate) const fn selector(kind: Kind) -> &'static str {
     }
 }
 
-/// The name of the file that holds records, solved drills or settings.
+/// The name of the file that holds records, solved drills, the Journey or settings.
 pub(crate) fn saved_file(kind: Kind) -> String {
     format!("{}.toml", selector(kind))
 }

@@ -61,7 +61,7 @@ pub use plugin::UiPlugin;
 pub use registry::{ScreenAppExt, UiAppExt};
 pub use room::MenuRoom;
 pub use scale::{MenuInset, Orientation};
-pub use screens::{DespawnWithScreen, Go, IntoScreenId, Screen, ScreenId, Screens, on_screen};
+pub use screens::{DespawnWithScreen, Encore, Go, IntoScreenId, Screen, ScreenId, Screens, on_screen};
 pub use sets::MenuSystems;
 pub use toast::Toast;
 

@@ -1,5 +1,6 @@
 //! What a seat is called, the same way on every screen.
 
+use chainfall_driver::Role;
 use chainfall_driver::Holder;
 use chainfall_rules::text::excerpt;
 
@@ -11,7 +12,7 @@ const LONGEST: usize = 16;
 pub fn holder(holder: &Holder, seat: usize, locale: &Locale) -> Phrase {
     match holder {
         Holder::Cpu(level) => cpu(*level),
-        Holder::NamedCpu(name) => locale.named("cpu", name),
+        Holder::NamedCpu(name) => named_cpu(name, locale),
         Holder::Named(name) => given(name),
         _ => Phrase::new("view-player").arg("number", seat + 1),
     }
@@ -20,6 +21,18 @@ pub fn holder(holder: &Holder, seat: usize, locale: &Locale) -> Phrase {
 /// The built-in CPU of this level.
 pub fn cpu(level: u8) -> Phrase {
     Phrase::new("view-cpu").arg("level", level)
+}
+
+/// A mod's CPU, or a character with its level.
+pub fn named_cpu(role: &str, locale: &Locale) -> Phrase {
+    let Role { name, strength, .. } = Role::of(role);
+    let character = locale.optional(format!("character-{name}"));
+    match (character.filter(|_| !locale.has(&format!("cpu-{role}"))), strength) {
+        (Some(name), Some(strength)) => {
+            Phrase::new("view-character-at").arg("name", name).arg("level", Role::level(strength))
+        }
+        (character, _) => character.unwrap_or_else(|| locale.named("cpu", role)),
+    }
 }
 
 /// `1st` and so on.

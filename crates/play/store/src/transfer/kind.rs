@@ -28,11 +28,15 @@ pub enum Kind {
     Progress,
     /// `settings.toml`.
     Settings,
+    /// A character.
+    Character,
+    /// `journey.toml`.
+    Journey,
 }
 
 impl Kind {
     /// The kinds of pack.
-    pub const PACKS: &[Self] = &[Self::Rules, Self::Skin, Self::Sounds, Self::Language];
+    pub const PACKS: &[Self] = &[Self::Rules, Self::Skin, Self::Sounds, Self::Language, Self::Character];
 
     /// Where in the player's folder they are kept; empty for its top.
     pub const fn folder(self) -> &'static str {
@@ -43,7 +47,8 @@ impl Kind {
             Self::Skin => "skins",
             Self::Sounds => "sounds",
             Self::Language => "languages",
-            Self::Other | Self::Records | Self::Progress | Self::Settings => "",
+            Self::Character => "characters",
+            Self::Other | Self::Records | Self::Progress | Self::Settings | Self::Journey => "",
         }
     }
 
@@ -60,7 +65,7 @@ impl Kind {
 
     /// The saved file of this name, in any case.
     pub(super) fn of_saved_file(stem: &str) -> Option<Self> {
-        let known = [("settings", Self::Settings), ("records", Self::Records), ("drills", Self::Progress)];
+        let known = [("settings", Self::Settings), ("records", Self::Records), ("drills", Self::Progress), ("journey", Self::Journey)];
         known.into_iter().find(|(name, _)| stem.eq_ignore_ascii_case(name)).map(|(_, kind)| kind)
     }
 }

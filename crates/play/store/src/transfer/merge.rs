@@ -1,4 +1,4 @@
-//! Records, solved drills and settings that come from another folder.
+//! Records, solved drills, the Journey and settings that come from another folder.
 
 use std::{io, path::PathBuf};
 
@@ -17,37 +17,23 @@ use crate::{
 
 /// The format of records and of solved drills whose entries are known to stand alone.
 const LIST_VERSION: u32 = 1;
+/// The lists of `journey.toml`.
+pub(super) const JOURNEY_LISTS: &[&str] = &["star", "learnt", "bout", "daily", "day"];
 /// The keys of a seat that start a program.
 const PROGRAM_KEYS: [&str; 2] = ["program", "outside_bot"];
 
 impl Home {
-    /// Adds the records or the solved drills that the folder lacks, and says how many those were.
+    /// Adds the records, the solved drills or the progress that the folder lacks, and says how many those were.
     pub fn unite(&self, parcel: &Parcel, renames: &Renames, notices: &mut Notices) -> Result<usize, Notice> {
-        let (name, key) = match parcel.kind {
-            Kind::Records => ("records.toml", "record"),
-            _ => ("drills.toml", "solved"),
+        let (name, keys) = match parcel.kind {
+            Kind::Records => ("records.toml", &["record"][..]),
+            Kind::Journey => ("journey.toml", JOURNEY_LISTS),
+            _ => ("drills.toml", &["solved"][..]),
         };
-        let theirs = read(parcel, LIST_VERSION)?.0.remove(key);
+        let theirs = read(parcel, LIST_VERSION)?.0;
         let mut document = Document::open(self.join(name), LIST_VERSION, notices);
-        let mut ours = document.table.get(key).and_then(Value::as_array).cloned().unwrap_or_default();
-        let (before, mut known) = (ours.len(), ours.iter().map(without_replay).collect::<Vec<_>>());
-        for mut entry in theirs.as_ref().and_then(Value::as_array).cloned().unwrap_or_default() {
-            let bare = without_replay(&entry);
-            if known.contains(&bare) {
-                continue;
-            }
-            if let Some(Value::String(replay)) = entry.get_mut("replay")
-                && let Some(name) =
-                    replay.strip_suffix(".replay").and_then(|name| renames.of(Kind::Replay, name))
-            {
-                *replay = format!("{name}.replay");
-            }
-            known.push(bare);
-            ours.push(entry);
-        }
-        let added = ours.len() - before;
+        let added = keys.iter().map(|key| unite_list(&mut document.table, &theirs, key, renames)).sum();
         if added > 0 {
-            document.table.insert(key.into(), ours.into());
             document.save().map_err(|why| Notice::not_saved(&self.join(name), why))?;
         }
         Ok(added)
@@ -70,6 +56,30 @@ impl Home {
     fn settings(&self) -> Table {
         syntax::read(&text::read(&self.join(SETTINGS_FILE)).unwrap_or_default(), SETTINGS_VERSION).0
     }
+}
+
+fn unite_list(table: &mut Table, theirs: &Table, key: &str, renames: &Renames) -> usize {
+    let list = |table: &Table| table.get(key).and_then(Value::as_array).cloned().unwrap_or_default();
+    let mut ours = list(table);
+    let (before, mut known) = (ours.len(), ours.iter().map(without_replay).collect::<Vec<_>>());
+    for mut entry in list(theirs) {
+        let bare = without_replay(&entry);
+        if known.contains(&bare) {
+            continue;
+        }
+        if let Some(Value::String(replay)) = entry.get_mut("replay")
+            && let Some(name) = replay.strip_suffix(".replay").and_then(|name| renames.of(Kind::Replay, name))
+        {
+            *replay = format!("{name}.replay");
+        }
+        known.push(bare);
+        ours.push(entry);
+    }
+    let added = ours.len() - before;
+    if added > 0 {
+        table.insert(key.into(), ours.into());
+    }
+    added
 }
 
 /// One record may have its replay under two names.

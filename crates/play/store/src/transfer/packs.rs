@@ -18,7 +18,7 @@ impl Home {
 
     fn parts_of_packs(&self, kind: Kind) -> Vec<Pack> {
         let (extensions, are_folders): (&[&str], _) = match kind {
-            Kind::Rules => (&["toml"], false),
+            Kind::Rules | Kind::Character => (&["toml"], false),
             Kind::Skin => (&["toml"], true),
             Kind::Sounds => (&[], true),
             Kind::Language => (&["ftl", "ttf", "otf"], false),

@@ -7,6 +7,7 @@ use chainfall_platform::text;
 use chainfall_rules::{Rules, text::excerpt};
 use toml::{Table, Value};
 
+use super::merge::JOURNEY_LISTS;
 use super::{
     Bundle, Kind, Parcel,
     bundle::refusal,
@@ -195,6 +196,10 @@ fn kind_of_toml(stem: &str, table: &Table) -> Kind {
     let mut in_styles = ["puyo", "mino"].into_iter().filter_map(|key| table.get(key)?.as_table()).flatten();
     if Rules::classic().entries().any(is_rule) {
         Kind::Rules
+    } else if has(&["look", "voice", "words"]) {
+        Kind::Character
+    } else if JOURNEY_LISTS.iter().any(|list| table.get(*list).is_some_and(Value::is_array)) {
+        Kind::Journey
     } else if has(&["finish", "board", "background", "images"]) || in_styles.any(|(_, value)| value.is_str())
     {
         Kind::Skin

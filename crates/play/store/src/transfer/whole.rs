@@ -79,7 +79,7 @@ fn place(path: &str) -> Option<(Kind, &str, String)> {
             Some((kind, stem_and_extension(stem).0, format!(".replay.{extension}")))
         }
         (Kind::Replay, None, "replay")
-        | (Kind::Rules | Kind::Skin, None, "toml")
+        | (Kind::Rules | Kind::Skin | Kind::Character, None, "toml")
         | (Kind::Language, None, "ftl" | "ttf" | "otf")
         | (Kind::Position, None, "json" | "jsonl" | "txt") => Some((kind, stem, format!(".{extension}"))),
         (_, _, "toml") if first.is_empty() && Kind::of_saved_file(stem).is_some() => {

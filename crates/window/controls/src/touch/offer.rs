@@ -80,7 +80,7 @@ pub(super) fn offer_controls(
     controls.buttons = (sight.is_some() && settings.scheme == Scheme::Buttons)
         .then(|| TouchButtons::lay_out(window.size(), settings.left_handed, has));
     controls.can_pause = touching.is_in_use()
-        && own.game.is_some_and(|game| matches!(game.kind, GameKind::Local | GameKind::Online));
+        && own.game.is_some_and(|game| chainfall_ui::Screen::pause_menu_of(game.kind).is_some());
 }
 
 /// On a laptop with a touch screen, the pause button is there for the mouse too.

@@ -16,6 +16,8 @@ const FALLBACK: &str = "en";
 #[derive(Resource, Default)]
 pub struct Locale {
     bundles: BTreeMap<String, FluentBundle<FluentResource>>,
+    /// Texts that are no Fluent, by key and then by language.
+    plain: BTreeMap<String, BTreeMap<String, String>>,
     current: Option<String>,
 }
 
@@ -33,7 +35,9 @@ impl Locale {
         let in_browser = IN_BROWSER.then(|| format!("{}-in-browser", phrase.text));
         let mut keys = in_browser.as_deref().into_iter().chain([&*phrase.text]);
         let found = keys.find_map(|key| self.fallbacks().find_map(|tag| self.format(tag, key, &args)));
-        found.unwrap_or_else(|| phrase.text.to_string())
+        // Words in some other language are better than their key.
+        let foreign = || self.plain.get(&*phrase.text)?.values().next().cloned();
+        found.or_else(foreign).unwrap_or_else(|| phrase.text.to_string())
     }
 
     /// The text of a message that has no arguments.
@@ -43,7 +47,7 @@ impl Locale {
 
     /// Whether there is a message with this key, for texts that are optional.
     pub fn has(&self, key: &str) -> bool {
-        self.fallbacks().filter_map(|tag| self.bundles.get(tag)).any(|bundle| bundle.has_message(key))
+        self.fallbacks().filter_map(|tag| self.bundles.get(tag)).any(|bundle| bundle.has_message(key)) || self.plain.contains_key(key)
     }
 
     /// The message with this key, if there is one.
@@ -70,6 +74,11 @@ impl Locale {
     pub fn languages(&self) -> impl Iterator<Item = (&str, String)> {
         let name = |tag: &str| self.format(tag, "language-name", &FluentArgs::new());
         self.bundles.keys().map(move |tag| (tag.as_str(), name(tag).unwrap_or_else(|| tag.clone())))
+    }
+
+    /// Gives `key` a text, shown just as it is, in each of some languages. A Fluent message goes first.
+    pub fn set_plain<'a>(&mut self, key: String, texts: impl IntoIterator<Item = (&'a str, &'a str)>) {
+        self.plain.insert(key, texts.into_iter().map(|(tag, text)| (tag.into(), text.into())).collect());
     }
 
     /// Says why a language pack with this tag and text would be skipped, if it would.
@@ -127,7 +136,9 @@ impl Locale {
     }
 
     fn format(&self, tag: &str, key: &str, args: &FluentArgs) -> Option<String> {
-        let bundle = self.bundles.get(tag)?;
+        let Some(bundle) = self.bundles.get(tag).filter(|bundle| bundle.has_message(key)) else {
+            return self.plain.get(key)?.get(tag).cloned();
+        };
         let pattern = bundle.get_message(key)?.value()?;
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(args), &mut errors);

@@ -5,15 +5,21 @@ use std::time::Duration;
 use bevy::prelude::*;
 use chainfall_driver::{Game, GameClosing, GameKind, GameStarted, Pace};
 
+use crate::Pointer;
 use super::{Screen, Screens};
 use crate::{MenuInput, MenuSystems, input::Flurry};
 
 /// Long enough to see the knockout.
 const RESULTS_DELAY: f32 = 2.0;
 
+/// The seconds by which the results wait longer, for a scene that a press can cut short.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Encore(pub f32);
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Screens>()
         .init_resource::<Flurry>()
+        .init_resource::<Encore>()
         .add_observer(open_boards)
         .add_observer(close_boards)
         .add_systems(Update, follow_outcome.before(MenuSystems))
@@ -53,12 +59,13 @@ fn follow_outcome(
     game: If<Res<Game>>,
     mut screens: ResMut<Screens>,
     mut inputs: MessageReader<MenuInput>,
-    flurry: Res<Flurry>,
+    (flurry, encore, pointer): (Res<Flurry>, Res<Encore>, Pointer),
     mut seconds_since_end: Local<f32>,
 ) {
     let ended = time.elapsed().saturating_sub(Duration::from_secs_f32(*seconds_since_end));
     let hurried = inputs.read().any(|input| matches!(input, MenuInput::Back | MenuInput::Confirm))
-        && flurry.began_after(ended);
+        && flurry.began_after(ended)
+        || pointer.tapped().is_some() && *seconds_since_end > RESULTS_DELAY / 2.0;
     let Some(results) = Screen::results_of(game.kind).filter(|&results| screens.exists(results)) else {
         return;
     };
@@ -72,7 +79,7 @@ fn follow_outcome(
         screens.pop();
     } else if screens.is_on(Screen::boards_of(game.kind)) {
         *seconds_since_end += time.delta_secs();
-        if *seconds_since_end >= if hurried { RESULTS_DELAY / 3.0 } else { RESULTS_DELAY } {
+        if *seconds_since_end >= if hurried { RESULTS_DELAY / 3.0 } else { RESULTS_DELAY + encore.0 } {
             screens.push(results);
         }
     }

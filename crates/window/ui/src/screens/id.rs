@@ -156,6 +156,25 @@ screens! {
     OnlineResults = "online-results",
     /// Why one came to nothing.
     NoResult = "online-no-result",
+
+    /// Practice & Records.
+    Library = "library",
+    /// Choosing whom to play as.
+    Characters = "characters",
+    /// The offer of the tutorial, at the first launch.
+    Welcome = "journey-welcome",
+    /// The Journey's map.
+    Journey = "journey-map",
+    /// The list of lessons.
+    Tutorial = "journey-tutorial",
+    /// The board of a lesson or a puzzle.
+    Lesson = "journey-lesson",
+    /// The menu over it.
+    LessonMenu = "journey-lesson-menu",
+    /// What came of it.
+    LessonEnd = "journey-lesson-end",
+    /// The player's lifetime figures.
+    Profile = "journey-profile",
 }
 
 impl Screen {
@@ -165,6 +184,7 @@ impl Screen {
             GameKind::Replay => Self::Viewer,
             GameKind::Lab => Self::LabBoard,
             GameKind::Online => Self::OnlineGame,
+            GameKind::Lesson => Self::Lesson,
             _ => Self::Game,
         }
     }
@@ -174,6 +194,7 @@ impl Screen {
         match kind {
             GameKind::Local => Some(Self::Pause),
             GameKind::Online => Some(Self::OnlineMenu),
+            GameKind::Lesson => Some(Self::LessonMenu),
             _ => None,
         }
     }

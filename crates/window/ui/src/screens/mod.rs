@@ -6,6 +6,7 @@ mod id;
 mod stack;
 
 pub(crate) use flow::{open_title_when_idle, plugin};
+pub use flow::Encore;
 pub use go::Go;
 pub use id::{IntoScreenId, Screen, ScreenId};
 pub(crate) use stack::despawn_with_screens;
