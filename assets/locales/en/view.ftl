@@ -93,3 +93,11 @@ view-particles = Particles
 view-particles-help = Droplets, sparks and confetti.
 view-show-keys = Show keys
 view-show-keys-help = Lists your keys or gestures beside your board.
+
+view-all-figures = All figures
+view-all-figures-help = Shows pieces a second, attack a minute and the rest beside each board. Off, only those that a lesson has explained.
+view-characters = Characters
+view-characters-help = They stand by the boards, and bring their home stages.
+view-scenes = Scenes
+view-scenes-help = The versus card, cut-ins and the winner's moment. A press cuts any of them short.
+view-versus = VS

@@ -93,3 +93,11 @@ view-particles = パーティクル
 view-particles-help = しぶきや火花、紙ふぶきを表示します。
 view-show-keys = キーの表示
 view-show-keys-help = 盤面の横に操作キーやジェスチャーを表示します。
+
+view-all-figures = すべての数値
+view-all-figures-help = 盤面の横に、速さや火力などの数値をすべて表示します。オフでは、レッスンで習ったものだけです。
+view-characters = キャラクター
+view-characters-help = 盤面の横にキャラクターを、背景にそのステージを表示します。
+view-scenes = 演出
+view-scenes-help = 対戦カード、カットイン、勝利の演出です。ボタンを押すと飛ばせます。
+view-versus = VS

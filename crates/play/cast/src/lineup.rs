@@ -24,15 +24,9 @@ pub struct Picks {
 impl Saved for Picks {}
 
 impl Picks {
-    /// The character that the person at this place has chosen.
-    pub fn chosen<'a>(&self, person: usize, cast: &'a Cast) -> Option<&'a Arc<Character>> {
-        cast.named(self.people.get(person)?)
-    }
-
-    /// That one, or else one that plays `style`, and another for each person.
+    /// The character of the person at this place. Until they choose, it is one that plays their `style`.
     pub fn of<'a>(&self, person: usize, style: Style, cast: &'a Cast) -> &'a Arc<Character> {
-        let usual = || cast.all().iter().filter(|character| character.style == style).nth(person + 1);
-        self.chosen(person, cast).or_else(usual).unwrap_or(&cast.all()[0])
+        self.people.get(person).and_then(|name| cast.named(name)).unwrap_or(cast.usual(style, person))
     }
 
     /// Chooses for the person at this place.

@@ -61,6 +61,16 @@ impl Cast {
             (Style::Puyo, false) => "luma",
             (Style::Mino, false) => "vega",
         };
+        self.own(name)
+    }
+
+    /// Whom the person at this place plays as until they choose. All have Fever's plain profile.
+    pub(crate) fn usual(&self, style: Style, person: usize) -> &Arc<Character> {
+        let names = if style == Style::Puyo { ["bao", "pip", "luma"] } else { ["kiri", "tock", "vega"] };
+        self.own(names[person % names.len()])
+    }
+
+    fn own(&self, name: &str) -> &Arc<Character> {
         self.named(name).unwrap_or(&self.0[0])
     }
 

@@ -5,6 +5,7 @@
 //! stream that the *output* plays; in a browser, Web Audio does the mixing. Nothing here feeds back
 //! into the game.
 
+mod characters;
 mod added;
 mod bank;
 mod clip;
@@ -53,6 +54,7 @@ impl Plugin for SoundPlugin {
             programme::plugin,
             voice::plugin,
             cues::plugin,
+            characters::plugin,
         ));
     }
 }

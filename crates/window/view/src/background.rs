@@ -3,9 +3,12 @@
 //! A software renderer pays for every pixel of every layer, so the picture is drawn in pieces that
 //! leave out what the boards' frames cover.
 
+use chainfall_cast::ShownVenue;
+use chainfall_art::Skin;
 use bevy::{image::ImageSampler, prelude::*};
 use chainfall_art::Picture;
 
+use crate::VideoSettings;
 use crate::{
     ActiveSkin, BoardPlace, ViewSystems,
     layout::Screen,
@@ -34,7 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn paint_backdrop(
     mut commands: Commands,
     screen: Res<Screen>,
-    skin: Res<ActiveSkin>,
+    (skin, venue, settings): (Res<ActiveSkin>, Res<ShownVenue>, Res<VideoSettings>),
     limit: TextureLimit,
     mut repaint: Local<Repaint<Picture>>,
     mut images: ResMut<Assets<Image>>,
@@ -42,7 +45,10 @@ fn paint_backdrop(
 ) {
     let longest = LONGEST_SIDE.min(limit.longest_side() as f32);
     let size = (screen.size * (longest / screen.size.max_element()).min(1.0)).as_uvec2();
-    if let Some(picture) = repaint.poll(size, &skin, orders::backdrop) {
+    // A player who chose a background keeps it.
+    let is_usual = || skin.sheets.background().is_none() && skin.background == Skin::default().background;
+    let venue = venue.0.filter(|_| settings.characters && is_usual());
+    if let Some(picture) = repaint.poll_at(venue, size, &skin, orders::backdrop) {
         let size = UVec2::from(picture.size()).as_vec2();
         // Pixel for pixel there is nothing to filter, which saves three reads in four.
         let sampler = if size == screen.size { ImageSampler::nearest() } else { ImageSampler::linear() };

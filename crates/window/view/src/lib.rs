@@ -25,6 +25,8 @@
 //! App::new().add_systems(Update, draw_medals.in_set(ViewSystems::Draw));
 //! ```
 
+mod figures;
+mod characters;
 mod background;
 mod board;
 mod chrome;
@@ -50,6 +52,8 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
 };
+pub use figures::Explained;
+pub use characters::{Portrait, speech};
 pub use chainfall_art::{Links, Mark, Mood, Tile, TrayIcon};
 use chainfall_core::{MatchSetup, SnapshotAppExt};
 use chainfall_ui::UiAppExt;
@@ -93,12 +97,13 @@ impl Plugin for ViewPlugin {
         .add_translation("ja", include_str!("../../../../assets/locales/ja/view.ftl"))
         .add_plugins((settings::plugin, skins::plugin, layout::plugin, paint::plugin, pictures::plugin))
         .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin, gallery::plugin))
-        .add_plugins((hud::plugin, promptness::plugin, touch::plugin))
+        .add_plugins((hud::plugin, promptness::plugin, touch::plugin, characters::plugin))
         .init_resource::<Chrome>()
+            .init_resource::<Explained>()
         .init_resource::<motion::SinceTick>()
         .add_systems(Update, motion::time_since_tick.after(Arrange).before(Animate).run_if(in_round))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (board::systems(), hud::systems(), effects::systems()).chain().in_set(Boards));
+        .add_systems(Update, (board::systems(), hud::systems(), characters::systems(), effects::systems()).chain().in_set(Boards));
     }
 }
 

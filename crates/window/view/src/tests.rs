@@ -20,16 +20,21 @@ use crate::{
 
 /// What the latest frame drew.
 #[derive(Resource, Default)]
-struct Frame {
-    tiles: Vec<(Tile, Vec2)>,
-    phrases: Vec<Phrase>,
+pub(crate) struct Frame {
+    pub(crate) tiles: Vec<(Tile, Vec2)>,
+    pub(crate) phrases: Vec<Phrase>,
 }
 
 pub(crate) fn app_at(home: &TempDir, with_view: bool) -> App {
+    app_with(home, with_view, |_| {})
+}
+
+pub(crate) fn app_with(home: &TempDir, with_view: bool, add_more: fn(&mut App)) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, GameplayPlugins, DriverPlugin))
         .insert_resource(Home::at(home.path()))
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    add_more(&mut app);
     if with_view {
         let capture =
             |painter: Res<Painter>, mut frame: ResMut<Frame>| (frame.tiles, frame.phrases) = painter.drawn();
@@ -41,7 +46,7 @@ pub(crate) fn app_at(home: &TempDir, with_view: bool) -> App {
     app
 }
 
-fn begin(app: &mut App, seats: &[&str]) {
+pub(crate) fn begin(app: &mut App, seats: &[&str]) {
     let mut request = MatchRequest::default();
     request.seed = Some(3);
     let mut game = LocalGame::new(request, seats.iter().map(|seat| seat.parse().unwrap()).collect());

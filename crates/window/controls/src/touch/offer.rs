@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 use chainfall_core::{Board, Boards, Gravity, MatchSetup, Phase, Stage, Tally};
-use chainfall_driver::{Game, GameKind, Holder};
+use chainfall_driver::{Game, Holder};
 use chainfall_rules::{Button, Buttons, Style};
 use chainfall_ui::{OpenMenu, Pointer, Touching};
 

@@ -36,7 +36,9 @@ pub(super) fn draw_stacks(
                     let light = if settings.flash { 0.75 - 1.4 * share } else { 0.12 };
                     pen.tile(Tile::Mark(Mark::Block), centre, size).fade(light);
                 } else if finale.has_beaten(centre.y) {
-                    pen.tile(Tile::Garbage, centre, 1.0).tint(BEATEN);
+                    if let Some(centre) = finale.fallen(centre) {
+                        pen.tile(Tile::Garbage, centre, 1.0).tint(BEATEN);
+                    }
                 } else {
                     pen.tile(tile, centre, 1.0).tint(SETTLED);
                 }

@@ -57,6 +57,7 @@ pub(super) fn draw_puyos(
             } else {
                 Color::WHITE
             };
+            let Some(centre) = finale.fallen(centre) else { continue };
             let mut draw = |tile, opacity| {
                 _ = pen.tile(tile, centre, size).stretch(posture.stretch()).tint(tint).fade(opacity)
             };

@@ -10,6 +10,9 @@ use crate::{ActiveSkin, BoardPlace, Mark, Tile, layout::FIELD, motion::between};
 
 /// Units a second at which a beaten stack turns grey, from the top down.
 const GREYING_SPEED: f32 = 32.0;
+/// The seconds for which it then hangs, and the units a second by which its fall quickens each second.
+const HANGING_SECONDS: f32 = 0.65;
+const FALL_GRAVITY: f32 = 110.0;
 /// What is left of the light of a board that is out, among three or four.
 const DIMMED: f32 = 0.3;
 
@@ -49,12 +52,23 @@ pub(crate) struct Finale {
     pub(crate) age: f32,
     /// Seconds since it stopped playing, which is longer if its team won without it.
     stopped_for: f32,
+    /// A beaten stack drops out of its frame.
+    pub(crate) falls_away: bool,
 }
 
 impl Finale {
     /// Whether a cell at this height has lost its colour.
     pub(crate) fn has_beaten(&self, height: f32) -> bool {
         self.knocked_out && height > FIELD.y - GREYING_SPEED * self.stopped_for
+    }
+
+    /// Where the cell at `centre` is by now, unless it has fallen through the floor. The middle goes first.
+    pub(crate) fn fallen(&self, centre: Vec2) -> Option<Vec2> {
+        let falling = self.stopped_for - HANGING_SECONDS - 0.05 * (centre.x - FIELD.x / 2.0).abs();
+        if !(self.falls_away && self.knocked_out && falling > 0.0) {
+            return Some(centre);
+        }
+        Some(centre - Vec2::Y * FALL_GRAVITY * falling * falling / 2.0).filter(|centre| centre.y > 0.3)
     }
 
     /// The simulation stops with the round. Drawing runs on, so that nothing hangs in the air.
@@ -91,7 +105,7 @@ pub(super) fn follow_results(
         }
         let (was_out, knocked_out) = (finale.knocked_out, out && fate.is_some());
         let stopped_for = if was_out && knocked_out { finale.stopped_for } else { 0.0 };
-        *finale = Finale { fate, knocked_out, place: finale.place, age: 0.0, stopped_for };
+        *finale = Finale { fate, knocked_out, age: 0.0, stopped_for, ..*finale };
         if is_benched {
             continue;
         }

@@ -5,6 +5,7 @@ use chainfall_core::{Board, Clock, MatchSetup};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_ui::{Phrase, names, theme};
 
+use crate::characters::VersusCard;
 use super::header::team_of;
 use crate::{
     BoardPlace, Layer, Mark, Painter, Pen, Tile,
@@ -23,12 +24,12 @@ const KNOCKOUT_SECONDS: f32 = 1.0;
 pub(super) fn draw_countdown(
     mut painter: ResMut<Painter>,
     (clock, since): (Res<Clock>, Res<SinceTick>),
-    setup: Res<MatchSetup>,
+    (setup, card): (Res<MatchSetup>, Res<VersusCard>),
     boards: super::InPlay<(&BoardPlace, &Finale)>,
 ) {
     let length = setup.rules.round.countdown_ticks;
     let since_go = since.seconds(clock.tick.saturating_sub(length.into()).min(1000) as u32);
-    if length == 0 || since_go > GO_SECONDS {
+    if length == 0 || since_go > GO_SECONDS || card.is_up(&clock) {
         return;
     }
     for (place, _) in boards.iter().filter(|(_, finale)| finale.fate.is_none()) {

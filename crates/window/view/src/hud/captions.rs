@@ -5,6 +5,7 @@ use chainfall_core::{Caption, Hud};
 use chainfall_rules::mino::{Piece, Spin};
 use chainfall_ui::{Phrase, number::grouped, theme};
 
+use crate::characters::Perch;
 use crate::{
     ActiveSkin, BoardPlace, Layer, Painter,
     effects::{Finale, link_colour},
@@ -54,9 +55,9 @@ fn lines(caption: Caption, skin: &ActiveSkin) -> Vec<Line> {
 pub(super) fn draw_captions(
     mut painter: ResMut<Painter>,
     (skin, since_tick): (Res<ActiveSkin>, Res<SinceTick>),
-    boards: Query<(&BoardPlace, &Hud, &Finale)>,
+    boards: Query<(&BoardPlace, &Hud, &Finale, &Perch)>,
 ) {
-    for (place, hud, finale) in boards {
+    for (place, hud, finale, perch) in boards {
         let mut lines: Vec<_> = hud.captions.iter().flat_map(|&caption| lines(caption, &skin)).collect();
         if lines.is_empty() {
             continue;
@@ -69,7 +70,8 @@ pub(super) fn draw_captions(
         let height: f32 = lines.iter().map(|line| line.1).sum();
         let corner = place.form.corner_panel();
         let bench = place.bench.filter(|_| place.form == Form::Full);
-        let room = bench.map_or(ROOM, |bench| ROOM.min(corner.min.y - 0.4 - bench.max.y));
+        let below = perch.0.filter(|_| place.form == Form::Full).or(bench);
+        let room = below.map_or(ROOM, |below| ROOM.min(corner.min.y - 0.4 - below.max.y));
         let scale = (room / height).min(1.0);
         let (layer, start) = match place.form {
             Form::Full => (Layer::Effects, vec2(corner.center().x, corner.min.y - 0.35)),

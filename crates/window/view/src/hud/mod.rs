@@ -18,6 +18,7 @@ use bevy::{
 };
 use chainfall_core::{Benched, MatchSetup};
 use chainfall_ui::{Screen, Screens};
+pub(crate) use names::name_of;
 pub(crate) use tray::TRAY_MIDDLE;
 
 use crate::{Chrome, VideoSettings, ViewSystems};
@@ -50,6 +51,6 @@ pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
 }
 
 /// The results say it all again, and figures that showed through them would only muddle theirs.
-fn under_results(screens: Option<Res<Screens>>) -> bool {
+pub(crate) fn under_results(screens: Option<Res<Screens>>) -> bool {
     screens.is_some_and(|screens| screens.is_on(Screen::Results) || screens.is_on(Screen::OnlineResults))
 }

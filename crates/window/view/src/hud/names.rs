@@ -49,7 +49,7 @@ pub(super) fn draw_names(
     }
 }
 
-pub(super) fn name_of(game: &Game, seat: usize, locale: &Locale) -> Option<Phrase> {
+pub(crate) fn name_of(game: &Game, seat: usize, locale: &Locale) -> Option<Phrase> {
     let GameSeat { name, holder, .. } = game.seats.get(seat)?;
     Some(name.as_deref().map_or_else(|| names::holder(holder, seat, locale), names::given))
 }

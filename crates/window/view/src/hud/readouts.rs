@@ -10,6 +10,7 @@ use chainfall_core::{
 use chainfall_rules::{Style, jammer::Multiplier};
 use chainfall_ui::{Phrase, number::grouped, theme, time};
 
+use crate::{Explained, VideoSettings, characters::{Perch, Troupe}};
 use crate::{
     ActiveSkin, Align, BoardPlace, Layer, Mark, Painter, Pen, Tile,
     layout::{Form, Header, LEFT_COLUMN, RIGHT_COLUMN, STRIP_FIGURES},
@@ -33,7 +34,7 @@ struct Room {
 }
 
 impl Room {
-    fn of(place: &BoardPlace) -> Option<Self> {
+    fn of(place: &BoardPlace, has_character: bool) -> Option<Self> {
         let column = |side: Range<f32>, bottom: f32, lines| {
             Some(Self { area: Rect::new(side.start, bottom, side.end, bottom), lines, columns: 1 })
         };
@@ -45,7 +46,12 @@ impl Room {
                 // With the wins in the header, the figures have their corner too.
                 let right = if header == Header::Named { RIGHT_COLUMN.end } else { STRIP_FIGURES.max.x };
                 let area = Rect { max: STRIP_FIGURES.max.with_x(right), ..STRIP_FIGURES };
-                Some(Self { area, lines: FEW_ROWS, columns: 2 })
+                let beside_it = Rect { min: area.min.with_x(Perch::IN_STRIP.max.x + PADDING), ..area };
+                Some(Self {
+                    area: if has_character { beside_it } else { area },
+                    lines: FEW_ROWS,
+                    columns: if has_character { 1 } else { 2 },
+                })
             }
             (Form::Slim, Header::Named, _) => {
                 column(RIGHT_COLUMN, place.form.corner_panel().max.y + 0.25, FEW_ROWS)
@@ -83,8 +89,17 @@ pub(super) fn draw_readouts(
     skin: Res<ActiveSkin>,
     boards: super::InPlay<(&Board, &BoardPlace, &Hud, &Readouts, &JammerRate, &AttackLedger, &Target)>,
     huds: Query<(&Board, &Hud)>,
+    (troupe, settings, explained): (Troupe, Res<VideoSettings>, Res<Explained>),
+    mut perches: super::InPlay<(&Board, &mut Perch)>,
 ) {
+    let shows = |is_explained| is_explained || settings.all_figures;
     for (board, place, hud, readouts, rate, ledger, target) in &boards {
+        let has_character = troupe.actor(board.seat).is_some();
+        let mut perch_on = |floor| {
+            for (_, mut perch) in perches.iter_mut().filter(|(other, _)| other.seat == board.seat) {
+                perch.set_if_neq(if has_character { Perch::of(place, floor) } else { Perch(None) });
+            }
+        };
         let own =
             readouts.iter().map(|it| Row { label: it.label, value: it.value.into(), colour: theme::ACCENT });
         let mut rows: Vec<_> = own.collect();
@@ -95,7 +110,10 @@ pub(super) fn draw_readouts(
         };
         // Targets change, and the rows should not.
         let is_mixed = boards.iter().any(|(other, ..)| other.style != board.style);
-        let store = if board.style == Style::Mino { "view-gauge" } else { "view-store" };
+        let (store, knows_store) = match board.style {
+            Style::Mino => ("view-gauge", explained.gauge),
+            Style::Puyo => ("view-store", explained.store),
+        };
         let rate_colour = if rate.margin.multiplier == Multiplier::ONE { theme::TEXT } else { theme::ACCENT };
         // A seat's two boards share the round's time, and reckon attack in different units.
         let own_huds = huds.iter().filter(|(other, _)| other.seat == board.seat);
@@ -107,11 +125,15 @@ pub(super) fn draw_readouts(
             Some(row("view-pace", format!("{pace:.2}"))),
             place.bench.is_none().then(|| row("view-attack", format!("{attack:.1}"))),
         ];
-        let Some(Room { area, lines: most_lines, columns }) = Room::of(place) else { continue };
+        let usual = usual.into_iter().zip([knows_store, explained.rate, false, false]);
+        let usual = usual.filter_map(|(row, is_explained)| row.filter(|_| shows(is_explained)));
+        let room = Room::of(place, has_character);
+        perch_on(room.as_ref().map_or(BOTTOM, |room| room.area.min.y));
+        let Some(Room { area, lines: most_lines, columns }) = room else { continue };
         let stretch = (LOWEST_ROW / (ROW * place.unit())).max(1.0);
         let spare = ((most_lines as f32 / stretch) as usize * columns).saturating_sub(rows.len());
         let is_crowded = place.form == Form::Full && place.bench.is_some();
-        rows.extend(usual.into_iter().flatten().take(if is_crowded { 0 } else { spare }));
+        rows.extend(usual.take(if is_crowded { 0 } else { spare }));
         if rows.is_empty() {
             continue;
         }
@@ -120,7 +142,8 @@ pub(super) fn draw_readouts(
         let scale = (most_lines as f32 / lines as f32).min(stretch);
         let height = 2.0 * PADDING + ROW * scale * lines as f32;
         let panel =
-            if columns > 1 { area } else { Rect { max: area.max.with_y(area.min.y + height), ..area } };
+            if place.form == Form::Tall { area } else { Rect { max: area.max.with_y(area.min.y + height), ..area } };
+        perch_on(panel.max.y);
         let is_centred = stretch > 1.0 || place.header != Header::None;
         let first_top = panel.max.y - PADDING - f32::from(is_centred) * (panel.height() - height) / 2.0;
         let mut pen = painter.beside(place, Layer::Cells);

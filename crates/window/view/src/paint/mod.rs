@@ -1,5 +1,6 @@
 //! Drawing by saying, every frame, what should be on screen. Pools of entities follow what is said.
 
+mod portraits;
 mod label;
 pub(crate) mod orders;
 mod pen;
@@ -12,6 +13,7 @@ mod tiles;
 use bevy::prelude::*;
 pub use label::{Align, Label};
 pub use pen::{Layer, Painter, Pen};
+pub(crate) use portraits::Portraits;
 pub(crate) use repaint::Repaint;
 pub use repaint::image_of;
 pub use stamp::Stamp;
@@ -22,9 +24,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Painter>()
         .init_resource::<tiles::Tiles>()
         .init_resource::<prints::Prints>()
+        .init_resource::<Portraits>()
         .add_systems(
             Update,
-            (tiles::fit_tiles, prints::discard_stale_prints, pool::present_stamps, pool::present_labels)
+            (tiles::fit_tiles, prints::discard_stale_prints, portraits::paint_portraits, pool::present_stamps, pool::present_labels)
                 .chain()
                 .in_set(ViewSystems::Present),
         );

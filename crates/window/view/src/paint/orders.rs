@@ -1,5 +1,6 @@
 //! The pictures that take too long for a frame, as errands.
 
+use chainfall_art::{Look, Pose};
 use bevy::math::UVec2;
 use chainfall_art::{
     Atlas, Picture, Rgb, Skin, Tile, background, cabinet,
@@ -17,6 +18,11 @@ pub(crate) fn backdrop(size: UVec2, skin: &Skin) -> Job<Picture> {
         Some(_) => Job::start(JOB_NAME, move || sheets.background().cloned().expect("it was just there")),
         None => Scenery(size.into(), skin.background).start(),
     }
+}
+
+/// Starts on characters' poses, each with its side in pixels.
+pub(super) fn poses(poses: Vec<(Look, Pose, u32)>) -> Job<Vec<Picture>> {
+    Poses(poses).start()
 }
 
 /// Starts on the atlas, for a puyo's and a mino's `cells`.
@@ -103,6 +109,17 @@ impl Order for EachAlone {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct Poses(Vec<(Look, Pose, u32)>);
+
+impl Order for Poses {
+    type Painting = Vec<Picture>;
+
+    fn paint(self) -> Self::Painting {
+        self.0.into_iter().map(|(look, pose, side)| look.paint(pose, side)).collect()
+    }
+}
+
 /// The arguments of [`cabinet::cabinet`].
 #[derive(Serialize, Deserialize)]
 pub(super) struct Cabinet {
@@ -148,6 +165,9 @@ mod tests {
             let [there, here] = both_ways(AllInOne((9, 7), (&skin).into()));
             assert_eq!((there.picture, there.regions), (here.picture, here.regions));
             let [there, here] = both_ways(EachAlone(8, (&skin).into()));
+            assert_eq!(there, here);
+            let look = chainfall_cast::Cast::default().all()[0].look.clone();
+            let [there, here] = both_ways(Poses(vec![(look, Pose::Fret, 12)]));
             assert_eq!(there, here);
             let (accent, field) = (skin.board.seat1, skin.board.field);
             let [there, here] = both_ways(Cabinet { grid: (6, 12), cell: 5, unit: 3.0, accent, field });

@@ -1,3 +1,7 @@
+use std::sync::Arc;
+
+use chainfall_cast::Character;
+use chainfall_art::Pose;
 use bevy::prelude::*;
 use chainfall_art::{Mark, Tile};
 use chainfall_ui::{Phrase, theme};
@@ -93,7 +97,10 @@ impl Painter {
             match &stamp.source {
                 Source::Tile(tile, _) => tiles.push((*tile, stamp.centre)),
                 Source::Print(Print::Lettering { phrase, .. }) => phrases.push(phrase.clone()),
-                Source::Print(_) | Source::Picture(..) => {}
+                Source::Portrait(character, pose, ..) if stamp.tint.alpha() > 0.0 => {
+                    phrases.push(Phrase::literal(format!("{} {pose:?}", character.name())));
+                }
+                Source::Print(_) | Source::Picture(..) | Source::Portrait(..) => {}
             }
         }
         (tiles, phrases)
@@ -127,6 +134,11 @@ impl Pen<'_> {
     /// A picture that a mod [added](crate::PictureAppExt::add_picture), `width` units wide and in proportion.
     pub fn picture(&mut self, name: &'static str, centre: Vec2, width: f32) -> &mut Stamp {
         self.stamp(Source::Picture(name, width * self.unit), centre)
+    }
+
+    /// A character, `size` units each way. It faces right, and its feet are near the bottom.
+    pub fn portrait(&mut self, character: &Arc<Character>, pose: Pose, centre: Vec2, size: f32) -> &mut Stamp {
+        self.stamp(Source::Portrait(character.clone(), pose, size * self.unit, 1.0), centre)
     }
 
     /// A white shape stretched over `area` and tinted.
@@ -235,6 +247,7 @@ impl Pen<'_> {
             stretch: Vec2::ONE,
             angle: 0.0,
             tint: Color::WHITE,
+            is_mirrored: false,
             zoom: self.zoom,
             light: self.light,
         };

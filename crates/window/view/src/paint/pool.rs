@@ -3,6 +3,7 @@
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*, sprite::Anchor, text::LineHeight};
 use chainfall_ui::Locale;
 
+use super::Portraits;
 use super::{Painter, prints::Prints, stamp::Source, tiles::Tiles};
 use crate::{ActiveSkin, Gallery, layout::Screen};
 
@@ -16,7 +17,7 @@ pub(super) fn present_stamps(
     mut prints: ResMut<Prints>,
     mut images: ResMut<Assets<Image>>,
     (tiles, skin, locale, screen): (Res<Tiles>, Res<ActiveSkin>, Res<Locale>, Res<Screen>),
-    gallery: Res<Gallery>,
+    (gallery, mut portraits): (Res<Gallery>, ResMut<Portraits>),
     mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
 ) {
     let mut pool = pool.iter_mut();
@@ -35,6 +36,12 @@ pub(super) fn present_stamps(
                     (image, size * width / size.x, Vec2::ZERO, Rect::from_corners(Vec2::ZERO, size))
                 })
             }
+            &Source::Portrait(ref character, pose, size, share) => {
+                portraits.get(character, pose, size / stamp.zoom).map(|(image, side)| {
+                    let texels = Rect::from_center_size(Vec2::splat(side / 2.0), vec2(share, 1.0) * side);
+                    (image, vec2(share, 1.0) * size, Vec2::ZERO, texels)
+                })
+            }
             Source::Print(print) => prints.get(print.clone(), &skin, &locale, &mut images).map(|it| {
                 let scale = it.scale * stamp.zoom;
                 (it.image, it.size * scale, it.offset * scale, Rect::from_corners(Vec2::ZERO, it.size))
@@ -51,6 +58,7 @@ pub(super) fn present_stamps(
             color: lit(stamp.tint, stamp.light),
             custom_size,
             rect: Some(texels),
+            flip_x: stamp.is_mirrored,
             ..default()
         };
         let placed = Transform::from_translation(screen.to_world(area.center()).extend(stamp.depth))

@@ -1,3 +1,4 @@
+use chainfall_art::Venue;
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
@@ -12,7 +13,7 @@ use crate::ActiveSkin;
 ///
 /// One job runs at a time, so dragging the window's corner paints only some of the sizes on the way.
 pub(crate) struct Repaint<T> {
-    started: Option<(UVec2, u32)>,
+    started: Option<(UVec2, u32, Option<Venue>)>,
     job: Option<Job<T>>,
 }
 
@@ -30,12 +31,25 @@ impl<T: Send + 'static> Repaint<T> {
         skin: &ActiveSkin,
         start: fn(UVec2, &Skin) -> Job<T>,
     ) -> Option<T> {
+        self.poll_at(None, size, skin, start)
+    }
+
+    /// The same, with a home stage in place of the skin's background.
+    pub(crate) fn poll_at(
+        &mut self,
+        venue: Option<Venue>,
+        size: UVec2,
+        skin: &ActiveSkin,
+        start: fn(UVec2, &Skin) -> Job<T>,
+    ) -> Option<T> {
         if self.job.is_some() {
             return Job::finish(&mut self.job)?.ok();
         }
-        let wanted = (size, skin.revision());
+        let wanted = (size, skin.revision(), venue);
         if self.started.replace(wanted) != Some(wanted) {
-            self.job = Some(start(size, skin));
+            let mut skin = Skin::clone(skin);
+            skin.background = venue.map_or(skin.background, Venue::background);
+            self.job = Some(start(size, &skin));
         }
         None
     }

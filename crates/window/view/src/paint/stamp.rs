@@ -1,3 +1,7 @@
+use std::sync::Arc;
+
+use chainfall_cast::Character;
+use chainfall_art::Pose;
 use bevy::prelude::*;
 use chainfall_art::Tile;
 
@@ -14,6 +18,7 @@ pub struct Stamp {
     pub(super) stretch: Vec2,
     pub(super) angle: f32,
     pub(super) tint: Color,
+    pub(super) is_mirrored: bool,
     /// What a print's size is multiplied by.
     pub(super) zoom: f32,
     pub(super) light: f32,
@@ -26,6 +31,8 @@ pub(super) enum Source {
     Print(Print),
     /// From the gallery, with its width.
     Picture(&'static str, f32),
+    /// With its height, and the share of its width that shows, about the middle.
+    Portrait(Arc<Character>, Pose, f32, f32),
 }
 
 impl Stamp {
@@ -49,6 +56,20 @@ impl Stamp {
     /// Multiplies its size. Animate this and not a title's `size`, which paints a new picture.
     pub fn scale(&mut self, factor: f32) -> &mut Self {
         self.stretch(Vec2::splat(factor))
+    }
+
+    /// Has it face the other way.
+    pub(crate) fn mirror(&mut self, is_mirrored: bool) -> &mut Self {
+        self.is_mirrored = is_mirrored;
+        self
+    }
+
+    /// Cuts the sides off a portrait, to leave this share of its width.
+    pub(crate) fn narrow(&mut self, share: f32) -> &mut Self {
+        if let Source::Portrait(.., shown) = &mut self.source {
+            *shown = share.clamp(0.0, 1.0);
+        }
+        self
     }
 
     /// Turns it anticlockwise.

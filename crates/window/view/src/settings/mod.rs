@@ -27,6 +27,19 @@ pub struct VideoSettings {
     pub particles: bool,
     /// A person's keys are listed beside their board.
     pub show_keys: bool,
+    /// Characters stand by the boards, on their home stages.
+    #[serde(default = "on")]
+    pub characters: bool,
+    /// The versus card, cut-ins, the falling field and the winner's moment.
+    #[serde(default = "on")]
+    pub scenes: bool,
+    /// Every figure is shown beside a board, [explained](crate::Explained) or not.
+    #[serde(default = "on")]
+    pub all_figures: bool,
+}
+
+const fn on() -> bool {
+    true
 }
 
 impl Default for VideoSettings {
@@ -40,6 +53,9 @@ impl Default for VideoSettings {
             flash: true,
             particles: true,
             show_keys: true,
+            characters: true,
+            scenes: true,
+            all_figures: true,
         }
     }
 }

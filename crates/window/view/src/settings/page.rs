@@ -21,6 +21,7 @@ fn describe_page(settings: Res<VideoSettings>, skins: Res<Skins>, locale: Res<Lo
     };
     Menu::new("view-video")
         .aside(preview())
+        .compact()
         .item(Item::choice("view-skin", names, settings.skin.clone(), choose).help("view-skin-help"))
         .item(switch("view-full-screen", |it| &mut it.full_screen))
         // A browser paces the frames itself.
@@ -29,4 +30,7 @@ fn describe_page(settings: Res<VideoSettings>, skins: Res<Skins>, locale: Res<Lo
         .item(switch("view-flash", |it| &mut it.flash))
         .item(switch("view-particles", |it| &mut it.particles))
         .item(switch("view-show-keys", |it| &mut it.show_keys))
+        .item(switch("view-all-figures", |it| &mut it.all_figures))
+        .item(switch("view-characters", |it| &mut it.characters))
+        .item(switch("view-scenes", |it| &mut it.scenes))
 }
