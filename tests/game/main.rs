@@ -1,5 +1,6 @@
 //! The real binary, as people and scripts use it.
 
+mod journey;
 mod command_line;
 mod example_mods;
 mod files;

@@ -235,3 +235,15 @@ guide-swap-text = You have a puyo board and a mino board, and play one at a time
 guide-swap-play = Play one while the other waits
 guide-swap-count = Fire a chain just before the swap
 guide-swap-over = Clear at once for a combo
+
+menus-library = Practice & Records
+menus-library-help = The tutorial, the lab, replays, records and your profile.
+menus-characters = Characters
+menus-characters-help = Meet the cast, and choose whom you play as.
+menus-character-help = Any character can play either style. In Fever, yours sets your profile.
+menus-character-option = { $name }: { $choice }. { $about }
+menus-no-habit = Plain CPU
+menus-no-habit-help = Choose a character for a rival with habits of its own.
+results-next-level = Next: Lv. { $level }
+results-next-handicap = Next: CPU at { $percent }%
+results-harder-help = The same match, a step harder.

@@ -233,3 +233,15 @@ guide-swap-count =
 guide-swap-over =
     すぐに消して
     コンボ
+
+menus-library = 練習と記録
+menus-library-help = チュートリアル、ラボ、リプレイ、記録、プロフィールです。
+menus-characters = キャラクター
+menus-characters-help = キャラクターの紹介です。自分が使うキャラクターも選べます。
+menus-character-help = どのキャラクターも両方のスタイルで遊べます。フィーバーではタイプが決まります。
+menus-character-option = { $name }：{ $choice }。{ $about }
+menus-no-habit = ふつうのCPU
+menus-no-habit-help = キャラクターを選ぶと、それぞれの戦いかたをします。
+results-next-level = 次へ：Lv. { $level }
+results-next-handicap = 次へ：CPU { $percent }%
+results-harder-help = 同じ対戦を、一段むずかしくします。

@@ -5,9 +5,12 @@ pub struct HeadlessPlugins;
 
 impl PluginGroup for HeadlessPlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
+        let group = PluginGroupBuilder::start::<Self>()
             .add(chainfall_driver::DriverPlugin)
-            .add(chainfall_modes::ModesPlugin)
+            .add(chainfall_modes::ModesPlugin);
+        #[cfg(feature = "window")]
+        let group = group.add(chainfall_cast::CastPlugin);
+        group
     }
 }
 
@@ -23,12 +26,14 @@ impl PluginGroup for WindowPlugins {
             .add(chainfall_ui::UiPlugin)
             .add(chainfall_replay::ReplayPlugin)
             .add(chainfall_controls::ControlsPlugin)
+            .add(chainfall_cast::LineupPlugin)
             .add(chainfall_view::ViewPlugin)
             .add(chainfall_sound::SoundPlugin)
             .add(chainfall_menus::MenusPlugin)
             .add(chainfall_files::FilesPlugin)
             .add(chainfall_theatre::TheatrePlugin)
             .add(chainfall_lab::LabPlugin)
+            .add(chainfall_journey::JourneyPlugin)
             .add(crate::browser::plugin)
             .add(report_unhashable_state);
         #[cfg(feature = "debug")]

@@ -1,4 +1,4 @@
-//! Released names whose homes are now in the layers below.
+//! What other screens borrow, and released names whose homes are now in the layers below.
 
 use std::path::PathBuf;
 
@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use chainfall_core::{Catalog, ModInfo};
 use chainfall_store::{RuleSets, find_rule_sets};
 use chainfall_ui::{Locale, Menu, Phrase};
+pub use crate::lettering::lettering;
 pub use chainfall_view::{emblem, seat_colour};
 
 use crate::results::{Summary, frame};

@@ -21,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// One line of the game's display lettering.
-pub(crate) fn lettering(phrase: impl Into<Phrase>, size: f32, colour: Rgb) -> impl Bundle {
+pub fn lettering(phrase: impl Into<Phrase>, size: f32, colour: Rgb) -> impl Bundle {
     Lettering { phrase: phrase.into(), size, colour }
 }
 

@@ -4,6 +4,9 @@
 //! beside the built-in ones. Pause, retry and results serve every
 //! [`LocalGame`](chainfall_seats::LocalGame), however it was begun.
 
+mod title_cast;
+mod library;
+mod characters;
 mod guide;
 #[doc(hidden)]
 pub mod kit;
@@ -33,6 +36,7 @@ impl Plugin for MenusPlugin {
             .add_translation("en", include_str!("../../../../assets/locales/en/modes.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/modes.ftl"))
             .add_plugins((lettering::plugin, title::plugin, setup::plugin, play::plugin, results::plugin))
-            .add_plugins((records::plugin, guide::plugin, settings::plugin));
+            .add_plugins((records::plugin, guide::plugin, settings::plugin))
+            .add_plugins((library::plugin, characters::plugin, title_cast::plugin));
     }
 }

@@ -13,7 +13,7 @@ pub(crate) fn forfeit(reason: &str, locale: &Locale) -> Phrase {
 pub(crate) fn occupant(occupant: &Occupant, locale: &Locale) -> Phrase {
     match occupant {
         Occupant::Cpu(level) => names::cpu(level.number()),
-        Occupant::NamedCpu(name) => locale.named("cpu", name),
+        Occupant::NamedCpu(name) => names::named_cpu(name, locale),
         Occupant::Program(_) => "menus-outside-bot".into(),
         _ => "menus-person".into(),
     }

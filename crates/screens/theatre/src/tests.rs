@@ -38,7 +38,7 @@ impl Rig {
             .add_plugins((TimePlugin, InputPlugin, StorePlugin, UiPlugin))
             .add_plugins((GameplayPlugins, DriverPlugin, ReplayPlugin, TheatrePlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(16_667)))
-            .add_screen("title", || Menu::new("").entries(Place::Title));
+            .add_screen("title", || Menu::new("").entries(Place::Library));
         app.world_mut().resource_mut::<Language>().choice = "en".into();
         app.world_mut().resource_mut::<Screens>().push("title");
         app.update();

@@ -1,5 +1,6 @@
 //! Around a game: starting it, pausing it, skipping its end, and going again.
 
+mod harder;
 mod pause;
 mod rematch;
 mod skip;
@@ -10,5 +11,5 @@ pub use rematch::StartGame;
 pub(crate) use rematch::{NextGame, leave};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((pause::plugin, rematch::plugin, skip::plugin));
+    app.add_plugins((harder::plugin, pause::plugin, rematch::plugin, skip::plugin));
 }

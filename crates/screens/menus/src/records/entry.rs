@@ -47,9 +47,9 @@ impl RecordKeeper<'_, '_> {
 
     fn record_of(&self, game: &Game, setup: &MatchSetup) -> Option<Record> {
         let outcome = game.outcome.filter(|_| {
-            game.kind == GameKind::Local && !game.assisted && !game.is_foreseen && game.people() == 1
+            game.kind == GameKind::Local && !game.assisted && !game.is_foreseen && !game.is_unranked
         })?;
-        let seat = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)))?;
+        let seat = game.lone_person()?;
         let others = game.seats.iter().zip(&setup.seats).enumerate().filter(|&(other, _)| other != seat);
         let cpus = others.map(|(_, (entry, board))| Opponent::of(&entry.holder, board.style));
         let own = || self.boards.iter().filter(|(board, ..)| board.seat == seat);

@@ -20,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_saved_file::<Records>(FILE, VERSION)
         .add_screen(Screen::Records, describe_tables)
         .add_screen(Screen::RecordTable, describe_table)
-        .add_entry(Place::Title, 60, Item::link("records", Screen::Records).help("records-help"));
+        .add_entry(Place::Library, 60, Item::link("records", Screen::Records).help("records-help"));
 }
 
 fn describe_tables(records: Res<Records>, locale: Res<Locale>, catalog: Res<Catalog>) -> Menu {
@@ -89,7 +89,7 @@ fn conditions(record: &Record, locale: &Locale, catalog: &Catalog) -> Phrase {
             .arg("switch", locale.named("switch", &words::switch_name(key)))
     });
     let phrase = category.against.as_ref().map_or(Phrase::new("records-solo"), |first| {
-        let cpu = first.name.as_ref().map_or(names::cpu(first.cpu), |name| locale.named("cpu", name));
+        let cpu = first.name.as_ref().map_or(names::cpu(first.cpu), |name| names::named_cpu(name, locale));
         let cpu = match category.further_seats() {
             0 => cpu,
             more => {

@@ -157,8 +157,7 @@ fn ending(game: &Game, outcome: Outcome) -> Phrase {
 
 /// The headline, and what it leaves unsaid: a lone person is told their own fate first.
 fn winning_words(game: &Game, winner: usize, team: Option<u8>, of: &str) -> (Phrase, Option<Phrase>) {
-    let person = game.seats.iter().position(|seat| matches!(seat.holder, Holder::Person(_)));
-    match (person.filter(|_| game.people() == 1), team) {
+    match (game.lone_person(), team) {
         (None, None) => (Phrase::new("results-seat-wins").arg("seat", winner + 1).arg("of", of), None),
         (None, Some(team)) => {
             let letter = theme::team_letter(team).to_string();

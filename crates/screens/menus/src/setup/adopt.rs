@@ -1,5 +1,7 @@
 //! Taking a game that the command line began over to the Versus screen.
 
+use chainfall_driver::Role;
+use chainfall_cast::Cast;
 use bevy::prelude::*;
 use chainfall_driver::close_game;
 use chainfall_seats::{LocalGame, Occupant};
@@ -16,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 fn change_set_up(next: NextGame, screens: Res<Screens>) -> Option<Item> {
     let is_from_menus = screens.contains(Screen::Title);
     let StartGame(game) = next.get().filter(|next| next.0.seats.len() > 1 && !is_from_menus)?;
-    let change = move |mut commands: Commands, mut choices: ResMut<Choices>| {
-        choices.adopt(&game);
+    let change = move |mut commands: Commands, mut choices: ResMut<Choices>, cast: Option<Res<Cast>>| {
+        choices.adopt(&game, cast.as_deref());
         commands.queue(close_game);
         commands.queue(Go::out_of(Screen::Game));
         commands.queue(Go::to(Screen::Title));
@@ -28,7 +30,7 @@ fn change_set_up(next: NextGame, screens: Res<Screens>) -> Option<Item> {
 
 impl Choices {
     /// The rule set, `--set` and `--mod` hold for the whole launch, and so need no copying.
-    fn adopt(&mut self, game: &LocalGame) {
+    fn adopt(&mut self, game: &LocalGame, cast: Option<&Cast>) {
         let boards = &game.request.seats;
         let mut teams: Vec<_> = boards.iter().filter_map(|board| board.team).collect();
         teams.sort_unstable();
@@ -43,6 +45,14 @@ impl Choices {
         for (seat, (spec, board)) in game.seats.iter().zip(boards).enumerate() {
             let choice = self.seat_mut(Company::Versus, seat);
             choice.seat(spec.occupant.clone());
+            choice.character = None;
+            if let Occupant::NamedCpu(name) = &spec.occupant
+                && let Role { name, strength, .. } = Role::of(name)
+                && let Some(character) = cast.and_then(|cast| cast.named(name))
+            {
+                let hundredths = strength.unwrap_or(character.persona.dial.hundredths());
+                (choice.character, choice.cpu) = (Some(name.into()), ((hundredths + 50) / 100).clamp(1, 5) as u8);
+            }
             (choice.style, choice.rate, choice.options) = (spec.style, board.rate, board.options.clone());
             choice.team = (1..).zip(&teams).find(|(_, team)| board.team == Some(**team)).map(|(nth, _)| nth);
             if let Occupant::Program(program) = &spec.occupant {

@@ -50,6 +50,8 @@ pub(super) struct SeatChoice {
     pub(super) cpu: u8,
     /// A mod's CPU, seated in place of the person or the level if this build has it for the style.
     pub(super) named_cpu: Option<String>,
+    /// The character who plays at that level, with its habit. `None` is the plain CPU.
+    pub(super) character: Option<String>,
     /// Seats [`program`](Self::program) in place of the person or the CPU, if the style is mino.
     #[serde(default)]
     pub(super) outside_bot: bool,
@@ -69,6 +71,7 @@ impl Default for SeatChoice {
             style: Style::Mino,
             cpu: 1,
             named_cpu: None,
+            character: None,
             outside_bot: false,
             program: String::new(),
             rate: None,

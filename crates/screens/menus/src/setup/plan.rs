@@ -1,7 +1,11 @@
 //! The game that the player's choices make in this build.
 
+use std::sync::Arc;
 use std::ops::RangeInclusive;
 
+use chainfall_driver::Role;
+use chainfall_cast::{Cast, Character, Picks};
+use chainfall_bot::Dial;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_controls::{Equipment, KeyHints, PadClaims};
 use chainfall_core::{Catalog, MatchRequest, ModInfo, Mode, SetupError};
@@ -11,6 +15,7 @@ use chainfall_store::RuleSets;
 use chainfall_ui::{Locale, Touching};
 use chainfall_view::ActiveSkin;
 
+use super::party::people;
 use super::{
     choices::{Choices, Company},
     party::Party,
@@ -24,6 +29,8 @@ pub(super) struct Offer<'w, 's> {
     pub(super) choices: Res<'w, Choices>,
     pub(super) catalog: Res<'w, Catalog>,
     pub(super) cpus: Res<'w, Cpus>,
+    pub(super) cast: Option<Res<'w, Cast>>,
+    picks: Option<Res<'w, Picks>>,
     pub(super) rule_sets: Res<'w, RuleSets>,
     pub(super) records: Res<'w, Records>,
     pub(super) locale: Res<'w, Locale>,
@@ -53,11 +60,26 @@ pub(super) struct Plan<'a> {
     pub(super) rule_set: &'a str,
     /// The rules before the player's own margin time and rates.
     pub(super) rules: Option<Rules>,
+    /// With CPUs as plain levels, which is how the rows show them.
     pub(super) game: LocalGame,
+    /// Whom each person plays as, and each CPU that is not the plain one.
+    pub(super) characters: Vec<Option<&'a Arc<Character>>>,
     pub(super) claims: PadClaims,
 }
 
 impl Plan<'_> {
+    /// The game to begin, with characters in the CPUs' seats.
+    pub(super) fn cast_game(&self) -> LocalGame {
+        let mut game = self.game.clone();
+        for (spec, character) in game.seats.iter_mut().zip(&self.characters) {
+            if let (&Occupant::Cpu(level), Some(character)) = (&spec.occupant, character) {
+                let role = Role::at(character.name(), Dial::from(level).hundredths());
+                spec.occupant = Occupant::NamedCpu(role.to_string());
+            }
+        }
+        game
+    }
+
     /// The styles that a seat plays, if it has chosen this one.
     pub(super) fn styles_of(&self, chosen: Style) -> Vec<Style> {
         styles_played(chosen, self.has_both_styles)
@@ -121,6 +143,10 @@ impl Offer<'_, '_> {
                 seat.options.extend(chosen.map(|chosen| (option.name.to_owned(), chosen.clone())));
             }
         }
+        let characters = self.characters(company, &game.seats);
+        for (seat, character) in game.request.seats.iter_mut().zip(&characters) {
+            character.inspect(|character| character.persona.choose_options(seat, &mods));
+        }
         let aim = rules.as_ref().filter(|_| count > 2).map(|rules| self.aim(&mut game.request, rules));
         if choices.teams && count > 2 {
             for (index, (seat, choice)) in game.request.seats.iter_mut().zip(seats()).enumerate() {
@@ -145,8 +171,20 @@ impl Offer<'_, '_> {
             rule_set: &rule_set.name,
             rules,
             game,
+            characters,
             claims,
         })
+    }
+
+    fn characters(&self, company: Company, seats: &[SeatSpec]) -> Vec<Option<&Arc<Character>>> {
+        let character = |(seat, spec): (usize, &SeatSpec)| {
+            let (cast, picks) = (self.cast.as_ref()?, self.picks.as_ref()?);
+            match spec.occupant {
+                Occupant::Cpu(_) => cast.named(self.choices.seat(company, seat).character.as_ref()?),
+                _ => Some(picks.of(people(seats).position(|theirs| theirs == seat)?, spec.style, cast)),
+            }
+        };
+        seats.iter().enumerate().map(character).collect()
     }
 
     /// Settles whom boards aim at. A way that the seats do not allow stays chosen, for when they do.

@@ -1,5 +1,7 @@
 //! The Versus screen's card for each seat.
 
+use chainfall_view::Portrait;
+use chainfall_cast::Cast;
 use bevy::prelude::*;
 use chainfall_core::MAX_SEATS;
 use chainfall_rules::Style;
@@ -19,6 +21,8 @@ struct Head {
     seat: usize,
     /// None, if the seat is empty.
     styles: Vec<Style>,
+    /// The name of its character.
+    face: Option<String>,
     note: Option<Note>,
 }
 
@@ -48,7 +52,7 @@ pub(super) fn all(plan: &Plan, offer: &Offer, rows: &Rows) -> Vec<Card> {
             true => Phrase::new("menus-seat-help"),
             false => Phrase::new("menus-seat-closed-help").arg("seats", most),
         };
-        let head = Head { seat, styles, note };
+        let head = Head { seat, styles, face: rows.face(seat).map(|it| it.name().into()), note };
         let head = Card::head(Picture::new(head.clone(), move |parent| head.spawn(parent, own_colour)));
         let mut items = vec![head.help(help)];
         items.extend(rows.of_card(seat));
@@ -68,11 +72,14 @@ impl Head {
         let layout = Node {
             flex_grow: 1.0,
             min_width: px(0),
-            min_height: px(if is_beside { 0 } else { 84 }),
+            min_height: px(if is_beside { 0 } else { 90 }),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
             ..theme::column(2.0)
         };
+        let cast = parent.world().get_resource::<Cast>();
+        let face = cast.zip(self.face.as_ref()).and_then(|(cast, name)| Some(Portrait::new(cast.named(name)?, 64.0)));
+        let emblem_size = if face.is_some() { 34.0 } else { 48.0 };
         parent.spawn(layout).with_children(|head| {
             let line = if is_beside {
                 Node { align_items: AlignItems::Center, ..theme::column(2.0) }
@@ -81,8 +88,11 @@ impl Head {
             };
             head.spawn(line).with_children(|line| {
                 line.spawn(theme::text(Phrase::new("menus-seat").arg("seat", self.seat + 1), 32.0, colour));
+                if let Some(face) = face {
+                    line.spawn(face.node(default()));
+                }
                 line.spawn(theme::row(6.0)).with_children(|emblems| {
-                    self.styles.iter().for_each(|&style| emblem(emblems, style, 48.0));
+                    self.styles.iter().for_each(|&style| emblem(emblems, style, emblem_size));
                 });
             });
             let (note, colour) = match self.note.clone() {

@@ -25,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
             shelve_what_is_read.run_if(|shelf: Res<Shelf>| shelf.is_being_read()).before(MenuSystems),
         )
         .add_entry(
-            Place::Title,
+            Place::Library,
             50,
             Item::link("theatre-replays", Screen::Replays).help("theatre-replays-help"),
         );

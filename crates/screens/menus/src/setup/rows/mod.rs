@@ -1,5 +1,6 @@
 //! The rows of a set-up screen.
 
+mod character;
 mod occupant;
 mod seat;
 mod sides;

@@ -16,6 +16,7 @@ impl Rows<'_> {
         if seat < self.plan.game.seats.len() {
             items.extend(self.program(seat));
             items.extend(self.style(seat));
+            items.extend(self.character(seat));
             items.extend(self.options(seat));
             items.extend(self.team(seat));
             items.extend(self.plan.rules.as_ref().map(|rules| self.rate(seat, rules)));

@@ -12,7 +12,7 @@ use crate::{
 
 impl Rows<'_> {
     pub(in crate::setup) fn start(&self) -> Item {
-        let (game, offer) = (self.plan.game.clone(), self.offer);
+        let (game, offer) = (self.plan.cast_game(), self.offer);
         let claims = self.plan.claims.clone();
         let start = Item::button("menus-start", move |world| {
             world.insert_resource(claims.clone());

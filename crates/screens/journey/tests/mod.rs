@@ -1,0 +1,4 @@
+mod flow;
+mod lessons;
+mod progress;
+mod rig;
