@@ -3,6 +3,8 @@
 //! `cargo run -p chainfall_art --example sheets -- FOLDER [SKIN.toml]`
 #![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
+mod png;
+
 use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 
 use chainfall_art::{
@@ -42,26 +44,7 @@ fn write_sheets() -> Result<(), Box<dyn Error>> {
         (background(1920, 1080, &skin.background), Atlas::paint(CELL, CELL, &skin).picture);
     for (name, picture) in [("puyos", puyos), ("minos", minos), ("background", scenery), ("all-tiles", tiles)]
     {
-        fs::write(folder.join(name).with_extension("png"), encode_png(&picture))?;
+        fs::write(folder.join(name).with_extension("png"), png::encode(&picture))?;
     }
     Ok(())
-}
-
-fn encode_png(picture: &Picture) -> Vec<u8> {
-    let (width, height) = picture.size();
-    let header = [&width.to_be_bytes()[..], &height.to_be_bytes(), &[8, 6, 0, 0, 0]].concat();
-    let rows: Vec<u8> =
-        picture.rgba().chunks(width as usize * 4).flat_map(|row| [&[0], row].concat()).collect();
-    let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
-    for (kind, data) in [
-        (b"IHDR", header),
-        (b"IDAT", miniz_oxide::deflate::compress_to_vec_zlib(&rows, 3)),
-        (b"IEND", vec![]),
-    ] {
-        let body = [kind, &data[..]].concat();
-        file.extend(
-            [&(data.len() as u32).to_be_bytes()[..], &body, &crc32fast::hash(&body).to_be_bytes()].concat(),
-        );
-    }
-    file
 }

@@ -20,8 +20,7 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(width: u32, height: u32, scale: f32, origin: Spot) -> Self {
-        let [width, height] = [width, height].map(|side| side.clamp(1, 8192));
-        Self { pixmap: Pixmap::new(width, height).expect("the size is in range"), scale, origin }
+        Self { pixmap: blank(width, height), scale, origin }
     }
 
     /// A square one unit wide with the origin in its middle.
@@ -70,13 +69,22 @@ impl Canvas {
     }
 
     pub(crate) fn finish(self) -> Picture {
-        let (width, pixels) = (self.pixmap.width(), self.pixmap.pixels());
-        let straight = Picture::from_fn(width, self.pixmap.height(), |x, y| {
-            let pixel = pixels[(y * width + x) as usize].demultiply();
-            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
-        });
-        straight.bled()
+        picture(&self.pixmap)
     }
+}
+
+pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
+    let [width, height] = [width, height].map(|side| side.clamp(1, 8192));
+    Pixmap::new(width, height).expect("the size is in range")
+}
+
+pub(crate) fn picture(pixmap: &Pixmap) -> Picture {
+    let (width, pixels) = (pixmap.width(), pixmap.pixels());
+    let straight = Picture::from_fn(width, pixmap.height(), |x, y| {
+        let pixel = pixels[(y * width + x) as usize].demultiply();
+        [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
+    });
+    straight.bled()
 }
 
 pub(crate) fn solid(colour: Rgb, alpha: f32) -> Paint<'static> {

@@ -44,7 +44,7 @@ pub(crate) fn paint(
 }
 
 /// Lit from the upper left, with light that has passed through the body glowing at the bottom.
-fn gloss(colour: Rgb, across: f32, down: f32) -> Rgb {
+pub(crate) fn gloss(colour: Rgb, across: f32, down: f32) -> Rgb {
     let tilt = length(across, down).min(1.0);
     let facing = (1.0 - tilt * tilt).sqrt();
     let diffuse = -0.3 * across - 0.55 * down + 0.78 * facing;

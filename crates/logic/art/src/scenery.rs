@@ -19,7 +19,7 @@ pub fn background(width: u32, height: u32, colours: &Background) -> Picture {
         let sky = match colours.scenery {
             Scenery::Aurora => aurora(sky, (x, y), colours),
             Scenery::Sunset => sunset(sky, (x, y), colours),
-            Scenery::Plain => sky,
+            _ => sky,
         };
         // A little noise hides the bands of a slow gradient.
         let grain = (chance((x * 4096.0) as i32, (y * 4096.0) as i32) - 0.5) / 200.0;
@@ -35,7 +35,7 @@ pub fn background(width: u32, height: u32, colours: &Background) -> Picture {
             paint_stars(&mut canvas, reach);
             paint_grid(&mut canvas, reach, colours);
         }
-        Scenery::Plain => {}
+        _ => {}
     }
     canvas.finish()
 }

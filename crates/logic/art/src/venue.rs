@@ -1,5 +1,10 @@
 use serde::{Deserialize, Serialize};
 
+use crate::{
+    Rgb,
+    skin::{Background, Scenery},
+};
+
 /// A character's home stage. Each has a background and a tune.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,6 +29,20 @@ impl Venue {
     /// Every one, in the order of the Journey.
     pub const ALL: &[Self] =
         &[Self::Meadow, Self::Market, Self::Glacier, Self::Forge, Self::Reef, Self::Summit];
+
+    /// Its scenery in its own colours, for [`background`](crate::background).
+    pub fn background(self) -> Background {
+        let (scenery, colours) = match self {
+            Self::Meadow => (Scenery::Meadow, [0x0b2c48, 0x1f6a70, 0xd8b45c, 0xffe08a, 0x0b3a22]),
+            Self::Market => (Scenery::Market, [0x220a34, 0x6e1e58, 0xe0605c, 0xffb648, 0x1c0822]),
+            Self::Glacier => (Scenery::Glacier, [0x0c1a48, 0x35589e, 0xc890b4, 0xffdcb8, 0x0e2858]),
+            Self::Forge => (Scenery::Forge, [0x14060a, 0x42100f, 0xb83a10, 0xffa424, 0x16060a]),
+            Self::Reef => (Scenery::Reef, [0x0a7890, 0x084a7c, 0x0a2c60, 0x7af5e6, 0x061634]),
+            Self::Summit => (Scenery::Summit, [0x06051e, 0x221660, 0x6a48b8, 0xffe9a8, 0x0f0a30]),
+        };
+        let [top, middle, horizon, glow, land] = colours.map(Rgb::hex);
+        Background { top, middle, horizon, glow, land, scenery }
+    }
 
     /// What files call it.
     pub const fn name(self) -> &'static str {

@@ -31,6 +31,18 @@ pub enum Scenery {
     Sunset,
     /// Only the sky's gradient.
     Plain,
+    /// Hills and a windmill.
+    Meadow,
+    /// Roofs and lanterns.
+    Market,
+    /// Ice under a low sun.
+    Glacier,
+    /// A cave of lava.
+    Forge,
+    /// Coral under the sea.
+    Reef,
+    /// An observatory above the clouds.
+    Summit,
 }
 
 /// Declares a table of colours with their defaults, and any other keys after a semicolon.
