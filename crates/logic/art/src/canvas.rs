@@ -2,7 +2,7 @@
 
 use tiny_skia::{
     FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
-    PremultipliedColorU8, Rect, SpreadMode, Stroke, Transform,
+    PremultipliedColorU8, RadialGradient, Rect, SpreadMode, Stroke, Transform,
 };
 
 use crate::{Picture, Rgb, colour::byte};
@@ -101,6 +101,15 @@ pub(crate) fn gradient(top: f32, bottom: f32, colours: &[(Rgb, f32)]) -> Paint<'
     let (from, to) = (Point::from_xy(0.0, top), Point::from_xy(0.0, bottom));
     let shader = LinearGradient::new(from, to, stops.collect(), SpreadMode::Pad, Transform::identity());
     shader.map_or_else(Paint::default, |shader| Paint { shader, ..Paint::default() })
+}
+
+/// Light that dies away from `centre`, and is gone at `radius`.
+pub(crate) fn halo(centre: Spot, radius: f32, colour: Rgb, strength: f32) -> Paint<'static> {
+    let stops = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0]
+        .map(|out: f32| GradientStop::new(out, colour.skia(strength * (1.0 - out).powi(2))));
+    let place = Transform::from_row(radius, 0.0, 0.0, radius, centre.0, centre.1);
+    let shader = RadialGradient::new(Point::zero(), Point::zero(), 1.0, stops.into(), SpreadMode::Pad, place);
+    shader.map_or_else(|| solid(colour, 0.0), |shader| Paint { shader, ..Paint::default() })
 }
 
 pub(crate) fn oval((x, y): Spot, wide: f32, tall: f32) -> Option<Path> {

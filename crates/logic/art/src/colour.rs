@@ -41,6 +41,11 @@ impl Rgb {
         self.mix(Self([red * 0.36 + 0.02, green * 0.24, blue * 0.36 + 0.08]), share)
     }
 
+    /// How bright it looks, from 0 to 1.
+    pub(crate) fn luma(self) -> f32 {
+        0.299 * self.0[0] + 0.587 * self.0[1] + 0.114 * self.0[2]
+    }
+
     /// With `light` of the given strength shone on it.
     pub(crate) fn lit(self, light: Self, strength: f32) -> Self {
         Self(std::array::from_fn(|i| self.0[i] + (1.0 - self.0[i]) * (light.0[i] * strength).min(1.0)))

@@ -134,9 +134,9 @@ impl Layer {
 impl Surface {
     fn lit(self, colour: Rgb, (across, down): Spot) -> Rgb {
         // Shade that suits a strong colour would make a pale one look dirty.
-        let paleness = colour.0.into_iter().fold(1.0, f32::min);
+        let paleness = ramp(0.55, 0.95, colour.luma());
         let steep = 0.55 + 0.42 * length(across, down);
-        let lit = jelly::gloss(colour, across * steep, down * steep).mix(colour, 0.1 + 0.3 * paleness);
+        let lit = jelly::gloss(colour, across * steep, down * steep).mix(colour, 0.12 + 0.42 * paleness);
         match self {
             Self::Gloss => {
                 let (along, out) = (0.8 * across - 0.6 * down, 0.6 * across + 0.8 * down);

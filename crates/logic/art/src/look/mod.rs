@@ -10,6 +10,8 @@ mod outline;
 mod pose;
 mod relief;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use tiny_skia::{Pixmap, Transform};
 
@@ -25,11 +27,14 @@ use crate::{Picture, Rgb, canvas};
 const FRAME: f32 = 100.0;
 /// Left clear all round, for rims.
 const MARGIN: f32 = 3.0;
+/// The least luma that shows well on a dark ground.
+const BRIGHT: f32 = 0.5;
 
 impl Look {
     /// A bright colour that stands for the character.
     pub fn colour(&self) -> Rgb {
-        self.colour
+        let luma = self.colour.luma().min(BRIGHT);
+        self.colour.lighter((BRIGHT - luma) / (1.0 - luma))
     }
 
     /// The character on a clear square, standing near its bottom edge and facing a little to the right.
@@ -43,7 +48,7 @@ impl Look {
         };
         let figure = self.figure(pose);
         let place = self.fit(bounds(&figure));
-        paint(&mut pixmap, effects::around(pose, self.colour), Transform::identity());
+        paint(&mut pixmap, effects::around(pose, self.colour()), Transform::identity());
         paint(&mut pixmap, figure, place);
         canvas::picture(&pixmap)
     }

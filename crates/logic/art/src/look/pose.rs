@@ -67,8 +67,10 @@ impl Pose {
             [_, right] => (1.0, right),
         };
         let hop = if role == Role::Hat && self == Self::Flinch { 4.0 * swing } else { 0.0 };
+        // A raised arm also moves outwards, or a round body would hide it.
+        let out = if role == Role::Arm { side * (turn * swing).max(0.0) / 26.0 } else { 0.0 };
         Transform::from_rotate_at(side * turn * swing, pivot.0, pivot.1)
-            .post_translate(0.0, hop)
+            .post_translate(out, hop)
             .post_concat(self.body())
     }
 
@@ -77,9 +79,9 @@ impl Pose {
         let [arm, wing, ear, tail, foot, hat] = match self {
             Self::Idle | Self::Blink => return [0.0; 2],
             Self::Attack => [[-10.0, 72.0], [8.0, 26.0], [-12.0, 14.0], [8.0; 2], [-22.0, 16.0], [-3.0; 2]],
-            Self::Flinch => [[70.0, 40.0], [24.0, -6.0], [-18.0, 12.0], [14.0; 2], [-12.0, 30.0], [12.0; 2]],
-            Self::Fret => [[-38.0; 2], [-16.0; 2], [-18.0; 2], [-5.0; 2], [-8.0; 2], [4.0; 2]],
-            Self::Celebrate => [[92.0; 2], [24.0; 2], [9.0; 2], [10.0; 2], [-28.0, 24.0], [5.0; 2]],
+            Self::Flinch => [[52.0, 36.0], [24.0, -6.0], [-18.0, 12.0], [14.0; 2], [-12.0, 30.0], [12.0; 2]],
+            Self::Fret => [[-26.0; 2], [-16.0; 2], [-18.0; 2], [-5.0; 2], [-8.0; 2], [4.0; 2]],
+            Self::Celebrate => [[80.0; 2], [24.0; 2], [9.0; 2], [10.0; 2], [-28.0, 24.0], [5.0; 2]],
             Self::Defeat => [[-22.0; 2], [-34.0; 2], [-42.0; 2], [-12.0; 2], [4.0, 14.0], [-13.0; 2]],
         };
         match role {
