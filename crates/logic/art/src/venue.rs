@@ -33,9 +33,9 @@ impl Venue {
     /// Its scenery in its own colours, for [`background`](crate::background).
     pub fn background(self) -> Background {
         let (scenery, colours) = match self {
-            Self::Meadow => (Scenery::Meadow, [0x123468, 0x2a6c98, 0xd89460, 0xffe08a, 0x0b3a22]),
+            Self::Meadow => (Scenery::Meadow, [0x123468, 0x286490, 0xc87c50, 0xffe08a, 0x0b3a22]),
             Self::Market => (Scenery::Market, [0x220a34, 0x6e1e58, 0xe0605c, 0xffb648, 0x1c0822]),
-            Self::Glacier => (Scenery::Glacier, [0x0c1a48, 0x35589e, 0xc890b4, 0xffdcb8, 0x0e2858]),
+            Self::Glacier => (Scenery::Glacier, [0x0c1a48, 0x2e5094, 0xa870a0, 0xf4c8a0, 0x0e2858]),
             Self::Forge => (Scenery::Forge, [0x14060a, 0x42100f, 0xb83a10, 0xffa424, 0x16060a]),
             Self::Reef => (Scenery::Reef, [0x0a7890, 0x084a7c, 0x0a2c60, 0x7af5e6, 0x061634]),
             Self::Summit => (Scenery::Summit, [0x06051e, 0x221660, 0x6a48b8, 0xffe9a8, 0x0f0a30]),

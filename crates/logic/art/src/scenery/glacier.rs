@@ -11,12 +11,12 @@ use crate::{
 };
 
 const SHORE: f32 = 0.78;
-const ICE: Rgb = Rgb::hex(0x88d0f0);
+const ICE: Rgb = Rgb::hex(0x78c4e8);
 
 pub(super) fn paint(stage: &mut Stage) {
     let Background { top, middle, horizon, glow, land, .. } = stage.colours;
     let sun = (0.0, 0.66);
-    stage.orb(sun, 0.06);
+    stage.orb(sun, 0.05);
     for (width, opacity) in [(0.03, 0.04), (0.014, 0.05), (0.004, 0.08)] {
         stage.canvas.stroke(disc(sun, 0.25), width, &solid(glow, opacity));
     }

@@ -17,7 +17,7 @@ const PETALS: [Rgb; 3] = [Rgb::hex(0xe8d070), Rgb::hex(0xe088a8), Rgb::hex(0xc8d
 
 pub(super) fn paint(stage: &mut Stage) {
     let Background { middle, horizon, glow, land, .. } = stage.colours;
-    stage.orb((-0.52 * stage.reach, 0.68), 0.07);
+    stage.orb((-0.52 * stage.reach, 0.69), 0.055);
     for (x, dice) in stage.scatter(0.27, 2) {
         let y = dice.pick(&[0.17, 0.42, 0.27, 0.52, 0.12]) + dice.roll(1, -0.03, 0.03);
         let sky = stage.colours.top.mix(middle, 0.25 + 1.4 * y);
@@ -83,7 +83,7 @@ fn fence(stage: &mut Stage, ground: impl Fn(f32) -> f32, wood: Rgb) {
 }
 
 fn windmill(stage: &mut Stage, foot: Spot, size: f32) {
-    let Background { middle, horizon, glow, land, .. } = stage.colours;
+    let Background { horizon, glow, land, .. } = stage.colours;
     let at = standing(foot, size);
     let (wall, wood) = (horizon.mix(PETALS[2], 0.45), Rgb::hex(0x582c28).mix(land, 0.25));
     stage.fill(
