@@ -2,7 +2,7 @@
 
 use tiny_skia::{
     FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
-    PremultipliedColorU8, Rect, SpreadMode, Stroke, Transform,
+    PremultipliedColorU8, RadialGradient, Rect, SpreadMode, Stroke, Transform,
 };
 
 use crate::{Picture, Rgb, colour::byte};
@@ -20,8 +20,7 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(width: u32, height: u32, scale: f32, origin: Spot) -> Self {
-        let [width, height] = [width, height].map(|side| side.clamp(1, 8192));
-        Self { pixmap: Pixmap::new(width, height).expect("the size is in range"), scale, origin }
+        Self { pixmap: blank(width, height), scale, origin }
     }
 
     /// A square one unit wide with the origin in its middle.
@@ -70,13 +69,22 @@ impl Canvas {
     }
 
     pub(crate) fn finish(self) -> Picture {
-        let (width, pixels) = (self.pixmap.width(), self.pixmap.pixels());
-        let straight = Picture::from_fn(width, self.pixmap.height(), |x, y| {
-            let pixel = pixels[(y * width + x) as usize].demultiply();
-            [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
-        });
-        straight.bled()
+        picture(&self.pixmap)
     }
+}
+
+pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
+    let [width, height] = [width, height].map(|side| side.clamp(1, 8192));
+    Pixmap::new(width, height).expect("the size is in range")
+}
+
+pub(crate) fn picture(pixmap: &Pixmap) -> Picture {
+    let (width, pixels) = (pixmap.width(), pixmap.pixels());
+    let straight = Picture::from_fn(width, pixmap.height(), |x, y| {
+        let pixel = pixels[(y * width + x) as usize].demultiply();
+        [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
+    });
+    straight.bled()
 }
 
 pub(crate) fn solid(colour: Rgb, alpha: f32) -> Paint<'static> {
@@ -93,6 +101,15 @@ pub(crate) fn gradient(top: f32, bottom: f32, colours: &[(Rgb, f32)]) -> Paint<'
     let (from, to) = (Point::from_xy(0.0, top), Point::from_xy(0.0, bottom));
     let shader = LinearGradient::new(from, to, stops.collect(), SpreadMode::Pad, Transform::identity());
     shader.map_or_else(Paint::default, |shader| Paint { shader, ..Paint::default() })
+}
+
+/// Light that dies away from `centre`, and is gone at `radius`.
+pub(crate) fn halo(centre: Spot, radius: f32, colour: Rgb, strength: f32) -> Paint<'static> {
+    let stops = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0]
+        .map(|out: f32| GradientStop::new(out, colour.skia(strength * (1.0 - out).powi(2))));
+    let place = Transform::from_row(radius, 0.0, 0.0, radius, centre.0, centre.1);
+    let shader = RadialGradient::new(Point::zero(), Point::zero(), 1.0, stops.into(), SpreadMode::Pad, place);
+    shader.map_or_else(|| solid(colour, 0.0), |shader| Paint { shader, ..Paint::default() })
 }
 
 pub(crate) fn oval((x, y): Spot, wide: f32, tall: f32) -> Option<Path> {
