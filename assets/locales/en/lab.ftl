@@ -220,6 +220,37 @@ lab-double-opener-about = One bag makes a slot with a roof. Soft drop the T upri
 lab-perfect-opener = Perfect clear opener
 lab-perfect-opener-about = Hold the I and build both sides from the first bag. Then slide the J under the Z, and fill the rest of the gap.
 
+## Form training
+
+lab-forms = Puyo form training
+lab-forms-help = Build stairs and GTR from random pairs, as in a match, and on to the second storey.
+lab-hints-form-help = Shows the best placements for this form. Turn it off to learn to do without.
+lab-new-pairs = New pairs
+lab-next-step = Next step
+lab-back-to-forms = Back to the list
+lab-form-progress = { $placed } of { $all } puyos in place
+lab-form-stands = The form stands! Fire it with a { $colour } puyo on the star.
+lab-form-spoilt = That spoils the form. Undo takes it back.
+lab-form-stuck = This pair spoils the form wherever it goes. Undo a few moves, or restart.
+lab-form-how = How it works
+lab-form-legend = Each outline is one colour, unlike its neighbours. Keep spare puyos off the star.
+lab-form-fires = Fires the form
+lab-form-tidies = Pops spare puyos
+lab-form-adds =
+    { $count ->
+        [0] Sets both aside
+        [1] One fits, one is spare
+       *[other] Both fit the form
+    }
+lab-form-stairs-1 = Stairs
+lab-form-stairs-1-about = Stand two or three of a colour in a column, and the rest on top of the column before.
+lab-form-stairs-2 = Stairs, two storeys
+lab-form-stairs-2-about = Start the stairs at the wall, turn up it, and build back over them.
+lab-form-gtr-1 = GTR
+lab-form-gtr-1-about = Fold two links into the corner, and run a tail of two along the floor.
+lab-form-gtr-2 = GTR, two storeys
+lab-form-gtr-2-about = Put a new link under GTR's trigger, and build back over the tail.
+
 ## Review
 
 lab-review = Review

@@ -210,6 +210,37 @@ lab-double-opener-about = 1巡目で屋根つきの穴を作ります。Tミノ�
 lab-perfect-opener = 開幕パフェ
 lab-perfect-opener-about = Iミノをホールドし、1巡目で左右を組みます。JミノをZミノの下にずらし入れ、残りを埋めます。
 
+## Form training
+
+lab-forms = ぷよの定形トレーニング
+lab-forms-help = 対戦と同じランダムなツモで階段積みとGTRを組み、2階まで伸ばします。
+lab-hints-form-help = この形を組むためのおすすめの手を表示します。慣れたらオフにしましょう。
+lab-new-pairs = 別のツモで
+lab-next-step = 次のステップへ
+lab-back-to-forms = 一覧にもどる
+lab-form-progress = { $all }個のうち{ $placed }個を配置
+lab-form-stands = 完成！ 星に{ $colour }ぷよを置いて発火しましょう。
+lab-form-spoilt = 形がくずれました。「もどす」でやり直せます。
+lab-form-stuck = このツモはどこに置いても形がくずれます。何手かもどすか、最初からやり直しましょう。
+lab-form-how = 組み方
+lab-form-legend = 1つの枠は1色で、となりの枠とは別の色にします。余ったぷよで星をふさがないようにしましょう。
+lab-form-fires = 発火する
+lab-form-tidies = 余ったぷよを消す
+lab-form-adds =
+    { $count ->
+        [0] 2個ともよけておく
+        [1] 1個を使い、1個はよける
+       *[other] 2個とも形に使う
+    }
+lab-form-stairs-1 = 階段積み
+lab-form-stairs-1-about = 同じ色を縦に2つか3つ並べ、残りをひとつ手前の列の上にのせます。
+lab-form-stairs-2 = 階段積み・2階まで
+lab-form-stairs-2-about = 壁ぎわから階段を組み、壁に沿って折り返して、その上に2階を組みます。
+lab-form-gtr-1 = GTR
+lab-form-gtr-1-about = 隅に2連鎖分を折りたたみ、床に沿って連鎖尾を2つ伸ばします。
+lab-form-gtr-2 = GTR・2階まで
+lab-form-gtr-2-about = GTRの発火点の下に別の色をはさんで折り返し、その上に2階を組みます。
+
 ## Review
 
 lab-review = ふりかえり

@@ -13,6 +13,7 @@
 mod all_clear;
 mod appraisal;
 mod drill;
+mod form;
 mod goal;
 mod hint;
 mod layout;
@@ -24,6 +25,7 @@ mod review;
 mod solver;
 
 pub use drill::Drill;
+pub use form::{Form, FormEffect, FormGroup, FormHint, Standing};
 pub use goal::{goal_after, is_reached, total_so_far};
 pub use hint::{Hint, Prospect, Situation};
 pub use layout::{Cell, Layout, MinoLayout, PuyoLayout, Tile};

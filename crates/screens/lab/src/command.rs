@@ -1,7 +1,7 @@
 //! What a key, a pad button, a button on screen or a menu item asks for.
 
 use bevy::prelude::*;
-use chainfall_coach::Drill;
+use chainfall_coach::{Drill, Form};
 use chainfall_core::Stage;
 use chainfall_driver::close_game;
 use chainfall_rules::Style;
@@ -18,7 +18,7 @@ pub(crate) enum LabCommand {
     Redo,
     Restart,
     Hints,
-    /// To the next link of a chain that waits, or to the next drill.
+    /// To the next link of a chain that waits, or to the next drill or form.
     GoOn,
     Settle,
     PreviousPage,
@@ -32,7 +32,15 @@ pub(crate) enum LabCommand {
 impl LabCommand {
     /// What it would do now.
     pub(crate) fn label(self, session: &Session) -> &'static str {
-        if self == Self::GoOn && session.is_solved() { "lab-next-drill" } else { self.name() }
+        match self {
+            Self::GoOn if session.is_solved() => match session.form().map(form_after) {
+                Some(Some(_)) => "lab-next-step",
+                Some(None) => "lab-back-to-forms",
+                None => "lab-next-drill",
+            },
+            Self::Restart if session.form().is_some() => "lab-new-pairs",
+            _ => self.name(),
+        }
     }
 
     pub(crate) const fn name(self) -> &'static str {
@@ -64,10 +72,12 @@ impl LabCommand {
 
     pub(crate) fn is_available(self, session: &Session, stage: Stage) -> bool {
         match self {
-            Self::Undo | Self::Restart => session.can_undo(),
+            Self::Undo => session.can_undo(),
+            Self::Restart => session.can_undo() || session.form().is_some(),
             Self::Redo => session.can_redo(),
             Self::GoOn => {
-                session.status(stage) == Status::AtLink || session.is_solved() && session.drill().is_some()
+                let is_listed = session.drill().is_some() || session.form().is_some();
+                session.status(stage) == Status::AtLink || session.is_solved() && is_listed
             }
             Self::Settle => self.applies_to(session),
             Self::PreviousPage => session.source.index > 0,
@@ -91,11 +101,12 @@ impl Command for LabCommand {
         match self {
             Self::Undo => _ = Session::scope(world, Session::undo),
             Self::Redo => _ = Session::scope(world, Session::redo),
+            Self::Restart if source.form.is_some() => Open(source).apply(world),
             Self::Restart => _ = Session::scope(world, Session::restart),
             Self::Settle => _ = Session::scope(world, Session::settle),
             Self::Hints => world.resource_mut::<Session>().hints ^= true,
-            Self::GoOn if solved => match source.drill.and_then(drill_after) {
-                Some(next) => Open(Source::of_drill(next)).apply(world),
+            Self::GoOn if solved => match source_after(&source) {
+                Some(next) => Open(next).apply(world),
                 None => close_game(world),
             },
             Self::GoOn => world.resource_mut::<Session>().next_link(),
@@ -109,6 +120,15 @@ impl Command for LabCommand {
             Self::Menu => Go::to(Screen::LabMenu).apply(world),
         }
     }
+}
+
+fn source_after(source: &Source) -> Option<Source> {
+    let drill = source.drill.and_then(drill_after).map(Source::of_drill);
+    drill.or_else(|| source.form.and_then(form_after).map(Source::of_form))
+}
+
+fn form_after(form: &Form) -> Option<&'static Form> {
+    Form::built_in().iter().skip_while(|other| other.id != form.id).nth(1)
 }
 
 fn drill_after(drill: &Drill) -> Option<&'static Drill> {

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, sync::Arc};
 
 use bevy::prelude::*;
-use chainfall_coach::{Hint, Situation, Solution, Tile, solve};
+use chainfall_coach::{Form, FormHint, Hint, Layout, Situation, Solution, Tile, solve};
 use chainfall_core::Stage;
 use chainfall_formats::Goal;
 use chainfall_platform::work::{Errand, Job};
@@ -20,6 +20,8 @@ struct Question {
     #[serde(with = "as_json")]
     goal: Option<Goal>,
     shape: Cow<'static, [Tile]>,
+    /// The id of the form that is being built.
+    form: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,8 @@ pub(crate) enum Answer {
     Hints(Vec<Hint>),
     /// In a drill.
     Solution(Solution),
+    /// In form training.
+    Form(Vec<FormHint>),
 }
 
 #[derive(Resource, Default)]
@@ -53,6 +57,7 @@ pub(crate) fn consult(practice: Practice, mut counsel: ResMut<Counsel>) {
         situation,
         goal: session.goal(),
         shape: session.shape().into(),
+        form: session.form().map(|form| form.id.clone()),
     });
     if question != counsel.question {
         counsel.question = question;
@@ -84,10 +89,13 @@ impl Errand for Inquiry {
 
     fn run(self, send: &mut dyn FnMut(Self::Output) -> bool) {
         let Self { question, rules } = self;
-        let answer = match question.goal {
-            Some(goal) => Answer::Solution(solve(&question.situation.layout, goal, &question.shape, &rules)),
-            None => Answer::Hints(question.situation.hints(HINTS, &rules)),
-        };
+        let answer =
+            match (question.goal, question.form.as_deref().and_then(Form::named), &question.situation.layout)
+            {
+                (Some(goal), _, layout) => Answer::Solution(solve(layout, goal, &question.shape, &rules)),
+                (None, Some(form), Layout::Puyo(layout)) => Answer::Form(form.hints(layout, HINTS, &rules)),
+                _ => Answer::Hints(question.situation.hints(HINTS, &rules)),
+            };
         send((question, answer));
     }
 }
@@ -135,7 +143,7 @@ pub(crate) mod tests {
 
     fn question_of(drill: &Drill) -> Question {
         let situation = Situation::new(drill.layout.clone());
-        Question { situation, goal: Some(drill.goal), shape: drill.shape.clone().into() }
+        Question { situation, goal: Some(drill.goal), shape: drill.shape.clone().into(), form: None }
     }
 
     #[test]
@@ -148,5 +156,13 @@ pub(crate) mod tests {
             let hints = answer(Question { goal: None, ..drill });
             assert!(matches!(hints, Answer::Hints(hints) if hints.len() == HINTS));
         }
+    }
+
+    #[test]
+    fn a_worker_gives_the_same_hints_for_a_form() {
+        let pairs = Drill::built_in(Style::Puyo).next().map(question_of).unwrap();
+        let question = Question { goal: None, form: Some(Form::built_in()[0].id.clone()), ..pairs };
+        let answer = results_both_ways(Inquiry { question, rules: default() }).remove(0).1;
+        assert!(matches!(answer, Answer::Form(hints) if hints.len() == HINTS));
     }
 }

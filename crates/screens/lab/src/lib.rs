@@ -1,4 +1,4 @@
-//! The practice lab: free play with undo and a brush, hints, shared positions, drills and reviews.
+//! The practice lab: free play with undo and a brush, hints, shared positions, drills, forms and reviews.
 //!
 //! The board is an ordinary one on the real plugins, stepped by a driver of the lab's own, and its
 //! history is a list of snapshots. What the lab knows about play comes from `chainfall_coach`.
@@ -11,6 +11,7 @@ mod exchange;
 mod input;
 mod keys;
 mod link;
+mod outline;
 mod panels;
 mod practice;
 mod review;

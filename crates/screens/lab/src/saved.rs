@@ -21,7 +21,7 @@ impl Saved for LabSettings {}
 
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// The ids of drills. Those of another release are kept.
+    /// The ids of drills and forms. Those of another release are kept.
     pub solved: BTreeSet<String>,
 }
 

@@ -1,6 +1,6 @@
 //! How goals, prospects and errors are put into words.
 
-use chainfall_coach::{Drill, PageError, Prospect};
+use chainfall_coach::{Drill, Form, FormEffect, PageError, Prospect};
 use chainfall_formats::{Count, ExportError, Fumen, Goal, ImportError, Omission, Target};
 use chainfall_rules::{
     Style,
@@ -30,6 +30,26 @@ pub(crate) fn drill_name(drill: &Drill) -> Phrase {
 
 pub(crate) fn drill_about(drill: &Drill) -> Option<Phrase> {
     drill.is_guide().then(|| Phrase::new(format!("lab-{}-about", drill.id)))
+}
+
+pub(crate) fn form_name(form: &Form) -> Phrase {
+    Phrase::new(format!("lab-{}", form.id))
+}
+
+pub(crate) fn form_about(form: &Form) -> Phrase {
+    Phrase::new(format!("lab-{}-about", form.id))
+}
+
+pub(crate) fn form_goal(form: &Form) -> Phrase {
+    Phrase::new("lab-goal-chain-or-more").arg("links", form.links)
+}
+
+pub(crate) fn form_effect(effect: FormEffect) -> Phrase {
+    match effect {
+        FormEffect::Fires => "lab-form-fires".into(),
+        FormEffect::Adds(count) => Phrase::new("lab-form-adds").arg("count", count),
+        _ => "lab-form-tidies".into(),
+    }
 }
 
 pub(crate) fn goal(goal: Goal) -> Phrase {

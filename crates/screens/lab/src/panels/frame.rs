@@ -7,13 +7,14 @@ use chainfall_view::{Chrome, Edge, ReservedEdges, ViewSystems};
 use super::{
     bar,
     fit::{EDGE, Fit, GAP, Handheld},
-    marks, notes,
+    form, marks, notes,
     press::{self, Scrolled, Thumb},
     tools,
 };
 use crate::{
     brush::FingerPaints,
     counsel::{Counsel, consult},
+    outline::{FormOutline, follow_form},
     practice::Session,
 };
 
@@ -49,17 +50,17 @@ struct NotesPanel;
 
 pub(crate) fn plugin(app: &mut App) {
     let fill_panels = (tools::describe.pipe(fill::<ToolsPanel>), notes::describe.pipe(fill::<NotesPanel>));
-    app.init_resource::<Counsel>().add_systems(
+    app.init_resource::<Counsel>().init_resource::<FormOutline>().add_systems(
         Update,
         (
             (press::press_buttons, press::scroll_notes)
                 .run_if(on_screen(Screen::LabBoard))
                 .before(MenuSystems),
-            (consult, arrange_panels, fill_panels, press::light_buttons)
+            (consult, follow_form, arrange_panels, fill_panels, press::light_buttons)
                 .chain()
                 .after(MenuSystems)
                 .before(ViewSystems::Arrange),
-            marks::draw_marks.in_set(ViewSystems::Draw),
+            (form::draw_form, marks::draw_marks).chain().in_set(ViewSystems::Draw),
         ),
     );
 }

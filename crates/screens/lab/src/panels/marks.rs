@@ -62,6 +62,8 @@ fn moves_to_show(practice: &Practice, counsel: &Counsel) -> Vec<Vec<Tile>> {
     let moves = match &counsel.answer {
         Some(Answer::Hints(hints)) => hints.iter().map(|hint| hint.step).collect(),
         Some(Answer::Solution(Solution::Found(moves))) => moves.iter().copied().take(1).collect(),
+        // More than one would hide the form's outline.
+        Some(Answer::Form(hints)) => hints.iter().map(|hint| hint.step).take(1).collect(),
         _ => Vec::from_iter(session.page().shown.filter(|_| session.is_untouched() && !session.hints)),
     };
     let layout = practice.layout();
@@ -100,7 +102,13 @@ fn draw_moves(pen: &mut Pen, place: &BoardPlace, moves: &[Vec<Tile>]) {
 }
 
 /// A line around a set of cells, `inset` units inside their edge.
-fn draw_outline(pen: &mut Pen, place: &BoardPlace, cells: &[(usize, usize)], inset: f32, colour: Color) {
+pub(super) fn draw_outline(
+    pen: &mut Pen,
+    place: &BoardPlace,
+    cells: &[(usize, usize)],
+    inset: f32,
+    colour: Color,
+) {
     let half = place.cell_size() / 2.0;
     for &(x, y) in cells {
         let has = |step: IVec2| {

@@ -2,6 +2,7 @@
 
 mod bar;
 mod fit;
+mod form;
 mod frame;
 mod label;
 mod marks;

@@ -12,6 +12,8 @@ pub(super) enum Note {
     Heading(Phrase),
     Line(Phrase, Tone),
     Columns([Phrase; 3], Tone),
+    /// So many of so many.
+    Meter(u32, u32),
     /// With its rank, if it is one of several.
     Hint(Option<usize>, Diagram, Phrase),
 }
@@ -59,6 +61,15 @@ impl Note {
                         ));
                     }
                 });
+            }
+            &Self::Meter(done, all) => {
+                let bar = Node { height: px(10.0 * zoom), border_radius: BorderRadius::MAX, ..firm };
+                let filled = Node { width: percent(100.0 * done as f32 / all as f32), ..bar.clone() };
+                parent.spawn((
+                    bar,
+                    BackgroundColor(theme::ROW),
+                    children![(filled, BackgroundColor(theme::GOOD))],
+                ));
             }
             Self::Hint(rank, thumbnail, phrase) => {
                 let colour = RANK_COLOURS[rank.unwrap_or(0) % RANK_COLOURS.len()];

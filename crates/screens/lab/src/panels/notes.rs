@@ -9,6 +9,7 @@ use chainfall_ui::prelude::*;
 use super::{
     bar,
     fit::{Fit, Handheld},
+    form,
     note::{Note, Tone},
     thumbnail,
     tools::go_on_button,
@@ -18,6 +19,7 @@ use crate::{
     command::LabCommand,
     counsel::{Answer, Counsel},
     keys::LabKeys,
+    outline::FormOutline,
     practice::{LogLine, Practice, Session, Status},
     words,
 };
@@ -30,7 +32,7 @@ const LOG_ROWS_UNDER_HINTS: usize = 4;
 pub(super) fn describe(
     (practice, fit): (Practice, Fit),
     (brush, paints): (Res<Brush>, Res<FingerPaints>),
-    counsel: Res<Counsel>,
+    (counsel, outline): (Res<Counsel>, Res<FormOutline>),
     keys: Res<LabKeys>,
     hints: Res<KeyHints>,
 ) -> Picture {
@@ -39,7 +41,7 @@ pub(super) fn describe(
         return bar::palette(&practice, *brush, hand);
     }
     let (session, status, layout) = (&practice.session, practice.status(), practice.layout());
-    let head = introduce(session, status, &layout);
+    let head = [introduce(session, status, &layout), form::progress(&outline)].concat();
     let mut body = Vec::new();
     if let Layout::Puyo(puyos) = &layout
         && session.is_editable()
@@ -49,10 +51,13 @@ pub(super) fn describe(
     }
     // Few lines are in view on a phone, so what was asked for comes first.
     let place = |body: &[Note]| if hand.is_some() { 0 } else { body.len() };
-    if status == Status::Playing {
+    if status == Status::Playing && outline.spoilt_by.is_none() {
         body.splice(place(&body)..place(&body), advise(&counsel, session, &layout));
     }
-    body.extend(list_links(session, layout.style()));
+    match session.form().filter(|_| !matches!(status, Status::Solved | Status::AtLink)) {
+        Some(it) => body.extend(form::explain(it)),
+        None => body.extend(list_links(session, layout.style())),
+    }
 
     let button = LabCommand::GoOn
         .is_available(session, practice.stage())
@@ -68,6 +73,7 @@ pub(super) fn describe(
 fn introduce(session: &Session, status: Status, layout: &Layout) -> Vec<Note> {
     let (source, conditions) = (&session.source, &session.page().conditions);
     let mut notes = vec![Note::Title(match (session.drill(), session.goal()) {
+        _ if let Some(form) = session.form() => words::form_name(form),
         (Some(drill), _) => words::drill_name(drill),
         _ if source.pages.len() > 1 => {
             Phrase::new("lab-page").arg("page", source.index + 1).arg("pages", source.pages.len())
@@ -82,6 +88,8 @@ fn introduce(session: &Session, status: Status, layout: &Layout) -> Vec<Note> {
         let left = Phrase::new("lab-pieces-left").arg("count", layout.pieces());
         notes.extend((status == Status::Playing).then_some(Note::Line(left, Tone::Quiet)));
     }
+    let aim = session.form().map(|form| Phrase::new("lab-goal").arg("goal", words::form_goal(form)));
+    notes.extend(aim.map(|text| Note::Line(text, Tone::Strong)));
     let comment = conditions
         .comment
         .as_ref()
@@ -133,6 +141,12 @@ fn advise(counsel: &Counsel, session: &Session, layout: &Layout) -> Vec<Note> {
             .iter()
             .enumerate()
             .map(|(rank, it)| hint(Some(rank), it.step, words::prospect(it.prospect)))
+            .collect(),
+        Some(Answer::Form(hints)) if hints.is_empty() => vec![Note::Line("lab-form-stuck".into(), Tone::Bad)],
+        Some(Answer::Form(hints)) => hints
+            .iter()
+            .enumerate()
+            .map(|(rank, it)| hint(Some(rank), it.step, words::form_effect(it.effect)))
             .collect(),
         Some(Answer::Solution(Solution::Found(moves))) => {
             let to_go = Phrase::new("lab-moves-to-go").arg("count", moves.len());

@@ -78,6 +78,7 @@ impl Session {
             if let BoardEvent::Popped { pop, .. } = event
                 && let Some(field) = Boards::component::<PuyoField>(world, SEAT)
             {
+                self.turn.landed.get_or_insert(field.0);
                 self.turn.outcome.add_link(&field.0, &pop);
             }
         }

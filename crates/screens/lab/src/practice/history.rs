@@ -72,15 +72,18 @@ impl Session {
     /// Makes the board, which has come to rest after a placement, the next moment.
     pub(super) fn record_turn(&mut self, world: &mut World) {
         let Some(layout) = board::layout(world, SEAT) else { return };
-        let solved = self.goal().is_some_and(|goal| is_reached(goal, self.turn.outcome, &layout));
-        let goal = self.goal().map(|goal| goal_after(goal, self.turn.outcome));
+        let Turn { outcome, landed, .. } = self.turn;
+        let solved = self.goal().is_some_and(|goal| is_reached(goal, outcome, &layout))
+            || self.form().zip(landed).is_some_and(|(form, landed)| form.is_fired(&landed, outcome.cleared));
+        let goal = self.goal().map(|goal| goal_after(goal, outcome));
         let (dealt, log) = (self.moment().dealt, self.log().to_vec());
         self.history.truncate(self.present + 1);
         self.record(world, layout, dealt, log);
         let moment = &mut self.history[self.present];
         (moment.goal, moment.solved) = (goal, solved);
-        if let Some(drill) = self.drill().filter(|_| solved) {
-            world.resource_mut::<Progress>().solved.insert(drill.id.clone());
+        let id = self.drill().map(|drill| &drill.id).or(self.form().map(|form| &form.id));
+        if let Some(id) = id.filter(|_| solved) {
+            world.resource_mut::<Progress>().solved.insert(id.clone());
         }
     }
 

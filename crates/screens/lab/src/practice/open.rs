@@ -71,7 +71,10 @@ pub(crate) fn open(world: &mut World, source: Source) -> Result<(), Box<dyn Erro
     world.write_message_batch(page.omissions.iter().map(|omission| Toast(words::omission(omission))));
 
     let is_free = page.conditions.goal.is_none();
-    let hints = is_free && earlier.is_some_and(|earlier| earlier.hints);
+    // Form training starts with hints, and from one try to the next they stay as they were left.
+    let is_form = source.form.is_some();
+    let alike = earlier.filter(|earlier| earlier.form().is_some() == is_form);
+    let hints = is_free && alike.map_or(is_form, |earlier| earlier.hints);
     let mut session =
         Session { source, hints, history: Vec::new(), present: 0, turn: default(), open_edit: None };
     session.record(world, page.layout, is_free.then_some(0), Vec::new());

@@ -1,7 +1,7 @@
 //! The state of the lab, and what the screens ask of it.
 
 use bevy::prelude::*;
-use chainfall_coach::{Drill, Layout, Page, Tile};
+use chainfall_coach::{Drill, Form, Layout, Page, Tile};
 use chainfall_core::{Snapshot, Stage};
 use chainfall_formats::Goal;
 
@@ -71,14 +71,18 @@ impl Session {
         self.source.drill
     }
 
+    pub(crate) fn form(&self) -> Option<&'static Form> {
+        self.source.form
+    }
+
     /// The form that a guide teaches; empty anywhere else.
     pub(crate) fn shape(&self) -> &'static [Tile] {
         self.drill().map_or(&[], |drill| &drill.shape)
     }
 
-    /// A puzzle has to be solved as it stands.
+    /// A puzzle has to be solved as it stands, and a form built from what comes.
     pub(crate) fn is_editable(&self) -> bool {
-        self.goal().is_none()
+        self.goal().is_none() && self.form().is_none()
     }
 
     pub(crate) fn is_endless(&self) -> bool {

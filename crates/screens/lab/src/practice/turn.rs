@@ -2,7 +2,10 @@
 
 use chainfall_coach::Outcome;
 use chainfall_core::{BoardEvent, Cause, Locked};
-use chainfall_rules::mino::{Clear, Spin};
+use chainfall_rules::{
+    mino::{Clear, Spin},
+    puyo::Field,
+};
 
 /// One link of a chain, or one mino clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub(super) struct Turn {
     /// A link has begun to pop, and waits for the player.
     pub at_link: bool,
     pub outcome: Outcome,
+    /// The field just before its first link popped.
+    pub landed: Option<Field>,
     pub log: Vec<LogLine>,
 }
 

@@ -5,7 +5,7 @@ use chainfall_driver::GameClosing;
 use chainfall_rules::Style;
 use chainfall_ui::{MenuRoom, Screen, act, prelude::*};
 
-use super::{drills, files, menu, setup};
+use super::{drills, files, forms, menu, setup};
 use crate::{
     command::LabCommand,
     exchange,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((drills::plugin, files::plugin, menu::plugin, setup::plugin))
+    app.add_plugins((drills::plugin, files::plugin, forms::plugin, menu::plugin, setup::plugin))
         .add_screen(Screen::Lab, describe_home)
         .add_screen(Screen::LabBoard, Menu::blank)
         .add_entry(Place::Title, 40, Item::link("lab", Screen::Lab).help("lab-help"))
@@ -31,6 +31,7 @@ fn describe_home(progress: Res<Progress>, keys: Res<LabKeys>, room: Res<MenuRoom
     let paste_key = keys.of(LabCommand::Paste).first().filter(|_| !room.suits_fingers());
     Menu::new("lab")
         .items(Style::ALL.map(practise))
+        .item(forms::link(&progress))
         .items(Style::ALL.map(|style| drills::link(style, &progress)))
         .item(
             Item::button("lab-paste-position", act::run(exchange::paste))

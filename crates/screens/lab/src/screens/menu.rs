@@ -46,6 +46,11 @@ fn describe_menu(practice: Practice, settings: Res<LabSettings>) -> Menu {
     );
     let hints = Item::toggle("lab-hints", session.hints, act::queue_with(|_| LabCommand::Hints));
     let (free, is_puyo) = (session.is_editable(), session.page().layout.style() == Style::Puyo);
+    let hints_help = match session.form() {
+        Some(_) => "lab-hints-form-help",
+        None if free => "lab-hints-help",
+        None => "lab-hints-drill-help",
+    };
 
     Menu::new("lab")
         .width(560.0)
@@ -53,7 +58,7 @@ fn describe_menu(practice: Practice, settings: Res<LabSettings>) -> Menu {
         .item(Item::button("lab-resume", act::queue(Go::BACK)))
         .items(offer(&[LabCommand::GoOn]))
         .items(free.then(|| Item::link("lab-setup", Screen::LabSetup).help("lab-setup-help")))
-        .item(hints.help(if free { "lab-hints-help" } else { "lab-hints-drill-help" }))
+        .item(hints.help(hints_help))
         .items(free.then(|| gravity.help("lab-gravity-help")))
         .items(is_puyo.then(|| step_links.help("lab-step-links-help")))
         .items(offer(&[LabCommand::Undo, LabCommand::Redo, LabCommand::Restart, LabCommand::Settle]))

@@ -2,6 +2,7 @@
 
 mod drills;
 mod files;
+mod forms;
 mod home;
 mod keys;
 mod menu;

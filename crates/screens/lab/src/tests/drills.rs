@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Makes a move with real buttons.
-fn make(rig: &mut Rig, step: Move) {
+pub(super) fn make(rig: &mut Rig, step: Move) {
     match step {
         Move::Puyo(position) => {
             rig.tap(&vec![Button::Clockwise; position.direction as usize]);
