@@ -1,8 +1,6 @@
-use chainfall_rules::Style;
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{DeserializeOwned, Error},
-};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use crate::{Dial, Habit};
 
 /// How strong a CPU is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,13 +28,6 @@ fn level_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Err
     level.map(Level::number).ok_or_else(|| D::Error::custom("a level is from 1 to 5"))
 }
 
-/// What `assets/bots/levels.toml` says of a style's levels, weakest first.
-pub(crate) fn skills<T: DeserializeOwned>(style: Style) -> [T; Level::ALL.len()] {
-    let file = include_str!("../../../../assets/bots/levels.toml").parse::<toml::Table>();
-    let skills = file.ok().and_then(|mut file| file.remove(style.name())?.try_into().ok());
-    skills.expect("the tests play every level")
-}
-
 /// How a CPU is asked to play one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -51,11 +42,29 @@ pub struct Temper {
     pub piece_limit: Option<u32>,
     /// Whether it reads the trays and the other field. Benchmarks turn this off to show its worth.
     pub versus: bool,
+    /// Its strength, in place of `level`.
+    #[serde(default)]
+    pub dial: Option<Dial>,
+    /// What it likes to do.
+    #[serde(default)]
+    pub habit: Habit,
 }
 
 impl Temper {
     /// A CPU at its own pace.
     pub const fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, paced: false, piece_limit: None, versus: true }
+        Self {
+            level,
+            seed,
+            paced: false,
+            piece_limit: None,
+            versus: true,
+            dial: None,
+            habit: Habit::Balanced,
+        }
+    }
+
+    pub(crate) fn strength(&self) -> Dial {
+        self.dial.unwrap_or(self.level.into())
     }
 }

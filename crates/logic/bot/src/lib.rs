@@ -3,15 +3,20 @@
 //! A [`Bot`] is given a [`Sight`] of what a person would see, and answers with buttons. It searches
 //! under a node budget, never a clock, so a game without a window repeats exactly.
 
+mod dial;
+mod habit;
 mod level;
 pub mod mino;
 pub mod puyo;
 mod sight;
+mod skills;
 
 use std::time::Duration;
 
 use chainfall_rules::Buttons;
 pub use chainfall_rules::sight::{BoardSight, MinoSight, Play, PuyoSight};
+pub use dial::Dial;
+pub use habit::Habit;
 pub use level::{Level, Temper};
 pub use sight::{Bystander, Sight};
 

@@ -102,7 +102,7 @@ pub fn suggest(position: &Position, rules: &Rules, level: Level) -> (Vec<Advice>
     let skill = Skill::of(level);
     let (mut judge, mut beam) = (Judge::new(position, rules, Network::built_in()), Beam::default());
     judge.naivety = skill.naivety_in(position, rules);
-    beam.search(&judge, &first_moves(&judge), skill.width, skill.depth);
+    beam.search(&judge, &first_moves(&judge), skill.width as usize, skill.depth as usize);
     let mut liked: Vec<Advice> = Vec::new();
     for advice in (0..beam.leaves().len()).filter_map(|leaf| describe(&judge, &beam, leaf)) {
         if liked.iter().all(|better| better.step != advice.step) {

@@ -13,6 +13,7 @@ use super::{
     route::moves_in_time,
     search::Beam,
     skill::Skill,
+    sweep,
 };
 use crate::{BoardSight, Bot, MinoSight, Play, Sight, Temper};
 
@@ -21,6 +22,9 @@ use crate::{BoardSight, Bot, MinoSight, Play, Sight, Temper};
 pub struct MinoBot {
     temper: Temper,
     skill: Skill,
+    skill_rng: Rng,
+    /// In place of the skill's own.
+    width: Option<usize>,
     #[serde(with = "super::network::built_in")]
     network: &'static Network,
     #[serde(skip)]
@@ -34,16 +38,15 @@ pub struct MinoBot {
 impl MinoBot {
     /// A CPU for one game.
     pub fn new(temper: Temper) -> Self {
-        let mut skill = Skill::of(temper.level);
-        if temper.paced {
-            (skill.hesitation, skill.tap_gap) = (0, 0);
-        }
+        let mut skill_rng = Rng::new(temper.seed, "mino skill");
         Self {
             temper,
-            skill,
+            skill: Skill::draw(&temper, &mut skill_rng),
+            skill_rng,
+            width: None,
             network: Network::built_in(),
             beam: Beam::default(),
-            pilot: Pilot::with_tap_gap(skill.tap_gap),
+            pilot: Pilot::default(),
             rng: Rng::new(temper.seed, "mino cpu"),
             appeared: None,
         }
@@ -53,7 +56,7 @@ impl MinoBot {
     #[doc(hidden)]
     #[must_use]
     pub fn with_search(mut self, network: &'static Network, width: Option<usize>) -> Self {
-        (self.network, self.skill.width) = (network, width.unwrap_or(self.skill.width));
+        (self.network, self.width) = (network, width.or(self.width));
         self
     }
 
@@ -76,11 +79,19 @@ impl MinoBot {
             position.incoming.clear();
         }
         let mut options = self.options(sight, own, &position);
-        let mut judge = Judge::new(&position, &sight.rules, self.network);
+        let mut judge = Judge::with_taste(&position, &sight.rules, self.network, self.skill.taste);
         judge.naivety = self.skill.naivety_in(&position, &sight.rules);
         judge.last_lock =
             self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces).max(1));
-        let depth = self.skill.depth.min(judge.last_lock as usize);
+        let depth = self.skill.depth.min(judge.last_lock) as usize;
+        let width = self.width.unwrap_or(self.skill.width as usize);
+
+        if self.skill.blunders > 0 && self.rng.chance(self.skill.blunders) {
+            return options.get(self.rng.below(options.len() as u32) as usize).map(|any| any.landing);
+        }
+        if let Some(sweep) = sweep::first_move(&judge, &options, self.skill.sweep_width as usize) {
+            return Some(sweep.landing);
+        }
 
         // First moves are worth much the same, and varying them keeps two CPUs from mirroring each other.
         let varies = sight.own.pieces == 0 && sight.opponent.is_some() || is_mirrored(sight, own);
@@ -89,7 +100,7 @@ impl MinoBot {
         let mut best = None;
         for _ in 0..=overlooked {
             options.retain(|&option| Some(option) != best);
-            self.beam.search(&judge, &options, self.skill.width, depth);
+            self.beam.search(&judge, &options, width, depth);
             best = self.beam.line(0).first().copied().or(best);
         }
         best.map(|best| best.landing)
@@ -114,16 +125,20 @@ impl Bot for MinoBot {
         };
         let appeared =
             self.appeared.filter(|&(pieces, tick)| pieces == sight.own.pieces && tick <= sight.ticks);
+        if appeared.is_none() {
+            self.skill = Skill::draw(&self.temper, &mut self.skill_rng);
+        }
         let (_, since) = *self.appeared.insert(appeared.unwrap_or((sight.own.pieces, sight.ticks)));
         // It dawdles for six rows of the fall at most.
         let fall_ticks = sight.own.gravity.map_or(u64::MAX, |speed| u64::from(speed.milliticks()) * 6 / 1000);
         let has_looked =
-            sight.ticks - since >= self.skill.hesitation.min(fall_ticks) || moving.rest_ticks > 0;
+            sight.ticks - since >= u64::from(self.skill.hesitation).min(fall_ticks) || moving.rest_ticks > 0;
         has_looked && self.pilot.needs_goal(sight)
     }
 
     fn think(&mut self, sight: &Sight) {
         if let Some(landing) = self.choose(sight) {
+            self.pilot.set_tap_gap(self.skill.tap_gap);
             self.pilot.aim(sight, landing);
         }
     }

@@ -2,7 +2,7 @@
 
 use chainfall_rules::{
     Rules, Style, attack,
-    mino::{Clear, Landing, Piece, Spin, Stack, VISIBLE_HEIGHT, WIDTH, hold::after_placing},
+    mino::{Clear, Landing, Piece, Spin, Stack, VISIBLE_HEIGHT, hold::after_placing},
 };
 
 use super::{
@@ -10,6 +10,8 @@ use super::{
     network::{Hidden, LINE, Network},
     node::Node,
     runway::{JAMMER, Runway, volley},
+    shape::{bumps, cells, covered},
+    taste::{Leaning, Taste},
     upcoming::{HORIZON, Upcoming},
 };
 
@@ -23,6 +25,8 @@ const PAR: [i32; 3] = [900, 600, 500];
 const TICK: i32 = 16;
 /// What a beginner takes one unit of [`disorder`] to cost.
 const DISORDER: i32 = 200;
+/// What it costs to clear a row of a wall that is still being built.
+const SPENT_ROW: i32 = 4 * LINE;
 
 /// Attack that reaches into the opponent's last rows, or last cells, counts half as much again.
 const LAST_ROWS: u32 = 6;
@@ -49,6 +53,7 @@ pub(super) struct Judge<'a> {
     pub(super) position: &'a Position,
     pub(super) rules: &'a Rules,
     network: &'a Network,
+    plan: usize,
     /// By the number of pieces taken from the queue.
     contexts: [Hidden; HORIZON + 1],
     /// By the number of locks: the lines of the tray that are ready by then.
@@ -60,6 +65,7 @@ pub(super) struct Judge<'a> {
     pub(super) naivety: i32,
     /// The game ends with this lock, so nothing is worth saving for later.
     pub(super) last_lock: u32,
+    leaning: Option<Leaning>,
 }
 
 /// The place of the plan against this opponent among the network's outputs.
@@ -87,6 +93,17 @@ pub(super) const fn discounted(value: i32, locks: u8) -> i32 {
 
 impl<'a> Judge<'a> {
     pub(super) fn new(position: &'a Position, rules: &'a Rules, network: &'a Network) -> Self {
+        Self::with_taste(position, rules, network, None)
+    }
+
+    pub(super) fn with_taste(
+        position: &'a Position,
+        rules: &'a Rules,
+        network: &'a Network,
+        taste: Option<Taste>,
+    ) -> Self {
+        // The plan against puyo is a habit of its own, so it gives way to any other.
+        let plan = plan(position.opponent.map(|style| if taste.is_some() { Style::Mino } else { style }));
         let upcoming = Upcoming { shown: &position.pieces, bag: &position.bag };
         let lines = |amount: u64| amount.min(100) as u8;
         let from_puyo = position.opponent == Some(Style::Puyo);
@@ -95,18 +112,18 @@ impl<'a> Judge<'a> {
             position,
             rules,
             network,
-            contexts: std::array::from_fn(|taken| {
-                network.context(plan(position.opponent), upcoming.after(taken))
-            }),
+            plan,
+            contexts: std::array::from_fn(|taken| network.context(plan, upcoming.after(taken))),
             ready: std::array::from_fn(|locks| lines(position.ready_after(locks.max(1)))),
             tray: position
                 .incoming
                 .iter()
                 .fold(0, |sum, attack| lines(attack.amount.saturating_add(sum.into()))),
             most_rise: lines(most_rise.min(rules.garbage.max_rise).into()),
-            runway: from_puyo.then(|| Runway::new(rules)),
+            runway: (from_puyo && taste.is_none()).then(|| Runway::new(rules)),
             naivety: 0,
             last_lock: u32::MAX,
+            leaning: taste.and_then(|taste| taste.leaning(position)),
         }
     }
 
@@ -143,16 +160,25 @@ impl<'a> Judge<'a> {
         if u32::from(node.locks) >= self.last_lock {
             return 0;
         }
-        let context = &self.contexts[usize::from(node.taken)];
-        let value =
-            self.network.value(plan(self.position.opponent), context, node, self.tray_at(node).into());
-        let value = value + self.promise(node);
-        let value = match self.naivety {
-            0 => value,
-            naivety => (value * (100 - naivety) - disorder(&node.stack) * DISORDER * naivety) / 100,
+        let value = match &self.leaning {
+            None => self.opinion(node),
+            Some(Leaning::Likes(taste)) => self.opinion(node) + taste.of_stack(&node.stack),
+            Some(Leaning::Builds(well)) => well.value(&node.stack),
         };
         // However bad a field looks, it is better than having lost.
         value.max(LOSS * 3 / 4 + value / 64)
+    }
+
+    /// What the network and the beginner make of `node`.
+    #[inline(always)]
+    fn opinion(&self, node: &Node) -> i32 {
+        let context = &self.contexts[usize::from(node.taken)];
+        let value = self.network.value(self.plan, context, node, self.tray_at(node).into());
+        let value = value + self.promise(node);
+        match self.naivety {
+            0 => value,
+            naivety => (value * (100 - naivety) - disorder(&node.stack) * DISORDER * naivety) / 100,
+        }
     }
 
     #[inline(always)]
@@ -177,10 +203,15 @@ impl<'a> Judge<'a> {
 
         let target = self.position.opponent.unwrap_or(Style::Mino);
         let attack = if rows.0 == 0 { 0 } else { attack::lines_for_clear(&clear, target, self.rules) };
-        let mut reward = -PAR[plan(self.position.opponent)];
+        let mut reward = -PAR[self.plan];
         if attack > 0 || node.gauge > 0 {
             reward += self.spend(&mut node, attack, rows.0 != 0);
         }
+        reward += match &self.leaning {
+            None => 0,
+            Some(Leaning::Likes(taste)) => taste.of_clear(&clear),
+            Some(Leaning::Builds(_)) => -SPENT_ROW * i32::from(clear.lines),
+        };
         let fall = VISIBLE_HEIGHT as i32 - i32::from(lowest) - i32::from(node.buried);
         if self.position.opponent.is_some() {
             reward -= TICK * self.delay(clear.lines, if tucked { fall.max(0) as u32 } else { 0 });
@@ -235,9 +266,5 @@ impl<'a> Judge<'a> {
 
 /// Height, covered cells and bumps, which is how a beginner judges a field.
 fn disorder(stack: &Stack) -> i32 {
-    let heights: [_; WIDTH] = std::array::from_fn(|x| stack.height(x));
-    let volume: usize = heights.iter().sum();
-    let covered = volume - stack.columns.iter().map(|column| column.count_ones() as usize).sum::<usize>();
-    let bumps: usize = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
-    (volume + 6 * covered + bumps) as i32
+    cells(&stack.columns) + 7 * covered(&stack.columns) + bumps(&stack.columns)
 }

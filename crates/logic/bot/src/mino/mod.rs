@@ -15,13 +15,17 @@ mod position;
 mod route;
 mod runway;
 mod search;
+mod shape;
 mod skill;
 mod slots;
+mod sweep;
+mod taste;
 #[cfg(test)]
 mod tests;
 #[doc(hidden)]
 pub mod training;
 mod upcoming;
+mod well;
 
 pub use advice::{Advice, Budget, Step, advise, suggest};
 pub use bot::MinoBot;

@@ -25,6 +25,10 @@ impl Pilot {
         Self { tap_gap, ..Self::default() }
     }
 
+    pub(super) const fn set_tap_gap(&mut self, tap_gap: u32) {
+        self.tap_gap = tap_gap;
+    }
+
     /// Heads for `landing`. If that is of another piece than the one in play, hold is pressed first.
     pub fn aim(&mut self, sight: &Sight, landing: Landing) {
         self.goal = Some((landing, sight.own.pieces));

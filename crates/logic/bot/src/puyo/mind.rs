@@ -9,9 +9,9 @@ use chainfall_rules::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Weights,
-    search::{Beam, Goal, Setting, TWO_LINKS, merit},
-    skill::Skill,
+    Budget, Weights,
+    search::{Beam, Duel, Goal, Setting, TWO_LINKS, merit},
+    skill::{Skill, bent},
     spot::Spot,
     versus::Lookout,
 };
@@ -31,18 +31,24 @@ pub(super) struct Mind {
     pub skill: Skill,
     /// In place of the game's own.
     pub weights: Option<Weights>,
+    /// In place of the skill's own.
+    pub budget: Option<Budget>,
     rng: Rng,
+    skill_rng: Rng,
     pub lookout: Lookout,
 }
 
 impl Mind {
     pub(super) fn new(temper: Temper) -> Self {
-        let mut skill = Skill::of(temper.level);
-        if temper.paced {
-            (skill.reaction_ticks, skill.tap_ticks, skill.deft) = (0, 2, true);
-        }
-        let rng = Rng::new(temper.seed, "puyo cpu");
-        Self { temper, skill, weights: None, rng, lookout: Lookout::default() }
+        let (rng, mut skill_rng) = (Rng::new(temper.seed, "puyo cpu"), Rng::new(temper.seed, "puyo skill"));
+        let skill = Skill::draw(&temper, &mut skill_rng);
+        Self { temper, skill, weights: None, budget: None, rng, skill_rng, lookout: Lookout::default() }
+    }
+
+    /// Settles how well the next pair is played.
+    pub(super) fn draw_skill(&mut self) {
+        self.skill = Skill::draw(&self.temper, &mut self.skill_rng);
+        self.skill.budget = self.budget.unwrap_or(self.skill.budget);
     }
 
     /// Picks one of `spots` for the piece in play.
@@ -58,7 +64,7 @@ impl Mind {
         let most = if sight.own.hurried { HURRIED_DEPTH } else { budget.depth };
         budget.depth = budget.depth.min(most).min(left).max(1);
         let opponent = sight.opponent.as_ref().map(|opponent| opponent.play.style());
-        let weights = self.weights.unwrap_or_else(|| Weights::against(opponent));
+        let weights = bent(self.weights.unwrap_or_else(|| Weights::against(opponent)), &self.temper);
         let weights = &if moving.drop_set.is_some() { weights.for_drop_sets() } else { weights };
         let goal = self.goal(sight, board, weights, left <= budget.depth);
 
@@ -83,7 +89,8 @@ impl Mind {
 
         // A slip is a placement that looks nearly as good, never one that loses on the spot.
         let harmless =
-            ranked.iter().take(self.skill.slip_range).filter(|(merit, _)| merit.1 > 0).count() as u32;
+            ranked.iter().take(self.skill.slip_range as usize).filter(|(merit, _)| merit.1 > 0).count()
+                as u32;
         let place = if self.rng.chance(self.skill.slips) { self.rng.below(harmless) } else { 0 };
         ranked.get(place as usize).map(|&(_, &spot)| spot)
     }
@@ -94,11 +101,22 @@ impl Mind {
         if let Some(ambition) = self.skill.ambition {
             goal.enough = goal.enough.min(ambition);
             // A short search sees no further than the first chain, so it must not settle for that.
-            goal.least = if self.skill.budget.futures > 1 { goal.least } else { goal.enough };
+            let settles = self.skill.budget.futures > 1 && !self.skill.insists;
+            goal.least = if settles { goal.least } else { goal.enough };
+            if self.skill.insists {
+                goal.main = goal.enough;
+            }
         }
         goal.duel = opponent
             .map(|opponent| self.lookout.duel(sight, (board, opponent), &self.skill, weights, &mut self.rng));
-        let threat = goal.duel.as_ref().map_or(0, |duel| duel.ready.saturating_add(duel.coming.0));
+        if let Some(duel) = goal.duel.as_mut().filter(|duel| duel.threat() < self.skill.ignores) {
+            (duel.ready, duel.coming.0) = (0, 0);
+        }
+        let threat = goal.duel.as_ref().map_or(0, Duel::threat);
+        if self.skill.waits && opponent.is_some() {
+            // Unprovoked it fires nothing, and provoked whatever it has.
+            goal.least = if threat == 0 { u32::MAX } else { TWO_LINKS };
+        }
         if threat >= DANGER {
             goal.enough = goal.enough.max(threat.saturating_mul(2).saturating_mul(sight.own.rate));
         }

@@ -40,6 +40,7 @@ impl PuyoBot {
         let facing = Some((sight.own.pieces, board.field));
         if self.facing != facing {
             (self.facing, self.target, self.dropping) = (facing, None, false);
+            self.mind.draw_skill();
             // Even a slow player hurries when the pair has little room to fall.
             let cramped = heights(&board.field).into_iter().any(|height| height >= 9);
             self.next_tap =

@@ -3,7 +3,7 @@
 use std::{error::Error, fs, str::FromStr};
 
 use chainfall_bot::{
-    Bot, Level, Temper,
+    Bot, Dial, Habit, Level, Temper,
     mino::{MinoBot, training::Network},
     puyo::{
         Budget, PuyoBot,
@@ -16,7 +16,7 @@ use chainfall_seats::{Occupant, SeatSpec};
 
 /// A CPU seat, such as `puyo:cpu5`, and changes to it after commas.
 ///
-/// `blind` switches its versus logic off, and `pps=X` holds it to a pace.
+/// `dial=N` and `habit=NAME` set its strength and habit, `blind` switches its versus logic off, and `pps=X` holds it to a pace.
 /// A puyo CPU also takes `budget=FUTURES/WIDTH/DEPTH`,
 /// `weights=FILE`, and single weights such as `aim_points=20/900`. A mino CPU takes `weights=FILE`
 /// and `width=N`.
@@ -25,6 +25,8 @@ pub struct Contestant {
     pub name: String,
     pub style: Style,
     pub level: Level,
+    dial: Option<Dial>,
+    habit: Habit,
     pub pace: Option<f64>,
     versus: bool,
     budget: Option<Budget>,
@@ -47,6 +49,8 @@ impl FromStr for Contestant {
             name: text.into(),
             style,
             level,
+            dial: None,
+            habit: Habit::Balanced,
             pace: None,
             versus: true,
             budget: None,
@@ -57,6 +61,8 @@ impl FromStr for Contestant {
         for change in parts {
             match (style, change.split_once('=')) {
                 _ if change == "blind" => it.versus = false,
+                (_, Some(("dial", number))) => it.dial = Some(dial_numbered(number)?),
+                (_, Some(("habit", name))) => it.habit = habit_named(name)?,
                 (_, Some(("pps", pace))) => it.pace = Some(pace.parse()?),
                 (Style::Puyo, Some(("budget", sizes))) => it.budget = Some(sizes.parse()?),
                 (Style::Puyo, Some(("weights", path))) => it.change(&fs::read_to_string(path)?)?,
@@ -75,6 +81,16 @@ impl FromStr for Contestant {
 }
 
 impl Contestant {
+    /// The CPU of this style, dial and habit.
+    pub fn at(style: Style, dial: u16, habit: Habit) -> Result<Self, Box<dyn Error>> {
+        format!("{style}:cpu1,dial={dial},habit={}", habit.name()).parse()
+    }
+
+    /// Whether the two are on the dial, where neighbouring settings play much alike.
+    pub fn resembles(&self, other: &Self) -> bool {
+        self.dial.is_some() && other.dial.is_some() && self.style == other.style
+    }
+
     /// Replaces the puyo weights that `text` names.
     pub fn change(&mut self, text: &str) -> Result<(), String> {
         Weights::against(None).apply(text)?;
@@ -88,13 +104,25 @@ impl Contestant {
         weights
     }
 
-    pub fn bot(&self, setup: &MatchSetup, opponent: Option<Style>) -> Box<dyn Bot> {
-        let mut temper = Temper::new(self.level, setup.seed);
+    pub fn bot(&self, setup: &MatchSetup, opponent: Option<Style>, twins: usize) -> Box<dyn Bot> {
+        // With one seed, like CPUs would mirror each other.
+        let mut temper = Temper::new(self.level, setup.seed ^ (twins as u64) << 48);
         (temper.versus, temper.piece_limit, temper.paced) =
             (self.versus, setup.piece_limit, self.pace.is_some());
+        (temper.dial, temper.habit) = (self.dial, self.habit);
         match self.style {
             Style::Puyo => Box::new(retuned(PuyoBot::new(temper), self.weights(opponent), self.budget)),
             Style::Mino => Box::new(MinoBot::new(temper).with_search(self.network, self.width)),
         }
     }
+}
+
+fn dial_numbered(text: &str) -> Result<Dial, String> {
+    let number = text.parse().ok().filter(|&number| number <= Dial::MAX.hundredths());
+    number.map(Dial::new).ok_or_else(|| format!("`{text}` is not a dial; write 0 to 500"))
+}
+
+pub fn habit_named(name: &str) -> Result<Habit, String> {
+    let habit = Habit::ALL.iter().copied().find(|habit| habit.name() == name);
+    habit.ok_or_else(|| format!("there is no habit `{name}`"))
 }

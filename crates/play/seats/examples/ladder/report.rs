@@ -1,7 +1,7 @@
 use chainfall_driver::{PlayerResult, ResultLine};
 use chainfall_rules::{Style, TICKS_PER_SECOND};
 
-use crate::Contestant;
+use crate::{Contestant, traits::Traits};
 
 /// Prints the score of a series, and a line of means for each contestant.
 pub fn print(contestants: &[Contestant], games: &[ResultLine]) {
@@ -44,9 +44,30 @@ pub fn print(contestants: &[Contestant], games: &[ResultLine]) {
     }
 }
 
+/// Prints what shows the habit of the first seat, which played `games`.
+pub fn print_traits(style: Style, traits: &Traits, games: &[ResultLine]) {
+    let minutes = games.iter().map(|game| game.ticks as f64).sum::<f64>() / f64::from(60 * TICKS_PER_SECOND);
+    match style {
+        Style::Puyo => println!(
+            "  sides {:.2} times the middle, {:.1} chains a minute of {:.1} links, {:.0}% of attack in answer",
+            traits.sides_over_middle(),
+            f64::from(traits.chains) / minutes,
+            traits.mean_links(),
+            100.0 * traits.answering_share(),
+        ),
+        Style::Mino => println!(
+            "  {:.0}% of lines by fours, best REN {:.1}; in 100 pieces, {:.1} T-spins and {:.2} perfect clears",
+            100.0 * traits.share_of_fours(),
+            f64::from(traits.best_rens) / games.len() as f64,
+            traits.in_100_pieces(traits.spins),
+            traits.in_100_pieces(traits.perfect_clears),
+        ),
+    }
+}
+
 pub fn print_game(game: &ResultLine) {
     let winner = game.winner.map_or("nobody".to_owned(), |seat| format!("seat {seat}"));
-    print!("seed {}: {winner} wins at tick {}", game.seed, game.ticks);
+    print!("seed {}: {winner} wins at tick {}, checksum {}", game.seed, game.ticks, game.checksum);
     for PlayerResult { pieces, attack, best_chain, best_chain_points, .. } in &game.players {
         print!(" | {pieces} pieces, attack {attack}, {best_chain} links, {best_chain_points} points");
     }

@@ -1,23 +1,32 @@
+use bevy_ecs::message::Messages;
 use chainfall_core::{Catalog, MatchRequest, SeatSetup, SetupError};
 use chainfall_driver::{
-    DriverPlugin, Game, GameKind, Holder, LocalDriver, Player, ResultLine, begin_game, play_to_end,
+    BoardMessage, DriverPlugin, Game, GameKind, Holder, LocalDriver, Player, ResultLine, begin_game,
+    run_driver,
 };
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_seats::{BotPlayer, Thinking};
 
-use crate::Contestant;
+use super::{contestant::Contestant, traits::Traits};
 
 /// Games under one set of rules.
 pub struct Series {
     pub request: MatchRequest,
     pub solo_pieces: u32,
+    /// What the first seat has done, in every game since this was last taken.
+    pub traits: Traits,
     world: bevy_ecs::world::World,
 }
 
 impl Series {
     pub fn new() -> Self {
         let mut app = chainfall_gameplay::headless_app(|app| _ = app.add_plugins(DriverPlugin));
-        Self { request: MatchRequest::default(), solo_pieces: 50, world: std::mem::take(app.world_mut()) }
+        Self {
+            request: MatchRequest::default(),
+            solo_pieces: 50,
+            traits: Traits::default(),
+            world: std::mem::take(app.world_mut()),
+        }
     }
 
     pub fn play(&mut self, contestants: &[Contestant], seed: u64) -> Result<ResultLine, SetupError> {
@@ -29,13 +38,26 @@ impl Series {
         let setup = self.world.resource::<Catalog>().prepare(&request)?;
         let player = |(seat, contestant): (usize, &Contestant)| -> Box<dyn Player> {
             let opponent = contestants.get(seat ^ 1).map(|opponent| opponent.style);
-            Box::new(BotPlayer::new(contestant.bot(&setup, opponent), Thinking::Inline, contestant.pace))
+            let twins = contestants[..seat].iter().filter(|other| other.resembles(contestant)).count();
+            Box::new(BotPlayer::new(
+                contestant.bot(&setup, opponent, twins),
+                Thinking::Inline,
+                contestant.pace,
+            ))
         };
         let driver = LocalDriver(contestants.iter().enumerate().map(player).collect());
         let holders: Vec<_> =
             contestants.iter().map(|contestant| Holder::Cpu(contestant.level.number())).collect();
         begin_game(&mut self.world, setup, Game::new(GameKind::Local, holders), driver);
-        play_to_end(&mut self.world);
+        self.world.clear_trackers();
+        self.traits.begin_game();
+        while self.world.resource::<Game>().outcome.is_none() {
+            run_driver(&mut self.world);
+            let messages: Vec<_> = self.world.resource_mut::<Messages<BoardMessage>>().drain().collect();
+            for message in messages.iter().filter(|message| message.seat == 0) {
+                self.traits.note(message.event, &self.world);
+            }
+        }
         Ok(ResultLine::of(&self.world))
     }
 }

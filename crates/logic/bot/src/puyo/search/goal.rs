@@ -82,6 +82,11 @@ impl Goal {
 impl Duel {
     pub(in crate::puyo) const ANSWER_STEP: u32 = 16;
 
+    /// All the jammers on their way.
+    pub(in crate::puyo) fn threat(&self) -> u32 {
+        self.ready.saturating_add(self.coming.0)
+    }
+
     pub(super) fn rate_at(&self, ticks: u32) -> u32 {
         (if ticks >= self.next_rate.0 { self.next_rate.1 } else { self.rate }).max(1)
     }

@@ -1,0 +1,73 @@
+//! The search for a perfect clear among the pieces that are shown.
+
+use chainfall_rules::mino::{Stack, WIDTH};
+
+use super::{
+    judge::{Judge, Move},
+    node::Node,
+    search::list_moves,
+    shape::{bumps, cells, covered},
+};
+
+/// The most rows that a perfect clear is looked for in.
+const MOST_ROWS: i32 = 6;
+
+/// The first of the fewest moves that empty the field, if a beam of `width` finds any.
+pub(super) fn first_move(judge: &Judge, options: &[Move], width: usize) -> Option<Move> {
+    let root = judge.root();
+    let known = judge.pieces().len() as i32;
+    let gaps = |rows: i32| rows * WIDTH as i32 - cells(&root.stack.columns);
+    ((root.stack.top() as i32).max(1)..=MOST_ROWS)
+        .filter(|&rows| width > 0 && gaps(rows) % 4 == 0 && gaps(rows) / 4 <= known)
+        .find_map(|rows| within(rows, judge, options, width))
+}
+
+/// A field on the way to being emptied.
+struct Attempt {
+    node: Node,
+    /// The rows that are still to be cleared.
+    rows: i32,
+    first: Option<Move>,
+}
+
+fn within(rows: i32, judge: &Judge, options: &[Move], width: usize) -> Option<Move> {
+    let mut beam = vec![Attempt { node: judge.root(), rows, first: None }];
+    let (mut landings, mut moves) = (Vec::new(), options.to_vec());
+    while !beam.is_empty() {
+        let mut children = Vec::new();
+        for Attempt { node, rows, first } in beam {
+            if first.is_some() {
+                list_moves(judge, &node, &mut landings, &mut moves);
+            }
+            let fits =
+                |step: &&Move| step.landing.placement.cells().iter().all(|&(_, y)| i32::from(y) < rows);
+            for &step in moves.iter().filter(fits) {
+                let (outcome, first) = (judge.play(&node, step), first.or(Some(step)));
+                if outcome.clear.perfect {
+                    return first;
+                }
+                let (node, rows) = (outcome.node, rows - i32::from(outcome.clear.lines));
+                if node.buried == 0 && divides_into_pieces(&node.stack, rows) {
+                    children.push((roughness(&node.stack, rows), node.key(), Attempt { node, rows, first }));
+                }
+            }
+        }
+        children.sort_by_key(|&(roughness, key, _)| (roughness, key));
+        children.dedup_by_key(|child| child.1);
+        beam = children.into_iter().take(width).map(|child| child.2).collect();
+    }
+    None
+}
+
+/// Whether the gaps on each side of every wall come in fours. No clear ever opens such a wall.
+fn divides_into_pieces(stack: &Stack, rows: i32) -> bool {
+    let (all, mut gaps) = ((1 << rows) - 1, 0);
+    stack.columns.windows(2).all(|pair| {
+        gaps += rows - cells(&pair[..1]);
+        pair[0] | pair[1] != all || gaps % 4 == 0
+    })
+}
+
+fn roughness(stack: &Stack, rows: i32) -> i32 {
+    3 * covered(&stack.columns) + bumps(&stack.columns) + rows
+}
