@@ -74,8 +74,8 @@ impl Mix<'_> {
         self.round(low as u64)
     }
 
-    /// For the size of a search, whose first doublings gain the most and cost the least: it grows late.
-    pub(crate) fn size(&mut self, low: u32, high: u32) -> u32 {
+    /// By ratios that start small. The first doublings of a search or of a chain gain the most.
+    pub(crate) fn late(&mut self, low: u32, high: u32) -> u32 {
         Mix { percent: self.percent * self.percent / 100, rng: self.rng }.geometric(low, high)
     }
 
@@ -99,7 +99,7 @@ mod tests {
         assert_eq!(mean(200, |mix| mix.either(3, 9)), 3.0);
         assert_eq!(mean(200, |mix| mix.linear(3, 9)), 3.0);
         assert_eq!(mean(200, |mix| mix.geometric(3, u32::MAX)), 3.0);
-        assert_eq!(mean(500, |mix| mix.size(3, 9)), 3.0);
+        assert_eq!(mean(500, |mix| mix.late(3, 9)), 3.0);
     }
 
     #[test]
@@ -107,7 +107,7 @@ mod tests {
         assert!((mean(230, |mix| mix.either(0, 1)) - 0.3).abs() < 0.03);
         assert!((mean(225, |mix| mix.linear(2, 0)) - 1.5).abs() < 0.03);
         assert!((mean(250, |mix| mix.geometric(1, 6)) - 6f64.sqrt()).abs() < 0.03);
-        assert!((mean(250, |mix| mix.size(1, 16)) - 2.0).abs() < 0.03);
+        assert!((mean(250, |mix| mix.late(1, 16)) - 2.0).abs() < 0.03);
     }
 
     #[test]

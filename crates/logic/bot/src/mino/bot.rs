@@ -33,6 +33,8 @@ pub struct MinoBot {
     rng: Rng,
     /// How many pieces had locked when the one in play appeared, and the tick at which it did.
     appeared: Option<(u32, u64)>,
+    /// Whether the last piece was a step towards a perfect clear.
+    is_sweeping: bool,
 }
 
 impl MinoBot {
@@ -49,6 +51,7 @@ impl MinoBot {
             pilot: Pilot::default(),
             rng: Rng::new(temper.seed, "mino cpu"),
             appeared: None,
+            is_sweeping: false,
         }
     }
 
@@ -89,7 +92,9 @@ impl MinoBot {
         if self.skill.blunders > 0 && self.rng.chance(self.skill.blunders) {
             return options.get(self.rng.below(options.len() as u32) as usize).map(|any| any.landing);
         }
-        if let Some(sweep) = sweep::first_move(&judge, &options, self.skill.sweep_width as usize) {
+        let sweep = sweep::first_move(&judge, &options, self.skill.sweep_width as usize);
+        self.is_sweeping = sweep.is_some();
+        if let Some(sweep) = sweep {
             return Some(sweep.landing);
         }
 
@@ -131,8 +136,9 @@ impl Bot for MinoBot {
         let (_, since) = *self.appeared.insert(appeared.unwrap_or((sight.own.pieces, sight.ticks)));
         // It dawdles for six rows of the fall at most.
         let fall_ticks = sight.own.gravity.map_or(u64::MAX, |speed| u64::from(speed.milliticks()) * 6 / 1000);
-        let has_looked =
-            sight.ticks - since >= u64::from(self.skill.hesitation).min(fall_ticks) || moving.rest_ticks > 0;
+        // A perfect clear is a race against the next garbage.
+        let hesitation = u64::from(self.skill.hesitation) / if self.is_sweeping { 4 } else { 1 };
+        let has_looked = sight.ticks - since >= hesitation.min(fall_ticks) || moving.rest_ticks > 0;
         has_looked && self.pilot.needs_goal(sight)
     }
 

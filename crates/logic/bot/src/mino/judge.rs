@@ -209,7 +209,7 @@ impl<'a> Judge<'a> {
         }
         reward += match &self.leaning {
             None => 0,
-            Some(Leaning::Likes(taste)) => taste.of_clear(&clear),
+            Some(Leaning::Likes(taste)) => taste.of_lock(landing.placement.piece, &clear),
             Some(Leaning::Builds(_)) => -SPENT_ROW * i32::from(clear.lines),
         };
         let fall = VISIBLE_HEIGHT as i32 - i32::from(lowest) - i32::from(node.buried);

@@ -37,7 +37,7 @@ impl Skill {
         let (low, high, mut mix) = temper.strength().between(SKILLS.under(temper.habit), rng);
         let mut skill = Self {
             depth: mix.geometric(low.depth, high.depth).min(HORIZON as u32),
-            width: mix.size(low.width, high.width),
+            width: mix.late(low.width, high.width),
             naivety: mix.linear(low.naivety, high.naivety),
             slips: mix.linear(low.slips, high.slips),
             blunders: mix.linear(low.blunders, high.blunders),

@@ -12,13 +12,13 @@ use super::{
 /// The most rows that a perfect clear is looked for in.
 const MOST_ROWS: i32 = 6;
 
-/// The first of the fewest moves that empty the field, if a beam of `width` finds any.
+/// The first of the fewest moves that empty the field, if a beam of `width` finds any. Failing that,
+/// the first of those that leave the simplest gap for the pieces that are not shown yet.
 pub(super) fn first_move(judge: &Judge, options: &[Move], width: usize) -> Option<Move> {
     let root = judge.root();
-    let known = judge.pieces().len() as i32;
     let gaps = |rows: i32| rows * WIDTH as i32 - cells(&root.stack.columns);
     ((root.stack.top() as i32).max(1)..=MOST_ROWS)
-        .filter(|&rows| width > 0 && gaps(rows) % 4 == 0 && gaps(rows) / 4 <= known)
+        .filter(|&rows| width > 0 && gaps(rows) % 4 == 0)
         .find_map(|rows| within(rows, judge, options, width))
 }
 
@@ -36,6 +36,9 @@ fn within(rows: i32, judge: &Judge, options: &[Move], width: usize) -> Option<Mo
     while !beam.is_empty() {
         let mut children = Vec::new();
         for Attempt { node, rows, first } in beam {
+            if usize::from(node.taken) >= judge.pieces().len() {
+                return first;
+            }
             if first.is_some() {
                 list_moves(judge, &node, &mut landings, &mut moves);
             }
@@ -68,6 +71,8 @@ fn divides_into_pieces(stack: &Stack, rows: i32) -> bool {
     })
 }
 
+/// How hard the gap is to fill: a low, narrow one with no overhang is the easiest.
 fn roughness(stack: &Stack, rows: i32) -> i32 {
-    3 * covered(&stack.columns) + bumps(&stack.columns) + rows
+    let open = stack.columns.iter().filter(|column| column.count_ones() < rows as u32).count() as i32;
+    3 * covered(&stack.columns) + bumps(&stack.columns) + 2 * (rows + open)
 }

@@ -1,11 +1,12 @@
 //! What a habit adds to the worth of clears and fields.
 
-use chainfall_rules::mino::{Clear, Spin, Stack, WIDTH};
+use chainfall_rules::mino::{Clear, Piece, Spin, Stack, WIDTH};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Position,
     shape::{bumps, covered},
+    slots::find_slot,
     well::{Stage, Well, WellPlan},
 };
 
@@ -15,12 +16,15 @@ use super::{
 pub(super) struct Taste {
     nerve: u32,
     clears: [i32; 4],
-    spin: i32,
+    spins: [i32; 3],
+    wasted_t: i32,
+    wasted_i: i32,
     ren: i32,
     covered: i32,
     bumps: i32,
     height: i32,
     ready_rows: i32,
+    slot: i32,
     well: Option<WellPlan>,
 }
 
@@ -48,11 +52,16 @@ impl Taste {
         }
     }
 
-    pub(super) fn of_clear(&self, clear: &Clear) -> i32 {
+    pub(super) fn of_lock(&self, piece: Piece, clear: &Clear) -> i32 {
+        let waste = match piece {
+            Piece::T => self.wasted_t,
+            Piece::I if clear.lines < 4 => self.wasted_i,
+            _ => 0,
+        };
         match (usize::from(clear.lines), clear.spin) {
-            (0, _) => 0,
-            (lines, Spin::Full) => self.spin * lines as i32,
-            (lines, _) => self.clears[lines.min(4) - 1] + self.ren * clear.ren.min(4) as i32,
+            (0, _) => waste,
+            (lines, Spin::Full) => self.spins[lines.min(3) - 1],
+            (lines, _) => waste + self.clears[lines.min(4) - 1] + self.ren * clear.ren.min(4) as i32,
         }
     }
 
@@ -62,6 +71,7 @@ impl Taste {
             + self.bumps * bumps(&stack.columns)
             + self.height * stack.top() as i32
             + self.ready_rows * ready_rows(stack)
+            + self.slot * i32::from(find_slot(stack, &std::array::from_fn(|x| stack.height(x))).is_some())
     }
 }
 

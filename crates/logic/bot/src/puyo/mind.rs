@@ -59,6 +59,10 @@ impl Mind {
         moving: &MovingPair,
         spots: &[Spot],
     ) -> Option<Spot> {
+        if self.skill.blunders > 0 && self.rng.chance(self.skill.blunders) {
+            // The first spot is the one that takes no tap.
+            return spots.first().copied();
+        }
         let mut budget = self.skill.budget;
         let left = self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces));
         let most = if sight.own.hurried { HURRIED_DEPTH } else { budget.depth };

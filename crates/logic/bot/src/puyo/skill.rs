@@ -36,6 +36,8 @@ pub(super) struct Skill {
     pub slips: u32,
     pub slip_range: u32,
     #[serde(default)]
+    pub blunders: u32,
+    #[serde(default)]
     pub insists: bool,
     #[serde(default)]
     pub ignores: u32,
@@ -50,11 +52,11 @@ impl Skill {
             temper.strength().between(SKILLS.under(temper.habit), rng);
         let mut skill = Self {
             budget: Budget::new(
-                mix.size(low.budget.futures, high.budget.futures),
-                mix.size(low.budget.width, high.budget.width),
-                mix.geometric(low.budget.depth, high.budget.depth),
+                mix.late(low.budget.futures, high.budget.futures),
+                mix.late(low.budget.width, high.budget.width),
+                mix.late(low.budget.depth, high.budget.depth),
             ),
-            ambition: low.ambition.map(|low| mix.geometric(low, high.ambition.unwrap_or(ALL_THAT_FITS))),
+            ambition: low.ambition.map(|low| mix.late(low, high.ambition.unwrap_or(ALL_THAT_FITS))),
             defends: mix.either(low.defends, high.defends),
             attacks: mix.either(low.attacks, high.attacks),
             reaction_ticks: mix.linear(low.reaction_ticks, high.reaction_ticks),
@@ -62,6 +64,7 @@ impl Skill {
             deft: mix.either(low.deft, high.deft),
             slips: mix.linear(low.slips, high.slips),
             slip_range: mix.linear(low.slip_range, high.slip_range),
+            blunders: mix.linear(low.blunders, high.blunders),
             insists: mix.either(low.insists, high.insists),
             ignores: mix.linear(low.ignores, high.ignores),
             waits: mix.either(low.waits, high.waits),
