@@ -11,7 +11,7 @@
 //! | [`driver`], [`replay`], [`sim`], [`formats`], `net` | live games, recordings, scenarios and online play |
 //! | [`store`], [`platform`] | settings, files, background work and the clock |
 //! | `ui`, `menus`, `controls`, `theatre` | screens, starting a game from one, and keys |
-//! | `view`, `art`, `sound`, `debug` | drawing, sounds and the debug panel |
+//! | `view`, `art`, `sound`, `cast`, `debug` | drawing, sounds, characters and the debug panel |
 
 pub use chainfall_app::{modules::*, prelude};
 use prelude::App;

@@ -34,8 +34,9 @@ fn keys_lock_pieces_and_raise_the_score() {
 #[test]
 fn the_title_menu_leads_to_a_game_against_the_cpu() {
     let sandbox = Sandbox::new();
-    // Space confirms in the menus as well as dropping, so one key goes all the way.
     let mut screen = Screen::open(&sandbox, "--set round.countdown_ticks=0");
+    // Past the welcome to Versus. Space confirms in the menus as well as dropping, so it does the rest.
+    screen.press("Escape Down");
     assert_eq!(pile_up(&sandbox, &mut screen)["winner"], 2);
 }
 

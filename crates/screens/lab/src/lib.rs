@@ -10,6 +10,8 @@ mod counsel;
 mod exchange;
 mod input;
 mod keys;
+#[doc(hidden)]
+pub mod kit;
 mod link;
 mod outline;
 mod panels;
@@ -27,7 +29,7 @@ use chainfall_files::FilesPlugin;
 use chainfall_ui::{Go, Screen, prelude::*};
 pub use link::{Positions, PositionsError};
 
-/// Adds the lab to the title menu, and reviews to the results and the replays.
+/// Adds the lab to Practice & Records, and reviews to the results and the replays.
 pub struct LabPlugin;
 
 impl Plugin for LabPlugin {

@@ -20,7 +20,8 @@ pub(crate) fn attack(style: Style, amount: impl Into<chainfall_ui::Argument>) ->
     Phrase::new(format!("lab-attack-{style}")).arg("amount", amount)
 }
 
-pub(crate) fn drill_name(drill: &Drill) -> Phrase {
+/// A guide's name, or a puzzle's number.
+pub fn drill_name(drill: &Drill) -> Phrase {
     if drill.is_guide() {
         return Phrase::new(format!("lab-{}", drill.id));
     }
@@ -28,7 +29,8 @@ pub(crate) fn drill_name(drill: &Drill) -> Phrase {
     Phrase::new("lab-puzzle").arg("number", puzzles.take_while(|other| other.id != drill.id).count() + 1)
 }
 
-pub(crate) fn drill_about(drill: &Drill) -> Option<Phrase> {
+/// What a guide teaches.
+pub fn drill_about(drill: &Drill) -> Option<Phrase> {
     drill.is_guide().then(|| Phrase::new(format!("lab-{}-about", drill.id)))
 }
 
@@ -52,7 +54,8 @@ pub(crate) fn form_effect(effect: FormEffect) -> Phrase {
     }
 }
 
-pub(crate) fn goal(goal: Goal) -> Phrase {
+/// A goal in a few words.
+pub fn goal(goal: Goal) -> Phrase {
     match goal {
         Goal::Chain { links, or_more, clear } => {
             let chain = Phrase::new(if or_more { "lab-goal-chain-or-more" } else { "lab-goal-chain" })

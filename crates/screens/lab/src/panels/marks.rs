@@ -70,6 +70,11 @@ fn moves_to_show(practice: &Practice, counsel: &Counsel) -> Vec<Vec<Tile>> {
     moves.into_iter().map(|step| layout.tiles_of(step)).collect()
 }
 
+/// The ghost of one move, in its outline.
+pub fn draw_move(pen: &mut Pen, place: &BoardPlace, tiles: Vec<Tile>) {
+    draw_moves(pen, place, &[tiles]);
+}
+
 fn draw_moves(pen: &mut Pen, place: &BoardPlace, moves: &[Vec<Tile>]) {
     /// Where moves that want one cell stand in it.
     const CORNERS: [Vec2; 3] = [vec2(-0.2, 0.2), vec2(0.2, 0.0), vec2(-0.2, -0.2)];

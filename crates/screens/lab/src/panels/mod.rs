@@ -12,4 +12,6 @@ mod press;
 pub(crate) mod thumbnail;
 mod tools;
 
+pub use marks::draw_move;
+
 pub(crate) use frame::plugin;

@@ -12,6 +12,8 @@ mod source;
 mod turn;
 mod view;
 
+pub use open::show_every_piece;
+
 pub(crate) use change::{Change, read_queue};
 pub(crate) use open::{Open, open};
 pub(crate) use session::{Session, Status};

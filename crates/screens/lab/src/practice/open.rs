@@ -43,7 +43,7 @@ impl Source {
 }
 
 /// A puzzle cannot be planned with a piece out of sight.
-fn show_every_piece(setup: &mut MatchSetup, pieces: usize) {
+pub fn show_every_piece(setup: &mut MatchSetup, pieces: usize) {
     let (rules, waiting) =
         (Arc::make_mut(&mut setup.rules), pieces.saturating_sub(1).min(LONGEST_PREVIEW) as u32);
     (rules.puyo.next, rules.mino.next) = (rules.puyo.next.max(waiting), rules.mino.next.max(waiting));

@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((drills::plugin, files::plugin, forms::plugin, menu::plugin, setup::plugin))
         .add_screen(Screen::Lab, describe_home)
         .add_screen(Screen::LabBoard, Menu::blank)
-        .add_entry(Place::Title, 40, Item::link("lab", Screen::Lab).help("lab-help"))
+        .add_entry(Place::Library, 30, Item::link("lab", Screen::Lab).help("lab-help"))
         .add_observer(|_: On<GameClosing>, mut commands: Commands| commands.remove_resource::<Session>());
 }
 
