@@ -29,7 +29,7 @@ test("a desktop's replay is dropped, downloaded and linked, and verifies all the
   await tab.reaches("viewer");
 
   await tab.reload();
-  await tab.choose("Replays", /^Versus/);
+  await tab.choose("Practice & Records", "Replays", /^Versus/);
   assert.deepEqual(readFileSync(await tab.download(() => tab.choose("Download"))), readFileSync(played.replay));
   const fragment = await copiedLink(tools, tab);
   await tab.page.close();

@@ -36,7 +36,7 @@ async function start({ site, open }) {
   site.bitsPerSecond = 20e6;
   const tab = await open();
   for (const cache of ["cold", "warm"]) {
-    await (cache === "cold" ? tab.started() : tab.reload());
+    await (cache === "cold" ? tab.started({ welcome: true }) : tab.reload());
     const times = await tab.page.evaluate(() => {
       const entries = performance.getEntries();
       const find = (name) => entries.find((entry) => entry.name.endsWith(name));

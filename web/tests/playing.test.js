@@ -19,7 +19,7 @@ for (const [name, screen, player, options] of [["keys", LAPTOP, byKeys, {}], ["t
     const labels = (await tab.screen()).texts.map(({ text }) => text);
     assert.deepEqual(labels.filter((label) => /Quit|Host|Join/.test(label)), []);
 
-    await go("Versus", "Enter");
+    await go("Versus", ...down(1), "Enter");
     await go("Start", "Enter");
     const first = await loseRound(tab, player);
     assert.equal(first.winner, 2);
@@ -33,13 +33,14 @@ for (const [name, screen, player, options] of [["keys", LAPTOP, byKeys, {}], ["t
     await tab.shoot(`${name}-results`);
 
     await tab.reload();
-    await go("Solo", ...down(1), "Enter");
+    await go("Solo", ...down(2), "Enter");
     await go("Endless", "Enter");
     await go("Start", "Enter");
     const { score } = (await loseRound(tab, player)).players[0];
     await tab.shows(/New record/);
     await tab.reload();
-    await go("Records", ...down(5), "Enter");
+    await go("Practice & Records", ...down(4), "Enter");
+    await go("Records", ...down(4), "Enter");
     await tab.shows(new RegExp(`^${score}\\b`));
     await tab.shoot(`${name}-records`);
 
@@ -52,6 +53,29 @@ for (const [name, screen, player, options] of [["keys", LAPTOP, byKeys, {}], ["t
     assert.deepEqual(tab.errors, []);
   });
 }
+
+test("by touch, a first visit leads to a lesson, and stars from a file open a duel", chromiumOnly, async (context) => {
+  const tab = await (await (await visit(context)).open("", { screen: PHONE })).started({ welcome: true });
+  await tab.reaches("journey-welcome");
+  await tab.shoot("welcome");
+  await tab.choose(/^Learn Puyo/);
+  await tab.shows(/\[Drag/);
+  await byTouch.playPiece(tab);
+  await tab.shows(/too far/);
+  await tab.shoot("lesson");
+
+  const stars = '[[star]]\nstyle = "puyo"\nstage = "jammers"\ngoals = [true, true, false]\n';
+  writeFileSync(join(tab.scratch, "journey.toml"), stars);
+  await tab.drop(join(tab.scratch, "journey.toml"));
+  await until("the file", async () => (await tab.files()).has("journey.toml"));
+  await (await tab.reload()).choose("Journey");
+  await tab.shows(/★ 2 \/ 126/);
+  await tab.shoot("map");
+  await tab.choose("Play");
+  await loseRound(tab, byTouch);
+  await tab.shows("Win with a 2-chain");
+  assert.deepEqual(tab.errors, []);
+});
 
 const SMALL = { screen: { width: 640, height: 360 } };
 
@@ -83,13 +107,13 @@ test("a hidden tab pauses, and one closed in mid-round leaves its replay", chrom
   await tab.page.close();
 
   const next = await (await open("", SMALL)).started();
-  await next.choose("Replays", /^Marathon/, "Watch");
+  await next.choose("Practice & Records", "Replays", /^Marathon/, "Watch");
   await next.reaches("viewer");
 });
 
 test("a four-seat Swap is set up in the menus, and skipped to its result", async (context) => {
   const tab = await (await (await visit(context)).open("--seed 7 --set jammer.margin_seconds=0", { screen: LAPTOP })).started();
-  await tab.press("Enter", "ArrowDown", "ArrowLeft");
+  await tab.press("ArrowDown", "Enter", "ArrowDown", "ArrowLeft");
   await tab.shows("Swap");
   // Round to the fourth card, whose CPU fills the third seat too.
   await tab.press(...down(2), "ArrowLeft", "ArrowDown", "ArrowRight");
@@ -136,7 +160,7 @@ test("sound starts at the first press, from buffers", chromiumOnly, async (conte
     };
   };
   const { open } = await visit(context);
-  const tab = await (await open("", { ...SMALL, prepare: (page) => page.evaluateOnNewDocument(listen) })).started();
+  const tab = await (await open("", { ...SMALL, prepare: (page) => page.evaluateOnNewDocument(listen) })).started({ welcome: true });
   await tab.screen(10);
   assert.deepEqual(await tab.page.evaluate(() => peaks), []);
   await until("an effect and a tune", async () => {

@@ -27,6 +27,12 @@ for (const [size, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 
     await see("title");
     await enter("Solo", "solo-modes", () => enter("Sprint", "solo"));
+    await enter("Journey", "journey-map");
+    await tab.choose("Practice & Records");
+    await see("library");
+    await enter("Tutorial", "journey-tutorial");
+    await enter("Profile", "journey-profile");
+    await enter("Characters", "characters");
     await enter("How to Play", "guide");
     await tab.choose("Lab");
     await see("lab");
@@ -66,6 +72,7 @@ for (const [size, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await tab.choose("Solo", "Endless", "Start");
     await loseRound(tab, screen.hasTouch ? byTouch : byKeys);
     await tab.reload();
+    await tab.choose("Practice & Records");
     await enter("Records", "records", () => enter(/^Puyo · /, "records-table"));
     await tab.choose("Replays");
     await see("replays");

@@ -46,9 +46,14 @@ export class Tab {
     return this.page.$eval("#warning", (warning) => warning.textContent);
   }
 
-  async started() {
+  /** The game is running, and past the welcome of a first visit unless that is wanted. */
+  async started({ welcome = false } = {}) {
     await this.page.waitForSelector("#card[hidden], #again:not([hidden])");
     if (await this.page.$("#card:not([hidden])")) throw new Error(await this.ending());
+    if (!welcome && (await this.screen(4)).name === "journey-welcome") {
+      await (this.page.viewport().hasTouch ? this.choose("I know how to play") : this.press("Escape"));
+      await this.reaches("title");
+    }
     return this;
   }
 
