@@ -22,11 +22,13 @@ impl Bench {
     }
 
     fn plain(&self, style: Style, dial: u16) -> String {
-        Role::at(self.0.app.world().resource::<Cast>().stand_in(style, Dial::new(dial)).name(), dial).to_string()
+        Role::at(self.0.app.world().resource::<Cast>().stand_in(style, Dial::new(dial)).name(), dial)
+            .to_string()
     }
 
     fn wins(&mut self, mut game: LocalGame, seed: u64) -> bool {
-        (game.request.seed, game.request.tick_limit) = (Some(seed), Some(MOST_SECONDS * u64::from(TICKS_PER_SECOND)));
+        (game.request.seed, game.request.tick_limit) =
+            (Some(seed), Some(MOST_SECONDS * u64::from(TICKS_PER_SECOND)));
         game.seating.thinking = Thinking::Inline;
         let world = self.0.app.world_mut();
         game.begin(world).unwrap();
@@ -38,7 +40,8 @@ impl Bench {
     fn stars(&mut self, duel: &Duel, style: Style, role: &str, seed: u64) -> [bool; 3] {
         let has_won = self.wins(duel.game(Occupant::NamedCpu(role.into()), style, self.0.app.world()), seed);
         let world = self.0.app.world();
-        let [second, third] = duel.feats.map(|it| it.is_among(world.resource::<Deeds>(), world.resource::<Clock>().seconds()));
+        let [second, third] =
+            duel.feats.map(|it| it.is_among(world.resource::<Deeds>(), world.resource::<Clock>().seconds()));
         [has_won, has_won && second, has_won && third]
     }
 
@@ -93,7 +96,8 @@ fn in_fever_a_character_brings_its_profile() {
     rig.request.piece_limit = Some(1);
     rig.play(&["puyo:cpu=zizz@1", "puyo:cpu=oona@1", "puyo:cpu1"]).unwrap();
     let seats = &rig.app.world().resource::<MatchSetup>().seats;
-    let profiles: Vec<_> = seats.iter().map(|seat| seat.options.get("profile").map_or("steady", String::as_str)).collect();
+    let profiles: Vec<_> =
+        seats.iter().map(|seat| seat.options.get("profile").map_or("steady", String::as_str)).collect();
     assert_eq!(profiles, ["spark", "tower", "steady"]);
 }
 
@@ -117,7 +121,10 @@ fn survey() {
         let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/journey/{style}.toml"));
         for stage in Stage::read_all(&fs::read_to_string(file).unwrap()).unwrap() {
             let name = format!("{style}/{}", stage.id);
-            let Some(duel) = stage.duel.filter(|_| only.split(',').any(|wanted| name.starts_with(wanted))) else { continue };
+            let Some(duel) = stage.duel.filter(|_| only.split(',').any(|wanted| name.starts_with(wanted)))
+            else {
+                continue;
+            };
             let (mut dial, mut tried, mut earned) = (level_of(&duel), Vec::new(), [false; 3]);
             for game in 0..games {
                 let stars = bench.stars(&duel, style, &bench.plain(style, dial), first_seed + game);
@@ -130,7 +137,12 @@ fn survey() {
             let dial = settled.iter().map(|&(dial, _)| f64::from(dial)).sum::<f64>() / settled.len() as f64;
             let wins = settled.iter().filter(|(_, has_won)| *has_won).count();
             let stars = bench.hunt(&duel, style, dial as u16, earned);
-            println!("{name} {} needs {:.2} ({wins} of {}) stars {stars:?}", duel.rivals[0], dial / 100.0, settled.len());
+            println!(
+                "{name} {} needs {:.2} ({wins} of {}) stars {stars:?}",
+                duel.rivals[0],
+                dial / 100.0,
+                settled.len()
+            );
             assert!(stars == [true; 3] || !only.is_empty(), "{name}");
         }
     }
@@ -142,7 +154,16 @@ fn survey() {
 fn rival_survey() {
     let (runs, only) = (setting("SURVEY_RUNS", 5), setting("SURVEY_ONLY", String::new()));
     let mut bench = Bench::new();
-    for seat in ["puyo:cpu1", "puyo:cpu2", "puyo:cpu=zizz@3", "puyo:cpu4", "mino:cpu1", "mino:cpu=floe@2", "mino:cpu3", "mino:cpu4"] {
+    for seat in [
+        "puyo:cpu1",
+        "puyo:cpu2",
+        "puyo:cpu=zizz@3",
+        "puyo:cpu4",
+        "mino:cpu1",
+        "mino:cpu=floe@2",
+        "mino:cpu3",
+        "mino:cpu4",
+    ] {
         if !seat.starts_with(&only) {
             continue;
         }

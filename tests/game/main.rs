@@ -1,9 +1,9 @@
 //! The real binary, as people and scripts use it.
 
-mod journey;
 mod command_line;
 mod example_mods;
 mod files;
+mod journey;
 mod lab;
 mod layers;
 mod lobby;

@@ -34,9 +34,8 @@ fn keys_lock_pieces_and_raise_the_score() {
 #[test]
 fn the_title_menu_leads_to_a_game_against_the_cpu() {
     let sandbox = Sandbox::new();
-    std::fs::create_dir_all(sandbox.path("home")).unwrap();
     let lessons_done = "[[star]]\nstyle = 'puyo'\nstage = 'jammers'\ngoals = [true, true, true]";
-    std::fs::write(sandbox.path("home/journey.toml"), lessons_done).unwrap();
+    std::fs::write(sandbox.path("journey.toml"), lessons_done).unwrap();
     // Space confirms in the menus as well as dropping, so one key goes all the way to the first duel.
     let mut screen = Screen::open(&sandbox, "");
     assert_eq!(pile_up(&sandbox, &mut screen)["winner"], 2);

@@ -143,6 +143,7 @@ test("a pad works the menus and plays", async (context) => {
     }
   }
   const [SOUTH, DOWN] = [0, 13];
+  await press(DOWN);
   await press(SOUTH);
   await tab.reaches("versus");
   await press(SOUTH);

@@ -30,8 +30,9 @@ pub mod modules {
     #[cfg(feature = "window")]
     #[doc(inline)]
     pub use {
-        chainfall_art as art, chainfall_cast as cast, chainfall_controls as controls, chainfall_menus as menus,
-        chainfall_sound as sound, chainfall_theatre as theatre, chainfall_ui as ui, chainfall_view as view,
+        chainfall_art as art, chainfall_cast as cast, chainfall_controls as controls,
+        chainfall_menus as menus, chainfall_sound as sound, chainfall_theatre as theatre, chainfall_ui as ui,
+        chainfall_view as view,
     };
     #[doc(inline)]
     pub use {

@@ -76,7 +76,9 @@ fn react(
         let frets = !std::mem::replace(&mut mood.is_in_danger, hud.danger) && hud.danger;
         let own = messages.iter().filter(|message| message.seat == seat);
         let latest = own.filter_map(|message| mood.cry_for(message.event, style)).last();
-        if let Some(reaction) = latest.or(frets.then_some(Cry::Fret)).and_then(|it| reaction(&lineup, seat, it)) {
+        if let Some(reaction) =
+            latest.or(frets.then_some(Cry::Fret)).and_then(|it| reaction(&lineup, seat, it))
+        {
             reactions.write(reaction);
         }
     }

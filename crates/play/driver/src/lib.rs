@@ -5,7 +5,6 @@
 //! [`LocalDriver`], which asks a [`Player`] for each seat; replays, the lab and online play bring
 //! drivers of their own. Whichever it is, the window sees the same boards and [`BoardMessage`]s.
 
-mod role;
 mod cadence;
 mod drive;
 mod game;
@@ -16,11 +15,11 @@ mod people;
 mod player;
 mod queue;
 mod result;
+mod role;
 
 use bevy_app::{App, FixedMainScheduleOrder, FixedUpdate, Plugin};
 use bevy_ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy_time::{Fixed, Time};
-pub use role::Role;
 pub use cadence::CadencePlugin;
 pub use drive::{
     AfterTick, BoardMessage, Driver, GameClosing, GameStarted, RoundEnded, advance, begin_game, close_game,
@@ -34,6 +33,7 @@ pub use people::{Everyone, MorePeople, People, Person, PersonPlayer};
 pub use player::Player;
 pub use queue::InputQueue;
 pub use result::{PlayerResult, ResultLine};
+pub use role::Role;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Drive;

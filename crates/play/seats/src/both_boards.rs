@@ -1,7 +1,7 @@
 //! A CPU in a seat that has two boards.
 
-use chainfall_bot::Dial;
 use bevy_ecs::prelude::*;
+use chainfall_bot::Dial;
 use chainfall_bot::{BoardSight, Play};
 use chainfall_core::{BoardData, Clock, MatchSetup, SwapDue};
 use chainfall_driver::Player;

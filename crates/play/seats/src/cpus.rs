@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use chainfall_driver::Role;
-use chainfall_bot::Dial;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
+use chainfall_bot::Dial;
 use chainfall_bot::{Bot, Temper};
+use chainfall_driver::Role;
 use chainfall_rules::{Style, text::excerpt};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Persona, Personas};
 use crate::{BotPlayer, Occupant, SeatSpec, Seating};
+use crate::{Persona, Personas};
 
 /// A CPU of a mod's own, offered in the menus and as `STYLE:cpu=NAME`.
 #[derive(Clone)]
@@ -50,7 +50,6 @@ impl CpuInfo {
     pub fn with_styles(self, styles: &'static [Style]) -> Self {
         Self { styles, ..self }
     }
-
 }
 
 /// What a name stands for.

@@ -15,21 +15,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod personas;
 mod bot_player;
 mod both_boards;
 mod cpus;
 mod local_game;
 mod metronome;
 mod outside;
+mod personas;
 mod seating;
 mod sight;
 mod spec;
 
-pub use personas::{Persona, Personas};
 pub use bot_player::{BotPlayer, Hurried, Thinking};
 pub use cpus::{CpuAppExt, CpuInfo, Cpus};
 pub use local_game::LocalGame;
+pub use personas::{Persona, Personas};
 pub use seating::Seating;
 pub use sight::sight;
 pub use spec::{MissingProgram, Occupant, SeatSpec};

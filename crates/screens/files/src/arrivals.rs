@@ -106,7 +106,9 @@ pub(crate) fn finish_saves(world: &World) {
 /// Has the game use what is now in the folder.
 pub(crate) fn take_up(world: &mut World, kind: Kind) {
     match kind {
-        Kind::Records | Kind::Progress | Kind::Settings | Kind::Journey => reload_saved(world, &words::saved_file(kind)),
+        Kind::Records | Kind::Progress | Kind::Settings | Kind::Journey => {
+            reload_saved(world, &words::saved_file(kind))
+        }
         Kind::Rules if world.contains_resource::<RuleSets>() => {
             _ = world.run_system_cached(find_rule_sets);
         }

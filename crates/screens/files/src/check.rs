@@ -1,7 +1,7 @@
 //! Finding a parcel's faults before it is kept, so that the folder gains nothing that would be skipped.
 
-use chainfall_cast::Character;
 use chainfall_art::Skin;
+use chainfall_cast::Character;
 use chainfall_coach::Page;
 use chainfall_core::Catalog;
 use chainfall_formats::{LabPages, PageLink};
@@ -32,7 +32,9 @@ pub(crate) fn check(parcel: &Parcel, home: &Home, catalog: &Catalog) -> Result<(
             let file = parcel.files.get("/skin.toml").map_or(parcel.bytes(), Vec::as_slice);
             Skin::from_toml(&text(file)?).map(drop).map_err(|why| broken(why.to_string()))
         }
-        Kind::Character => Character::from_toml(&parcel.name, &text(parcel.bytes())?).map(drop).map_err(broken),
+        Kind::Character => {
+            Character::from_toml(&parcel.name, &text(parcel.bytes())?).map(drop).map_err(broken)
+        }
         Kind::Sounds => {
             let mut stems = parcel.files.keys().filter_map(|name| name.strip_prefix('/')?.rsplit_once('.'));
             stems

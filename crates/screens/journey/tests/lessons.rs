@@ -117,7 +117,9 @@ fn no_mashing_leaves_a_lesson_stuck() {
     for lesson in Style::ALL.into_iter().flat_map(Lesson::tutorial).chain(Lesson::named("mino-04")) {
         open(&mut rig, &lesson.id);
         for _ in 0..60 {
-            rig.tap(&[chainfall_rules::Button::ALL[rng.below(chainfall_rules::Button::ALL.len() as u32) as usize]]);
+            rig.tap(&[
+                chainfall_rules::Button::ALL[rng.below(chainfall_rules::Button::ALL.len() as u32) as usize]
+            ]);
         }
         rig.tick(60);
         rig.settle();
@@ -132,7 +134,9 @@ fn every_stage_has_its_words() {
     let (locale, cast) = (rig.0.world().resource::<Locale>(), rig.0.world().resource());
     for stage in Style::ALL.into_iter().flat_map(Spot::all).map(Spot::stage) {
         for text in words::stage(stage, cast).iter().chain(&words::goals(stage)).map(|it| locale.say(it)) {
-            let is_a_key = ["stage-", "duel-", "goal-", "lab-", "character-", "{", "@"].iter().any(|it| text.contains(it));
+            let is_a_key = ["stage-", "duel-", "goal-", "lab-", "character-", "{", "@"]
+                .iter()
+                .any(|it| text.contains(it));
             assert!(!is_a_key && !text.is_empty(), "{}: {text}", stage.id);
         }
     }

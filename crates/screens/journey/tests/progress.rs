@@ -95,7 +95,9 @@ fn damage_costs_only_the_entry_that_it_is_in() {
 
 #[test]
 fn two_folders_join_their_stars_and_count_no_day_twice() {
-    let (_, theirs) = opened(&SAVED.replace("[true, false, true]", "[true, true, false]").replace("rounds = 4", "rounds = 3"));
+    let (_, theirs) = opened(
+        &SAVED.replace("[true, false, true]", "[true, true, false]").replace("rounds = 4", "rounds = 3"),
+    );
     let (_, ours) = opened(SAVED);
     let sorted = Home::at(theirs.path()).bundle().unwrap().sort();
     let parcel = sorted.parcels.iter().find(|parcel| parcel.kind == Kind::Journey).unwrap();

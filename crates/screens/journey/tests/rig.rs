@@ -42,7 +42,14 @@ impl Rig {
         let mut app = App::new();
         app.insert_resource(Home::at(home))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)))
-            .add_plugins((MinimalPlugins, InputPlugin, GameplayPlugins, DriverPlugin, ModesPlugin, CastPlugin))
+            .add_plugins((
+                MinimalPlugins,
+                InputPlugin,
+                GameplayPlugins,
+                DriverPlugin,
+                ModesPlugin,
+                CastPlugin,
+            ))
             .add_plugins((StorePlugin, UiPlugin, ReplayPlugin, ControlsPlugin, LineupPlugin, ViewPlugin))
             .add_plugins((MenusPlugin, JourneyPlugin))
             .add_translation("en", include_str!("../../../../../assets/locales/en/lab.ftl"));
@@ -57,9 +64,18 @@ impl Rig {
     }
 
     pub(super) fn press(&mut self, keys: &[KeyCode]) {
-        for (&key_code, state) in keys.iter().flat_map(|it| [(it, ButtonState::Pressed), (it, ButtonState::Released)]) {
+        for (&key_code, state) in
+            keys.iter().flat_map(|it| [(it, ButtonState::Pressed), (it, ButtonState::Released)])
+        {
             let (window, logical_key) = (Entity::PLACEHOLDER, Key::Dead(None));
-            self.0.world_mut().write_message(KeyboardInput { key_code, window, state, logical_key, repeat: false, text: None });
+            self.0.world_mut().write_message(KeyboardInput {
+                key_code,
+                window,
+                state,
+                logical_key,
+                repeat: false,
+                text: None,
+            });
             self.wait(0.1);
         }
     }
@@ -157,8 +173,11 @@ impl Rig {
     /// Plays the lesson that is open, by the way that it shows or else by the solver's.
     pub(super) fn pass_lesson(&mut self) {
         let lesson = self.sitting().lesson();
-        let solved = lesson.drill.map(|it| chainfall_coach::solve(&it.layout, it.goal, &it.shape, &chainfall_rules::Rules::classic()));
-        let way = if let Some(chainfall_coach::Solution::Found(way)) = solved { way } else { lesson.moves.clone() };
+        let solved = lesson.drill.map(|it| {
+            chainfall_coach::solve(&it.layout, it.goal, &it.shape, &chainfall_rules::Rules::classic())
+        });
+        let way =
+            if let Some(chainfall_coach::Solution::Found(way)) = solved { way } else { lesson.moves.clone() };
         self.wait_for_search();
         for step in way {
             assert_eq!((self.sitting().state, self.sitting().slip), (State::Playing, None), "{}", lesson.id);

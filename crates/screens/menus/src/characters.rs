@@ -11,10 +11,13 @@ use chainfall_view::{Portrait, speech};
 use crate::lettering::lettering;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Characters, describe_characters)
-        .add_entry_system(Place::Library, 80, |_: If<Res<Cast>>| {
+    app.add_screen(Screen::Characters, describe_characters).add_entry_system(
+        Place::Library,
+        80,
+        |_: If<Res<Cast>>| {
             Some(Item::link("menus-characters", Screen::Characters).help("menus-characters-help"))
-        });
+        },
+    );
 }
 
 fn describe_characters(cast: Res<Cast>, picks: Res<Picks>, screens: Res<Screens>) -> Menu {

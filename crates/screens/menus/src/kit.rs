@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+pub use crate::lettering::lettering;
 use bevy::prelude::*;
 use chainfall_core::{Catalog, ModInfo};
 use chainfall_store::{RuleSets, find_rule_sets};
 use chainfall_ui::{Locale, Menu, Phrase};
-pub use crate::lettering::lettering;
 pub use chainfall_view::{emblem, seat_colour};
 
 use crate::results::{Summary, frame};

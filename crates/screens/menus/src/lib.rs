@@ -4,13 +4,12 @@
 //! beside the built-in ones. Pause, retry and results serve every
 //! [`LocalGame`](chainfall_seats::LocalGame), however it was begun.
 
-mod title_cast;
-mod library;
 mod characters;
 mod guide;
 #[doc(hidden)]
 pub mod kit;
 mod lettering;
+mod library;
 mod play;
 mod records;
 mod results;
@@ -19,6 +18,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 mod title;
+mod title_cast;
 mod words;
 
 use bevy::prelude::*;

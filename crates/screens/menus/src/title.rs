@@ -10,12 +10,9 @@ use crate::lettering::lettering;
 const LETTER_COLOURS: [u32; 9] =
     [0xff4a5e, 0xff9430, 0xffd52e, 0x4ade62, 0x2fd4f2, 0x4a8cff, 0xb862ff, 0xff5f9e, 0xff4a5e];
 
-
 /// A letter of the logo, by its place in the word.
 #[derive(Component)]
 struct Letter(usize);
-
-
 
 pub(crate) fn plugin(app: &mut App) {
     let quit = Item::button(
@@ -25,8 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
     if !IN_BROWSER {
         app.add_entry(Place::Title, 100, quit);
     }
-    app.add_screen(Screen::Title, describe_title)
-        .add_systems(Update, bob_letters.after(MenuSystems));
+    app.add_screen(Screen::Title, describe_title).add_systems(Update, bob_letters.after(MenuSystems));
 }
 
 fn describe_title() -> Menu {
@@ -60,5 +56,3 @@ fn bob_letters(time: Res<Time<Real>>, letters: Query<(&Letter, &mut UiTransform)
         transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, -16.0 * height)));
     }
 }
-
-

@@ -57,7 +57,12 @@ fn gather(
             (Orientation::Landscape, None) => (PILE, 200.0),
         };
         let cast = cast.all().to_vec();
-        let floor = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
+        let floor = Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            height: percent(100),
+            ..default()
+        };
         let members = SpawnWith(move |floor: &mut ChildSpawner| spawn_members(floor, &cast, places, unit));
         commands.spawn((Crowd, floor, GlobalZIndex(99), Children::spawn(members)));
     }
@@ -70,7 +75,8 @@ fn spawn_members(floor: &mut ChildSpawner, cast: &[Arc<Character>], places: [(f3
         for (index, (character, (inset, lift, size))) in team.into_iter().rev().zip(places).enumerate() {
             let mut portrait = Portrait::new(character, size * unit);
             portrait.is_mirrored = side == 1;
-            let (left, right) = if side == 0 { (px(inset * unit), auto()) } else { (auto(), px(inset * unit)) };
+            let (left, right) =
+                if side == 0 { (px(inset * unit), auto()) } else { (auto(), px(inset * unit)) };
             let bottom = px(lift * unit + if places == PILE { 44.0 } else { 4.0 });
             let place = Node { position_type: PositionType::Absolute, left, right, bottom, ..default() };
             floor.spawn((portrait.node(place), Member(index * 5 % places.len() * 2 + side)));

@@ -5,9 +5,9 @@
 //! stream that the *output* plays; in a browser, Web Audio does the mixing. Nothing here feeds back
 //! into the game.
 
-mod characters;
 mod added;
 mod bank;
+mod characters;
 mod clip;
 mod cues;
 mod decode;

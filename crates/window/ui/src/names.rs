@@ -1,7 +1,7 @@
 //! What a seat is called, the same way on every screen.
 
-use chainfall_driver::Role;
 use chainfall_driver::Holder;
+use chainfall_driver::Role;
 use chainfall_rules::text::excerpt;
 
 use crate::{Locale, Phrase};

@@ -3,10 +3,10 @@
 //! A software renderer pays for every pixel of every layer, so the picture is drawn in pieces that
 //! leave out what the boards' frames cover.
 
-use chainfall_cast::ShownVenue;
-use chainfall_art::Skin;
 use bevy::{image::ImageSampler, prelude::*};
 use chainfall_art::Picture;
+use chainfall_art::Skin;
+use chainfall_cast::ShownVenue;
 
 use crate::VideoSettings;
 use crate::{

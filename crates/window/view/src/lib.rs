@@ -25,13 +25,13 @@
 //! App::new().add_systems(Update, draw_medals.in_set(ViewSystems::Draw));
 //! ```
 
-mod figures;
-mod characters;
 mod background;
 mod board;
+mod characters;
 mod chrome;
 mod diagram;
 mod effects;
+mod figures;
 mod gallery;
 mod hud;
 mod icon;
@@ -52,13 +52,13 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
 };
-pub use figures::Explained;
-pub use characters::{Portrait, speech};
 pub use chainfall_art::{Links, Mark, Mood, Tile, TrayIcon};
 use chainfall_core::{MatchSetup, SnapshotAppExt};
 use chainfall_ui::UiAppExt;
+pub use characters::{Portrait, speech};
 pub use chrome::Chrome;
 pub use diagram::{Diagram, emblem, spawn_tile};
+pub use figures::Explained;
 pub use gallery::{Gallery, PictureAppExt};
 pub use layout::{BoardPlace, Edge, ReservedEdges};
 pub use paint::{Align, Label, Layer, Painter, Pen, Stamp, image_of};
@@ -99,11 +99,16 @@ impl Plugin for ViewPlugin {
         .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin, gallery::plugin))
         .add_plugins((hud::plugin, promptness::plugin, touch::plugin, characters::plugin))
         .init_resource::<Chrome>()
-            .init_resource::<Explained>()
+        .init_resource::<Explained>()
         .init_resource::<motion::SinceTick>()
         .add_systems(Update, motion::time_since_tick.after(Arrange).before(Animate).run_if(in_round))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (board::systems(), hud::systems(), characters::systems(), effects::systems()).chain().in_set(Boards));
+        .add_systems(
+            Update,
+            (board::systems(), hud::systems(), characters::systems(), effects::systems())
+                .chain()
+                .in_set(Boards),
+        );
     }
 }
 

@@ -58,7 +58,9 @@ impl Home {
                 .collect()
         };
         match parcel.kind {
-            Kind::Records | Kind::Progress | Kind::Settings | Kind::Journey => return Err(io::ErrorKind::InvalidInput.into()),
+            Kind::Records | Kind::Progress | Kind::Settings | Kind::Journey => {
+                return Err(io::ErrorKind::InvalidInput.into());
+            }
             Kind::Language => {
                 let name = self.pack_named(parcel.kind, &parcel.name).unwrap_or_else(|| parcel.name.clone());
                 return Ok(Kept { fate: replace(&paths(&name))?, name });

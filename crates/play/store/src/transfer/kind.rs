@@ -65,7 +65,12 @@ impl Kind {
 
     /// The saved file of this name, in any case.
     pub(super) fn of_saved_file(stem: &str) -> Option<Self> {
-        let known = [("settings", Self::Settings), ("records", Self::Records), ("drills", Self::Progress), ("journey", Self::Journey)];
+        let known = [
+            ("settings", Self::Settings),
+            ("records", Self::Records),
+            ("drills", Self::Progress),
+            ("journey", Self::Journey),
+        ];
         known.into_iter().find(|(name, _)| stem.eq_ignore_ascii_case(name)).map(|(_, kind)| kind)
     }
 }

@@ -84,7 +84,8 @@ fn follow_link_pasted_on_title(
     screens: Res<Screens>,
     mut doorway: Doorway,
 ) {
-    let pasted = pastes.read().last().filter(|_| screens.is_on(Screen::Title) || screens.is_on(Screen::Welcome));
+    let pasted =
+        pastes.read().last().filter(|_| screens.is_on(Screen::Title) || screens.is_on(Screen::Welcome));
     if let Some(link) = pasted.and_then(|pasted| pasted.0.parse().ok()) {
         join(&mut doorway, &link, Purpose::Play);
     }

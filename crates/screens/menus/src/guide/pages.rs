@@ -30,7 +30,11 @@ struct Turned(usize);
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Turned>().add_screen(Screen::Guide, describe_guide);
     let link = Item::link("menus-guide", Screen::Guide);
-    app.add_entry(Place::Library, 20, link.clone().help("menus-guide-help")).add_entry(Place::Pause, 70, link);
+    app.add_entry(Place::Library, 20, link.clone().help("menus-guide-help")).add_entry(
+        Place::Pause,
+        70,
+        link,
+    );
 }
 
 fn describe_guide(

@@ -35,7 +35,8 @@ fn find_next_step(world: &mut World) {
 fn next_step(world: &World) -> Option<(LocalGame, Phrase)> {
     let (game, setup) = (world.get_resource::<Game>()?, world.get_resource::<MatchSetup>()?);
     let person = game.lone_person().filter(|&seat| game.has_won(seat) && game.match_winner().is_some())?;
-    let mut next = world.get_resource::<LocalGame>().filter(|_| !game.assisted && !game.is_unranked)?.after(game);
+    let mut next =
+        world.get_resource::<LocalGame>().filter(|_| !game.assisted && !game.is_unranked)?.after(game);
     let opponents = (0..setup.seats.len()).filter(|&seat| setup.team(seat) != setup.team(person));
     let dials = opponents.map(|seat| Some((seat, Cpus::dial_of(world, next.seats.get(seat)?)?)));
     let dials: Vec<_> = dials.collect::<Option<_>>()?;
@@ -45,9 +46,9 @@ fn next_step(world: &World) -> Option<(LocalGame, Phrase)> {
         for &(seat, _) in dials.iter().filter(|&&(_, dial)| dial < level.into()) {
             let occupant = &mut next.seats[seat].occupant;
             *occupant = match &*occupant {
-                Occupant::NamedCpu(role) => {
-                    Occupant::NamedCpu(Role::at(Role::of(role).name, Dial::from(level).hundredths()).to_string())
-                }
+                Occupant::NamedCpu(role) => Occupant::NamedCpu(
+                    Role::at(Role::of(role).name, Dial::from(level).hundredths()).to_string(),
+                ),
                 _ => Occupant::Cpu(level),
             };
         }
@@ -58,5 +59,8 @@ fn next_step(world: &World) -> Option<(LocalGame, Phrase)> {
     let rate = Some(lowest / 100 * HANDICAP_PERCENT + lowest % 100 * HANDICAP_PERCENT / 100)
         .filter(|&rate| rate >= LOWEST_RATE)?;
     dials.iter().for_each(|&(seat, _)| next.request.seats[seat].rate = Some(rate));
-    Some((next, Phrase::new("results-next-handicap").arg("percent", u64::from(usual) * 100 / u64::from(rate))))
+    Some((
+        next,
+        Phrase::new("results-next-handicap").arg("percent", u64::from(usual) * 100 / u64::from(rate)),
+    ))
 }

@@ -1,8 +1,8 @@
 //! Taking a game that the command line began over to the Versus screen.
 
-use chainfall_driver::Role;
-use chainfall_cast::Cast;
 use bevy::prelude::*;
+use chainfall_cast::Cast;
+use chainfall_driver::Role;
 use chainfall_driver::close_game;
 use chainfall_seats::{LocalGame, Occupant};
 use chainfall_ui::{Go, Screen, act, prelude::*};
@@ -51,7 +51,8 @@ impl Choices {
                 && let Some(character) = cast.and_then(|cast| cast.named(name))
             {
                 let hundredths = strength.unwrap_or(character.persona.dial.hundredths());
-                (choice.character, choice.cpu) = (Some(name.into()), ((hundredths + 50) / 100).clamp(1, 5) as u8);
+                (choice.character, choice.cpu) =
+                    (Some(name.into()), ((hundredths + 50) / 100).clamp(1, 5) as u8);
             }
             (choice.style, choice.rate, choice.options) = (spec.style, board.rate, board.options.clone());
             choice.team = (1..).zip(&teams).find(|(_, team)| board.team == Some(**team)).map(|(nth, _)| nth);

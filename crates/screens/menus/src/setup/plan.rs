@@ -1,14 +1,14 @@
 //! The game that the player's choices make in this build.
 
-use std::sync::Arc;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use chainfall_driver::Role;
-use chainfall_cast::{Cast, Character, Picks};
-use chainfall_bot::Dial;
 use bevy::{ecs::system::SystemParam, prelude::*};
+use chainfall_bot::Dial;
+use chainfall_cast::{Cast, Character, Picks};
 use chainfall_controls::{Equipment, KeyHints, PadClaims};
 use chainfall_core::{Catalog, MatchRequest, ModInfo, Mode, SetupError};
+use chainfall_driver::Role;
 use chainfall_rules::{Rules, Style, aim::Targeting};
 use chainfall_seats::{Cpus, LocalGame, Occupant, SeatSpec};
 use chainfall_store::RuleSets;

@@ -1,11 +1,11 @@
 //! The Versus screen's card for each seat.
 
-use chainfall_view::Portrait;
-use chainfall_cast::Cast;
 use bevy::prelude::*;
+use chainfall_cast::Cast;
 use chainfall_core::MAX_SEATS;
 use chainfall_rules::Style;
 use chainfall_ui::{Card, prelude::*};
+use chainfall_view::Portrait;
 use chainfall_view::emblem;
 
 use super::{
@@ -78,7 +78,9 @@ impl Head {
             ..theme::column(2.0)
         };
         let cast = parent.world().get_resource::<Cast>();
-        let face = cast.zip(self.face.as_ref()).and_then(|(cast, name)| Some(Portrait::new(cast.named(name)?, 64.0)));
+        let face = cast
+            .zip(self.face.as_ref())
+            .and_then(|(cast, name)| Some(Portrait::new(cast.named(name)?, 64.0)));
         let emblem_size = if face.is_some() { 34.0 } else { 48.0 };
         parent.spawn(layout).with_children(|head| {
             let line = if is_beside {

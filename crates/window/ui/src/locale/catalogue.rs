@@ -47,7 +47,8 @@ impl Locale {
 
     /// Whether there is a message with this key, for texts that are optional.
     pub fn has(&self, key: &str) -> bool {
-        self.fallbacks().filter_map(|tag| self.bundles.get(tag)).any(|bundle| bundle.has_message(key)) || self.plain.contains_key(key)
+        self.fallbacks().filter_map(|tag| self.bundles.get(tag)).any(|bundle| bundle.has_message(key))
+            || self.plain.contains_key(key)
     }
 
     /// The message with this key, if there is one.

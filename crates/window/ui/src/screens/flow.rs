@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use chainfall_driver::{Game, GameClosing, GameKind, GameStarted, Pace};
 
-use crate::Pointer;
 use super::{Screen, Screens};
+use crate::Pointer;
 use crate::{MenuInput, MenuSystems, input::Flurry};
 
 /// Long enough to see the knockout.

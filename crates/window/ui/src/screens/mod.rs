@@ -5,8 +5,8 @@ mod go;
 mod id;
 mod stack;
 
-pub(crate) use flow::{open_title_when_idle, plugin};
 pub use flow::Encore;
+pub(crate) use flow::{open_title_when_idle, plugin};
 pub use go::Go;
 pub use id::{IntoScreenId, Screen, ScreenId};
 pub(crate) use stack::despawn_with_screens;

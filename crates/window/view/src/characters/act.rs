@@ -74,7 +74,11 @@ impl Stance {
 
     pub(super) fn hopping(beat: f32) -> Self {
         let height = (beat * PI / 0.55).sin().abs();
-        Self { pose: Pose::Celebrate, shift: Vec2::Y * 0.09 * height, stretch: squashed(0.04 - 0.07 * height) }
+        Self {
+            pose: Pose::Celebrate,
+            shift: Vec2::Y * 0.09 * height,
+            stretch: squashed(0.04 - 0.07 * height),
+        }
     }
 
     fn leaping(age: f32, reach: f32) -> Self {

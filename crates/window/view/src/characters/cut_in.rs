@@ -56,7 +56,10 @@ pub(super) fn draw_cut_ins(
 fn draw_band(pen: &mut Pen, troupe: &Troupe, place: &BoardPlace, actor: Actor, motion: (f32, &Act, f32)) {
     let ((open, act, way), colour) = (motion, actor.colour());
     let [left, right] = [0.0, place.screen.size.x].map(|x| (x - place.origin.x) / place.unit_pixels());
-    let band = Rect::from_center_size(vec2(left.midpoint(right), BAND_MIDDLE), vec2(right - left, BAND_HEIGHT * open));
+    let band = Rect::from_center_size(
+        vec2(left.midpoint(right), BAND_MIDDLE),
+        vec2(right - left, BAND_HEIGHT * open),
+    );
     let flash = if troupe.settings.flash { between(0.3, 0.0, act.age) } else { 0.0 };
     pen.bar(band, colour.mix(&theme::INK, 0.45 - 0.45 * flash)).fade(0.92);
     for y in [band.min.y, band.max.y] {

@@ -40,7 +40,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, node::show_portraits.after(MenuSystems).before(ViewSystems::Present))
         .add_systems(
             Update,
-            (act::follow_reactions, moment::ask_for_encore).after(ReactionSystems).in_set(ViewSystems::Animate),
+            (act::follow_reactions, moment::ask_for_encore)
+                .after(ReactionSystems)
+                .in_set(ViewSystems::Animate),
         );
 }
 

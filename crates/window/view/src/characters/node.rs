@@ -61,6 +61,10 @@ pub(super) fn show_portraits(
             (node.image, node.color, node.flip_x) = (image, portrait.tint, portrait.is_mirrored);
         }
         let lift = (stance.shift.y + (stance.stretch.y - 1.0) / 2.0) * size;
-        transform.set_if_neq(UiTransform { translation: Val2::px(0.0, -lift), scale: stance.stretch, ..default() });
+        transform.set_if_neq(UiTransform {
+            translation: Val2::px(0.0, -lift),
+            scale: stance.stretch,
+            ..default()
+        });
     }
 }

@@ -75,7 +75,13 @@ pub(super) fn draw_perches(
     }
 }
 
-pub(super) fn draw_aura(pen: &mut Pen, troupe: &Troupe, (centre, size): (Vec2, f32), colour: Color, age: f32) {
+pub(super) fn draw_aura(
+    pen: &mut Pen,
+    troupe: &Troupe,
+    (centre, size): (Vec2, f32),
+    colour: Color,
+    age: f32,
+) {
     let (spread, left) = (ease_out(age / 0.7), between(0.9, 0.2, age));
     let glow = if troupe.settings.flash { 0.35 + 0.65 * left } else { 0.35 };
     pen.tile(Tile::Mark(Mark::Glow), centre, 1.5 * size).tint(colour).fade(glow);

@@ -98,7 +98,8 @@ fn the_losers_field_falls_away_and_the_winner_has_a_moment() {
     Boards::component_mut::<PuyoField>(app.world_mut(), 0).unwrap().0 = field;
     apply_edit(app.world_mut(), Edit::Forfeit { seat: 0 });
     assert_eq!(Boards::component::<Phase>(app.world(), 0).unwrap().stage, Stage::Out);
-    let jammers = |app: &App| app.world().resource::<Frame>().tiles.iter().filter(|it| it.0 == Tile::Jammer).count();
+    let jammers =
+        |app: &App| app.world().resource::<Frame>().tiles.iter().filter(|it| it.0 == Tile::Jammer).count();
 
     wait(&mut app, 0.3);
     assert_eq!(jammers(&app), 6);

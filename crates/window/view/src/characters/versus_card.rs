@@ -44,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 fn open_card(_: On<GameStarted>, game: Res<Game>, setup: Res<MatchSetup>, mut card: ResMut<VersusCard>) {
     let opens_match = game.seats.len() > 1 && game.seats.iter().all(|seat| seat.earlier_wins == 0);
     let length = setup.rules.round.countdown_ticks.saturating_sub(LEFT_TICKS).min(LONGEST_TICKS);
-    let is_due = opens_match && length >= SHORTEST_TICKS && chainfall_ui::Screen::results_of(game.kind).is_some();
+    let is_due =
+        opens_match && length >= SHORTEST_TICKS && chainfall_ui::Screen::results_of(game.kind).is_some();
     *card = VersusCard { until: if is_due { length.into() } else { 0 }, has_greeted: false };
 }
 

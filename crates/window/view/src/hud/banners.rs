@@ -5,8 +5,8 @@ use chainfall_core::{Board, Clock, MatchSetup};
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_ui::{Phrase, names, theme};
 
-use crate::characters::VersusCard;
 use super::header::team_of;
+use crate::characters::VersusCard;
 use crate::{
     BoardPlace, Layer, Mark, Painter, Pen, Tile,
     effects::{Fate, Finale},

@@ -10,10 +10,13 @@ use chainfall_core::{
 use chainfall_rules::{Style, jammer::Multiplier};
 use chainfall_ui::{Phrase, number::grouped, theme, time};
 
-use crate::{Explained, VideoSettings, characters::{Perch, Troupe}};
 use crate::{
     ActiveSkin, Align, BoardPlace, Layer, Mark, Painter, Pen, Tile,
     layout::{Form, Header, LEFT_COLUMN, RIGHT_COLUMN, STRIP_FIGURES},
+};
+use crate::{
+    Explained, VideoSettings,
+    characters::{Perch, Troupe},
 };
 
 const ROW: f32 = 1.85;
@@ -141,8 +144,11 @@ pub(super) fn draw_readouts(
         let lines = rows.len().div_ceil(columns);
         let scale = (most_lines as f32 / lines as f32).min(stretch);
         let height = 2.0 * PADDING + ROW * scale * lines as f32;
-        let panel =
-            if place.form == Form::Tall { area } else { Rect { max: area.max.with_y(area.min.y + height), ..area } };
+        let panel = if place.form == Form::Tall {
+            area
+        } else {
+            Rect { max: area.max.with_y(area.min.y + height), ..area }
+        };
         perch_on(panel.max.y);
         let is_centred = stretch > 1.0 || place.header != Header::None;
         let first_top = panel.max.y - PADDING - f32::from(is_centred) * (panel.height() - height) / 2.0;

@@ -1,10 +1,10 @@
 //! Drawing by saying, every frame, what should be on screen. Pools of entities follow what is said.
 
-mod portraits;
 mod label;
 pub(crate) mod orders;
 mod pen;
 mod pool;
+mod portraits;
 mod prints;
 mod repaint;
 mod stamp;
@@ -27,7 +27,13 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Portraits>()
         .add_systems(
             Update,
-            (tiles::fit_tiles, prints::discard_stale_prints, portraits::paint_portraits, pool::present_stamps, pool::present_labels)
+            (
+                tiles::fit_tiles,
+                prints::discard_stale_prints,
+                portraits::paint_portraits,
+                pool::present_stamps,
+                pool::present_labels,
+            )
                 .chain()
                 .in_set(ViewSystems::Present),
         );

@@ -1,11 +1,11 @@
 //! The pictures that take too long for a frame, as errands.
 
-use chainfall_art::{Look, Pose};
 use bevy::math::UVec2;
 use chainfall_art::{
     Atlas, Picture, Rgb, Skin, Tile, background, cabinet,
     skin::{Background, Sheets},
 };
+use chainfall_art::{Look, Pose};
 use chainfall_platform::work::{Errand, Job};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 

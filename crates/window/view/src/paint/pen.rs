@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use chainfall_cast::Character;
-use chainfall_art::Pose;
 use bevy::prelude::*;
+use chainfall_art::Pose;
 use chainfall_art::{Mark, Tile};
+use chainfall_cast::Character;
 use chainfall_ui::{Phrase, theme};
 
 use super::{Align, Label, Stamp, label::SMALLEST, prints::Print, stamp::Source};
@@ -137,7 +137,13 @@ impl Pen<'_> {
     }
 
     /// A character, `size` units each way. It faces right, and its feet are near the bottom.
-    pub fn portrait(&mut self, character: &Arc<Character>, pose: Pose, centre: Vec2, size: f32) -> &mut Stamp {
+    pub fn portrait(
+        &mut self,
+        character: &Arc<Character>,
+        pose: Pose,
+        centre: Vec2,
+        size: f32,
+    ) -> &mut Stamp {
         self.stamp(Source::Portrait(character.clone(), pose, size * self.unit, 1.0), centre)
     }
 

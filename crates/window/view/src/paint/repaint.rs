@@ -1,9 +1,9 @@
-use chainfall_art::Venue;
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use chainfall_art::Venue;
 use chainfall_art::{Picture, Skin};
 use chainfall_platform::work::Job;
 

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use chainfall_cast::Character;
-use chainfall_art::Pose;
 use bevy::prelude::*;
+use chainfall_art::Pose;
 use chainfall_art::Tile;
+use chainfall_cast::Character;
 
 use super::{Align, Label, prints::Print};
 

@@ -20,7 +20,8 @@ impl Rows<'_> {
         let styles = self.plan.styles_of(seats[seat].style);
         let current = self.plan.characters[seat];
         let fits = |it: &&Arc<Character>| !is_cpu || styles.contains(&it.style) || Some(*it) == current;
-        let named = cast.all().iter().filter(fits).map(|it| (Some(it.name().to_owned()), speech(it, Line::Name)));
+        let named =
+            cast.all().iter().filter(fits).map(|it| (Some(it.name().to_owned()), speech(it, Line::Name)));
         let options = is_cpu.then(|| (None, "menus-no-habit".into())).into_iter().chain(named);
 
         let choose = move |In(name): In<Option<String>>,
