@@ -38,14 +38,18 @@ pub(crate) fn stage(stage: &Stage, cast: &Cast) -> [Phrase; 2] {
 }
 
 fn duel(duel: &Duel, cast: &Cast) -> [Phrase; 2] {
-    let line = |role: &String, line| cast.named(Role::of(role).name).map_or(Phrase::literal(role), |it| speech(it, line));
+    let line = |role: &String, line| {
+        cast.named(Role::of(role).name).map_or(Phrase::literal(role), |it| speech(it, line))
+    };
     let names = duel.rivals.iter().map(|role| line(role, Line::Name));
     let names = names.reduce(|one, other| Phrase::new("journey-both").arg("one", one).arg("other", other));
     let level = duel.rivals.first().and_then(|role| Role::of(role).strength).unwrap_or(0);
     let (kind, about) = match (duel.twist, &duel.ally) {
         (Some(twist), _) => (twist.terms().0, Phrase::new(format!("duel-{}-about", twist.terms().0))),
         (None, Some(ally)) => ("teams", Phrase::new("duel-teams-about").arg("ally", line(ally, Line::Name))),
-        (None, None) => ("plain", duel.rivals.first().map_or(Phrase::literal(""), |it| line(it, Line::About))),
+        (None, None) => {
+            ("plain", duel.rivals.first().map_or(Phrase::literal(""), |it| line(it, Line::About)))
+        }
     };
     let title = Phrase::new("journey-duel").arg("kind", Phrase::new(format!("duel-{kind}")));
     [title.arg("names", names.unwrap_or(Phrase::literal(""))).arg("level", Role::level(level)), about]

@@ -124,7 +124,8 @@ impl TryFrom<Entry> for Lesson {
     fn try_from(entry: Entry) -> Result<Self, Self::Error> {
         let Entry { id, style, field, queue, moves, aim, incoming, seconds, rival, explains } = entry;
         let mut scenario = Scenario::new(style);
-        [scenario.field, scenario.queue] = [field, queue].map(|it| it.split_whitespace().map(Into::into).collect());
+        [scenario.field, scenario.queue] =
+            [field, queue].map(|it| it.split_whitespace().map(Into::into).collect());
         let layout = Layout::from(scenario.position()?);
         let (mut board, rules) = (layout.clone(), Rules::classic());
         let read = |text: &String| {
@@ -151,7 +152,8 @@ fn read_move(text: &str, layout: &Layout) -> Option<Move> {
             let mut landings = Vec::new();
             layout.field.stack().landings(piece, &mut landings);
             landings.retain(|landing| outline(landing.placement.cells()) == wanted);
-            let best = landings.into_iter().min_by_key(|it| (it.placement.lowest_row(), it.spin != Spin::Full));
+            let best =
+                landings.into_iter().min_by_key(|it| (it.placement.lowest_row(), it.spin != Spin::Full));
             best.map(Move::Mino)
         }
         _ => None,

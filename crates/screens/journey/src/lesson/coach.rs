@@ -66,7 +66,8 @@ impl Card {
     fn of(sitting: &Sitting, hints: &KeyHints, touch: &TouchControls, shape: Orientation) -> Self {
         let (lesson, course) = (sitting.lesson(), &sitting.course);
         let with_keys = |phrase| with_keys(phrase, hints, touch);
-        let steps = (course.lessons.len() > 1).then(|| format!("{} / {}", course.step + 1, course.lessons.len()));
+        let steps =
+            (course.lessons.len() > 1).then(|| format!("{} / {}", course.step + 1, course.lessons.len()));
         let mut card = Self {
             pose: Pose::Idle,
             heading: (words::lesson_title(lesson), theme::ACCENT),
@@ -77,7 +78,8 @@ impl Card {
         match (sitting.state, sitting.slip) {
             (State::Playing | State::Slipped(_), None) => {}
             (State::Playing | State::Slipped(_), Some(slip)) => {
-                (card.pose, card.heading) = (Pose::Fret, (with_keys(slip.phrase()), theme::BAD.lighter(0.08)));
+                (card.pose, card.heading) =
+                    (Pose::Fret, (with_keys(slip.phrase()), theme::BAD.lighter(0.08)));
             }
             (state, _) => {
                 (card.pose, card.heading) = (Pose::Celebrate, ("lesson-passed".into(), theme::GOOD));
@@ -110,13 +112,13 @@ impl Card {
             ..theme::row(12.0)
         };
         let words = SpawnWith(move |column: &mut ChildSpawner| {
-            column.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..theme::row(12.0) }).with_children(
-                |line| {
+            column
+                .spawn(Node { justify_content: JustifyContent::SpaceBetween, ..theme::row(12.0) })
+                .with_children(|line| {
                     line.spawn(theme::text(heading, size + 2.0, colour));
                     let firm = Node { flex_shrink: 0.0, ..default() };
                     line.spawn((theme::text(corner, size, theme::COOL), TextLayout::no_wrap(), firm));
-                },
-            );
+                });
             column.spawn(theme::text(text, size, theme::TEXT));
         });
         let column = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..theme::column(2.0) };
@@ -135,7 +137,8 @@ fn with_keys(phrase: Phrase, hints: &KeyHints, touch: &TouchControls) -> Phrase 
         ("hold", &[Button::Hold], "view-touch-swipe-up"),
     ];
     controls.into_iter().fold(phrase, |phrase, (name, buttons, gesture)| {
-        let first_key = |&button| hints.of(0).iter().find(|it| it.control == Control::Play(button))?.keys.first();
+        let first_key =
+            |&button| hints.of(0).iter().find(|it| it.control == Control::Play(button))?.keys.first();
         let keys: Vec<_> = buttons.iter().filter_map(first_key).map(String::as_str).collect();
         let how = match (touch.seat, &touch.buttons) {
             (Some(_), None) => Some(Phrase::new(gesture)),
@@ -146,10 +149,19 @@ fn with_keys(phrase: Phrase, hints: &KeyHints, touch: &TouchControls) -> Phrase 
     })
 }
 
-fn draw_way(mut painter: If<ResMut<Painter>>, sitting: If<Res<Sitting>>, boards: Query<(&Board, &BoardPlace, &Phase)>) {
+fn draw_way(
+    mut painter: If<ResMut<Painter>>,
+    sitting: If<Res<Sitting>>,
+    boards: Query<(&Board, &BoardPlace, &Phase)>,
+) {
     let Some((_, place, phase)) = boards.iter().find(|(board, ..)| board.seat == SEAT) else { return };
-    let is_due = matches!((sitting.state, phase.stage), (State::Playing, Stage::Moving) | (State::Slipped(_), _));
+    let is_due =
+        matches!((sitting.state, phase.stage), (State::Playing, Stage::Moving) | (State::Slipped(_), _));
     if let Some(&step) = sitting.way.first().filter(|_| is_due) {
-        chainfall_lab::kit::draw_move(&mut painter.on(place, Layer::Cells), place, sitting.layout.tiles_of(step));
+        chainfall_lab::kit::draw_move(
+            &mut painter.on(place, Layer::Cells),
+            place,
+            sitting.layout.tiles_of(step),
+        );
     }
 }

@@ -100,7 +100,9 @@ impl LessonDriver {
 
         for event in Boards::component::<TickEvents>(world, SEAT).into_iter().flat_map(|it| it.iter()) {
             match *event {
-                BoardEvent::Locked { piece: Locked::Puyo(_, at), .. } => self.turn.played = Some(Move::Puyo(at)),
+                BoardEvent::Locked { piece: Locked::Puyo(_, at), .. } => {
+                    self.turn.played = Some(Move::Puyo(at))
+                }
                 BoardEvent::Locked { piece: Locked::Mino(at, spin), .. } => {
                     self.turn.played = Some(Move::Mino(Landing::new(at, spin)));
                 }
@@ -114,9 +116,12 @@ impl LessonDriver {
         }
         let rules = world.resource::<MatchSetup>().rules.clone();
         let sight = BoardData::of(world, SEAT).and_then(|board| board.whole(&rules));
-        let on_board = sight.map(|sight| Layout::of(&sight.play, &rules)).filter(|it| it.pieces() > 0 && !is_out);
+        let on_board =
+            sight.map(|sight| Layout::of(&sight.play, &rules)).filter(|it| it.pieces() > 0 && !is_out);
         let verdict = match std::mem::take(&mut self.turn) {
-            Turn { played: Some(played), fired_gauge } => judge(world, sitting, played, fired_gauge, on_board),
+            Turn { played: Some(played), fired_gauge } => {
+                judge(world, sitting, played, fired_gauge, on_board)
+            }
             _ if on_board.is_some() => return,
             _ if is_out => Err(Slip::OutOfPieces),
             _ => Err(Slip::NeedlessHold),

@@ -64,5 +64,8 @@ fn describe_end(sitting: Res<Sitting>) -> Menu {
 
 fn next_lesson(after: &Lesson) -> Option<Item> {
     let next = Lesson::tutorial(after.layout.style()).skip_while(|lesson| lesson.id != after.id).nth(1)?;
-    Some(Item::button("lesson-next", act::queue(Course::new(vec![next], None))).value(crate::words::lesson_title(next)))
+    Some(
+        Item::button("lesson-next", act::queue(Course::new(vec![next], None)))
+            .value(crate::words::lesson_title(next)),
+    )
 }

@@ -25,10 +25,18 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Chrome>()
         .add_plugins((coach::plugin, menus::plugin))
         .add_observer(put_away)
-        .add_systems(Update, (note_explained, go_on_at_a_press.run_if(on_screen(Screen::Lesson)).before(MenuSystems)));
+        .add_systems(
+            Update,
+            (note_explained, go_on_at_a_press.run_if(on_screen(Screen::Lesson)).before(MenuSystems)),
+        );
 }
 
-fn put_away(_: On<GameClosing>, mut commands: Commands, _sitting: If<Res<Sitting>>, mut chrome: ResMut<Chrome>) {
+fn put_away(
+    _: On<GameClosing>,
+    mut commands: Commands,
+    _sitting: If<Res<Sitting>>,
+    mut chrome: ResMut<Chrome>,
+) {
     commands.remove_resource::<Sitting>();
     *chrome = Chrome::default();
 }
@@ -45,7 +53,11 @@ fn note_explained(progress: Res<Progress>, sitting: Option<Res<Sitting>>, mut ex
 }
 
 /// The game's own buttons reach the driver.
-fn go_on_at_a_press(mut inputs: MessageReader<MenuInput>, pointer: Pointer, mut sitting: If<ResMut<Sitting>>) {
+fn go_on_at_a_press(
+    mut inputs: MessageReader<MenuInput>,
+    pointer: Pointer,
+    mut sitting: If<ResMut<Sitting>>,
+) {
     if inputs.read().any(|input| *input == MenuInput::Confirm) || pointer.tapped().is_some() {
         sitting.go_on();
     }

@@ -81,8 +81,10 @@ impl Command for Course {
         let styles: Vec<_> = [style].into_iter().chain(lesson.rival).collect();
         let mut setup = MatchSetup::new(Rules::classic(), 0, &styles);
         chainfall_lab::kit::show_every_piece(&mut setup, lesson.layout.pieces());
-        setup.seats[SEAT].set_handling(|style| Person::at(world, 0).map(|it| it.handling(style)).unwrap_or_default());
-        let rival = lesson.rival.map(|style| Holder::NamedCpu(teacher(style, world.resource()).name().into()));
+        setup.seats[SEAT]
+            .set_handling(|style| Person::at(world, 0).map(|it| it.handling(style)).unwrap_or_default());
+        let rival =
+            lesson.rival.map(|style| Holder::NamedCpu(teacher(style, world.resource()).name().into()));
         let game = Game::new(GameKind::Lesson, [Holder::Person(0)].into_iter().chain(rival));
         begin_game(world, setup, game, LessonDriver::default());
 
@@ -134,7 +136,9 @@ impl Sitting {
 
     /// Whether a puzzle's answer is yet to be asked for.
     pub(super) fn keeps_its_answer(&self) -> bool {
-        self.way.is_empty() && !self.is_searching() && matches!(self.state, State::Playing | State::Slipped(_))
+        self.way.is_empty()
+            && !self.is_searching()
+            && matches!(self.state, State::Playing | State::Slipped(_))
     }
 
     pub(crate) const fn is_searching(&self) -> bool {

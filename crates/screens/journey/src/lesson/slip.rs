@@ -32,7 +32,11 @@ impl Slip {
         let (is_turned_right, last_fault) = match (played, wanted) {
             (Move::Mino(played), Move::Mino(asked)) => {
                 if played.placement.piece != asked.placement.piece {
-                    return Some(if layout.needs_hold(wanted) { Self::NeedsHold } else { Self::NeedlessHold });
+                    return Some(if layout.needs_hold(wanted) {
+                        Self::NeedsHold
+                    } else {
+                        Self::NeedlessHold
+                    });
                 }
                 if is_in_place {
                     return (played.spin < asked.spin).then_some(Self::NoSpin);

@@ -87,7 +87,12 @@ impl Command for Venture {
     fn apply(self, world: &mut World) {
         match (self.game(world), self) {
             (Some(game), _) => {
-                world.insert_resource(Outing { venture: self, game: game.clone(), fresh: default(), has_won: false });
+                world.insert_resource(Outing {
+                    venture: self,
+                    game: game.clone(),
+                    fresh: default(),
+                    has_won: false,
+                });
                 StartGame(game).apply(world);
             }
             (None, Self::Stage(spot)) => Course::new(spot.stage().lessons(), Some(spot)).apply(world),
@@ -104,8 +109,8 @@ fn follow_start(
     (outing, recipe): (If<Res<Outing>>, Option<Res<LocalGame>>),
 ) {
     if game.kind == GameKind::Local {
-
-        game.is_unranked = recipe.is_some_and(|it| (&it.request, &it.seats) == (&outing.game.request, &outing.game.seats));
+        game.is_unranked =
+            recipe.is_some_and(|it| (&it.request, &it.seats) == (&outing.game.request, &outing.game.seats));
         if !game.is_unranked {
             commands.remove_resource::<Outing>();
         }

@@ -95,7 +95,11 @@ impl Progress {
         if fresh.contains(&true) {
             let (style, stage) = (spot.style, spot.stage().id.clone());
             self.stars.retain(|it| it.style != style || it.stage != stage);
-            self.stars.push(Stars { style, stage, goals: std::array::from_fn(|goal| earned[goal] || had[goal]) });
+            self.stars.push(Stars {
+                style,
+                stage,
+                goals: std::array::from_fn(|goal| earned[goal] || had[goal]),
+            });
         }
         fresh
     }

@@ -39,7 +39,8 @@ fn choose_by_pointer(
     (pointer, areas, whereabouts): (Pointer, NodeAreas, Whereabouts),
     stops: Query<(Entity, &Stop)>,
 ) {
-    let pressed = pointer.tapped().and_then(|at| stops.iter().find(|(entity, _)| areas.contains(*entity, at)));
+    let pressed =
+        pointer.tapped().and_then(|at| stops.iter().find(|(entity, _)| areas.contains(*entity, at)));
     match pressed {
         Some((_, &Stop(spot))) if spot == whereabouts.spot() => commands.queue(Venture::Stage(spot)),
         Some((_, &Stop(spot))) => {
@@ -137,7 +138,10 @@ fn spawn_stop(stop: &mut ChildSpawner, spot: Spot, middle: f32, is_open: bool, i
     }
     for (index, has) in stars.into_iter().enumerate().filter(|_| stars[0]) {
         let place = placed(middle - 25.5 + 17.0 * index as f32, ROW - 21.0, 17.0, 17.0);
-        tinted(spawn_tile(stop, Tile::Mark(Mark::Star), 17.0, place), if has { theme::ACCENT } else { theme::INK });
+        tinted(
+            spawn_tile(stop, Tile::Mark(Mark::Star), 17.0, place),
+            if has { theme::ACCENT } else { theme::INK },
+        );
     }
 }
 
@@ -153,9 +157,14 @@ fn spawn_card(panel: &mut ChildSpawner, spot: Spot, width: f32) {
     let place = Phrase::new("journey-place").arg("number", spot.number()).arg("world", world);
     // As high as its longest texts, so that the map keeps still.
     let is_narrow = panel.world().resource::<MenuRoom>().is_narrow();
-    let layout = Node { width: px(width), min_height: px(if is_narrow { 226 } else { 150 }), ..theme::column(2.0) };
+    let layout =
+        Node { width: px(width), min_height: px(if is_narrow { 226 } else { 150 }), ..theme::column(2.0) };
     panel.spawn(layout).with_children(|card| {
-        let line = Node { justify_content: JustifyContent::SpaceBetween, flex_wrap: FlexWrap::Wrap, ..theme::row(12.0) };
+        let line = Node {
+            justify_content: JustifyContent::SpaceBetween,
+            flex_wrap: FlexWrap::Wrap,
+            ..theme::row(12.0)
+        };
         card.spawn(line).with_children(|line| {
             line.spawn(theme::text(title, theme::BODY_SIZE, theme::ACCENT));
             line.spawn(theme::text(place, 18.0, theme::COOL));

@@ -62,10 +62,12 @@ fn show_venue(screens: Res<Screens>, whereabouts: Whereabouts, mut venue: ResMut
 fn describe_map(whereabouts: Whereabouts, cast: Res<Cast>, picks: Res<Picks>, locale: Res<Locale>) -> Menu {
     let (spot, progress) = (whereabouts.spot(), &whereabouts.progress);
     let style = spot.style;
-    let open = Spot::all(style).take(progress.last_open(style) + 1).map(|it| (it, Phrase::literal(it.number())));
+    let open =
+        Spot::all(style).take(progress.last_open(style) + 1).map(|it| (it, Phrase::literal(it.number())));
     let choose = act::edit(|cursor: &mut Cursor, spot| cursor.0 = Some(spot));
     let rival = names::named_cpu(&rival_role(style, progress.rating(style), &cast), &locale);
-    let best = progress.daily_best(today(), style).map_or("journey-new".into(), |it| Phrase::literal(grouped(it)));
+    let best =
+        progress.daily_best(today(), style).map_or("journey-new".into(), |it| Phrase::literal(grouped(it)));
     let title = Phrase::new("journey-title")
         .arg("stars", progress.star_count(style))
         .arg("all", Spot::all(style).count() * STARS);
@@ -87,6 +89,10 @@ fn describe_map(whereabouts: Whereabouts, cast: Res<Cast>, picks: Res<Picks>, lo
                 .value(rival)
                 .help("journey-rival-help"),
         )
-        .item(Item::button("journey-daily", act::queue(Venture::daily(style))).value(best).help("journey-daily-help"))
+        .item(
+            Item::button("journey-daily", act::queue(Venture::daily(style)))
+                .value(best)
+                .help("journey-daily-help"),
+        )
         .item(Item::link("profile", Screen::Profile).help("profile-help"))
 }

@@ -17,7 +17,14 @@ pub(crate) use map::next_stage;
 use crate::progress::JourneySettings;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((welcome::plugin, map::plugin, chart::plugin, goals::plugin, tutorial::plugin, profile::plugin));
+    app.add_plugins((
+        welcome::plugin,
+        map::plugin,
+        chart::plugin,
+        goals::plugin,
+        tutorial::plugin,
+        profile::plugin,
+    ));
 }
 
 /// One choice of style serves all of these screens.

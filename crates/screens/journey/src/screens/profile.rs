@@ -25,7 +25,8 @@ enum Figure {
 }
 
 impl Figure {
-    const ALL: [Self; 6] = [Self::Wins, Self::Pace, Self::Attack, Self::BestChain, Self::Rounds, Self::Minutes];
+    const ALL: [Self; 6] =
+        [Self::Wins, Self::Pace, Self::Attack, Self::BestChain, Self::Rounds, Self::Minutes];
 
     const fn key(self) -> &'static str {
         match self {
@@ -68,12 +69,16 @@ impl Figure {
     }
 
     fn row(self, days: &[Day]) -> (Item, Trend) {
-        let value = self.of(days).map_or("–".into(), |it| self.show(it) + self.arrow(days).unwrap_or_default());
+        let value =
+            self.of(days).map_or("–".into(), |it| self.show(it) + self.arrow(days).unwrap_or_default());
         let points = days.iter().filter_map(|&day| {
             let value = self.of(&[day])?;
             Some((Timestamp(day.noon()), value, self.show(value)))
         });
-        (Item::info(self.key(), Phrase::literal(value)).help("profile-trend-help"), Trend::new(self.key(), points))
+        (
+            Item::info(self.key(), Phrase::literal(value)).help("profile-trend-help"),
+            Trend::new(self.key(), points),
+        )
     }
 }
 
@@ -93,7 +98,10 @@ fn describe_profile(settings: Res<JourneySettings>, progress: Res<Progress>, scr
     let bouts = progress.bouts.iter().filter(|bout| bout.style == style);
     let levels = bouts.map(|bout| (Timestamp(bout.at), bout.level.into(), Role::level(bout.level)));
     let level = Phrase::literal(Role::level(progress.rating(style).hundredths()));
-    rows.push((Item::info("profile-level", level).help("journey-rival-help"), Trend::new("profile-level", levels)));
+    rows.push((
+        Item::info("profile-level", level).help("journey-rival-help"),
+        Trend::new("profile-level", levels),
+    ));
 
     let shown = rows[screens.focus().unwrap_or(1).saturating_sub(1).min(rows.len() - 1)].1.clone();
     Menu::new("profile")

@@ -19,7 +19,8 @@ impl Trend {
         let mut points: Vec<_> = points.collect();
         points.drain(..points.len().saturating_sub(MOST_BARS));
         let tallest = points.iter().map(|point| point.1).fold(f64::MIN_POSITIVE, f64::max);
-        let bars = points.into_iter().map(|(at, value, text)| (at.0, (1000.0 * value / tallest) as u32, text));
+        let bars =
+            points.into_iter().map(|(at, value, text)| (at.0, (1000.0 * value / tallest) as u32, text));
         Self { title, bars: bars.collect() }
     }
 
@@ -47,13 +48,18 @@ impl Trend {
                     well.spawn((bar, BackgroundColor(if is_latest { theme::ACCENT } else { theme::COOL })));
                 }
             });
-            panel.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(|axis| {
-                let first = self.bars.first().filter(|_| self.bars.len() > 1).map(|bar| (bar, theme::MUTED));
-                for ((at, _, text), colour) in first.into_iter().chain(self.bars.last().map(|it| (it, theme::ACCENT))) {
-                    let label = Phrase::literal(format!("{}: {text}", Timestamp(*at).local_date()));
-                    axis.spawn(theme::text(label, 18.0, colour));
-                }
-            });
+            panel.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(
+                |axis| {
+                    let first =
+                        self.bars.first().filter(|_| self.bars.len() > 1).map(|bar| (bar, theme::MUTED));
+                    for ((at, _, text), colour) in
+                        first.into_iter().chain(self.bars.last().map(|it| (it, theme::ACCENT)))
+                    {
+                        let label = Phrase::literal(format!("{}: {text}", Timestamp(*at).local_date()));
+                        axis.spawn(theme::text(label, 18.0, colour));
+                    }
+                },
+            );
         });
     }
 }

@@ -27,5 +27,10 @@ fn describe_tutorial(settings: Res<JourneySettings>, progress: Res<Progress>) ->
     };
     let lessons = Lesson::tutorial(settings.style);
     let first = lessons.clone().position(|lesson| !progress.has_learnt(&lesson.id)).unwrap_or(0);
-    Menu::new("tutorial").width(560.0).compact().item(style_row(settings.style)).items(lessons.map(item)).focus_first(first + 1)
+    Menu::new("tutorial")
+        .width(560.0)
+        .compact()
+        .item(style_row(settings.style))
+        .items(lessons.map(item))
+        .focus_first(first + 1)
 }
