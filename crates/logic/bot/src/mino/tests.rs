@@ -11,7 +11,7 @@ use super::{
     Budget, MinoBot, Pilot, Position, advise, suggest,
     training::{Network, play_alone},
 };
-use crate::{BoardSight, Bot, Level, MinoSight, Play, Sight, Temper};
+use crate::{BoardSight, Bot, Dial, Habit, Level, MinoSight, Play, Sight, Temper};
 
 const CAVES: [&str; 6] = ["##........", "#.......##", "#.###....#", "#..###..##", "#.####.###", "####.#####"];
 
@@ -122,6 +122,29 @@ fn the_pilot_reaches_every_landing_of_the_generator() {
                 assert_eq!((0..1000).find_map(|_| board.tick(pilot.buttons(&board.sight))), Some(landing));
             }
         }
+    }
+}
+
+#[test]
+fn every_habit_plays_the_same_after_a_trip_to_a_worker() {
+    for &habit in Habit::ALL {
+        let field_after = |travels: bool| {
+            let (queue, gravity) = (Queue::dealt(3, &Rules::classic()), FallSpeed::ticks_per_row(45));
+            let mut board = Board::new(&[], queue, Handling::default(), gravity);
+            let mut bot =
+                MinoBot::new(Temper { dial: Some(Dial::new(250)), habit, ..Temper::new(Level::MAX, 1) });
+            while board.sight.own.pieces < 27 {
+                if bot.needs_thought(&board.sight) {
+                    if travels {
+                        bot = postcard::from_bytes(&postcard::to_stdvec(&bot).unwrap()).unwrap();
+                    }
+                    bot.think(&board.sight);
+                }
+                board.tick(bot.buttons(&board.sight));
+            }
+            format!("{:?}", board.sight)
+        };
+        assert_eq!(field_after(true), field_after(false), "{habit:?}");
     }
 }
 

@@ -33,7 +33,8 @@ impl Series {
         let mut request = self.request.clone();
         request.seats = contestants.iter().map(|contestant| SeatSetup::new(contestant.style)).collect();
         request.piece_limit = (contestants.len() == 1).then_some(self.solo_pieces);
-        request.tick_limit = (contestants.len() > 1).then_some(600 * u64::from(TICKS_PER_SECOND));
+        let ten_minutes = (contestants.len() > 1).then_some(600 * u64::from(TICKS_PER_SECOND));
+        request.tick_limit = request.tick_limit.or(ten_minutes);
         request.seed = Some(seed);
         let setup = self.world.resource::<Catalog>().prepare(&request)?;
         let player = |(seat, contestant): (usize, &Contestant)| -> Box<dyn Player> {

@@ -1,4 +1,4 @@
-//! Single decisions of level 5, each beside one in which it does otherwise.
+//! Single decisions of level 5 and of the habits, each beside one in which it does otherwise.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use chainfall_rules::{
 
 use super::{THREE_LINKS, field};
 use crate::{
-    BoardSight, Level, Play, PuyoSight, Sight, Temper,
+    BoardSight, Dial, Habit, Level, Play, PuyoSight, Sight, Temper,
     puyo::{
         mind::Mind,
         spot::{Spot, heights},
@@ -50,7 +50,9 @@ fn fires(rows: &str, change: impl FnOnce(&mut Sight, &mut Temper)) -> u32 {
     change(&mut sight, &mut temper);
     let (pair, heights) = (own.moving.unwrap().pair, heights(&own.field));
     let spots = Spot::all(&heights, pair, 4);
-    let spot = Mind::new(temper).choose(&sight, &own, &own.moving.unwrap(), &spots).unwrap();
+    // In a browser it thinks after a trip to a worker.
+    let mut mind: Mind = postcard::from_bytes(&postcard::to_stdvec(&Mind::new(temper)).unwrap()).unwrap();
+    let spot = mind.choose(&sight, &own, &own.moving.unwrap(), &spots).unwrap();
     spot.place(pair, own.field, &heights).resolve(&sight.rules.puyo).links
 }
 
@@ -106,4 +108,18 @@ fn margin_time_makes_a_short_chain_enough() {
 fn it_fires_a_ready_made_chain_and_the_last_pair_at_once() {
     assert_eq!(fires(FIVE_LINKS, |sight, _| sight.own.hurried = true), 5);
     assert_eq!(fires(FIVE_LINKS, |_, temper| temper.piece_limit = Some(11)), 5);
+}
+
+#[test]
+fn a_counter_waits_for_an_attack_and_a_builder_for_a_big_one() {
+    let against = |habit, jammers| {
+        fires(FIVE_LINKS, |sight, temper| {
+            (temper.dial, temper.habit) = (Some(Dial::new(300)), habit);
+            if jammers > 0 {
+                threaten(sight, jammers, Readiness::Ready);
+            }
+        })
+    };
+    assert_eq!([0, 12].map(|jammers| against(Habit::Counter, jammers)), [0, 5]);
+    assert_eq!([0, 12, 60].map(|jammers| against(Habit::Builder, jammers)), [0, 0, 5]);
 }
