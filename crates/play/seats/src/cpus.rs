@@ -7,6 +7,7 @@ use bevy_ecs::prelude::*;
 use chainfall_bot::Dial;
 use chainfall_bot::{Bot, Temper};
 use chainfall_driver::Role;
+use chainfall_rules::Rng;
 use chainfall_rules::{Style, text::excerpt};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -64,6 +65,9 @@ impl Named<'_> {
             Self::Added(info) => (info.make)(style, temper, seating),
             Self::Persona(persona, dial) => {
                 (temper.habit, temper.dial) = (persona.habit, Some(dial));
+                // Two that are nearly alike would otherwise make the same slips.
+                let role = Role::at(&persona.name, dial.hundredths()).to_string();
+                temper.seed ^= u64::from(Rng::new(0, &role).next_u32());
                 seating.run_built_in(style, temper)
             }
         }

@@ -108,7 +108,7 @@ fn describe_question() -> Menu {
         .dim()
         .deaf_for(DEAF_SECONDS)
         .item(Item::paragraph("ladder-forfeit-help"))
-        .item(Item::button("lobby-cancel", act::queue(Go::BACK)))
+        .item(Item::button("menus-resume", act::queue(Go::BACK)))
         .item(Item::button("ladder-forfeit", act::run(leave)))
 }
 
