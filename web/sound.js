@@ -155,11 +155,12 @@ export const sound = {
   },
 
   /**
-   * Loops a buffer from its top, in place of any other.
+   * Loops a buffer, in place of any other.
    * @param {number} id
    * @param {number} level
+   * @param {number} fromSeconds
    */
-  play_music(id, level) {
+  play_music(id, level, fromSeconds) {
     if (!graph) return;
     const { context, music } = graph;
     tune?.stop();
@@ -167,7 +168,7 @@ export const sound = {
     music.gain.cancelScheduledValues(context.currentTime).setValueAtTime(level, context.currentTime);
     tune = new AudioBufferSourceNode(context, { buffer: buffers.get(id) ?? null, loop: true });
     tune.connect(music);
-    tune.start();
+    tune.start(0, fromSeconds);
   },
 
   /** @param {number} level */

@@ -3,7 +3,7 @@
 
 use std::{env, fs, path::Path};
 
-use chainfall::{modules::cast::Cast, prelude::*};
+use chainfall::{cast::Cast, prelude::*};
 use chainfall_bot::Dial;
 use chainfall_core::{Clock, MatchSetup};
 use chainfall_driver::{Game, Role, play_to_end};

@@ -99,5 +99,5 @@ view-all-figures-help = Shows pieces a second, attack a minute and the rest besi
 view-characters = Characters
 view-characters-help = They stand by the boards, and bring their home stages.
 view-scenes = Scenes
-view-scenes-help = The versus card, cut-ins and the winner's moment. A press cuts any of them short.
+view-scenes-help = The versus card, cut-ins and the winner's moment. None of them holds up a game.
 view-versus = VS

@@ -99,5 +99,5 @@ view-all-figures-help = 盤面の横に、速さや火力などの数値をす�
 view-characters = キャラクター
 view-characters-help = 盤面の横にキャラクターを、背景にそのステージを表示します。
 view-scenes = 演出
-view-scenes-help = 対戦カード、カットイン、勝利の演出です。ボタンを押すと飛ばせます。
+view-scenes-help = 対戦カード、カットイン、勝利の演出です。操作を待たせることはありません。
 view-versus = VS

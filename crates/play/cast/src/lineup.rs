@@ -26,7 +26,11 @@ impl Saved for Picks {}
 impl Picks {
     /// The character of the person at this place. Until they choose, it is one that plays their `style`.
     pub fn of<'a>(&self, person: usize, style: Style, cast: &'a Cast) -> &'a Arc<Character> {
-        self.people.get(person).and_then(|name| cast.named(name)).unwrap_or(cast.usual(style, person))
+        self.chosen(person, cast).unwrap_or(cast.usual(style, person))
+    }
+
+    fn chosen<'a>(&self, person: usize, cast: &'a Cast) -> Option<&'a Arc<Character>> {
+        cast.named(self.people.get(person)?)
     }
 
     /// Chooses for the person at this place.
@@ -85,6 +89,17 @@ fn line_up(
         _ => cast.stand_in(style, Dial::MIN),
     };
     lineup.0 = seats.map(|(seat, board)| character(&seat.holder, board.style).clone()).collect();
+    // Someone who has not chosen gives way, rather than meet their own double.
+    for (seat, board) in setup.seats.iter().enumerate().take(lineup.0.len()) {
+        let is_taken = |character, by| lineup.0.iter().filter(|other| Arc::ptr_eq(other, character)).count() > by;
+        if let Some(&Holder::Person(person)) = game.seats.get(seat).map(|seat| &seat.holder)
+            && picks.chosen(person, &cast).is_none()
+            && is_taken(&lineup.0[seat], 1)
+            && let Some(free) = (0..MAX_SEATS).map(|nth| cast.usual(board.style, nth)).find(|it| !is_taken(it, 0))
+        {
+            lineup.0[seat] = free.clone();
+        }
+    }
     // The first seat is the visitor.
     let host = (1..lineup.0.len()).find(|&seat| setup.team(seat) != setup.team(0)).unwrap_or(0);
     venue.0 = lineup.of(host).map(|character| character.home);

@@ -105,6 +105,24 @@ fn people_have_their_picks_and_plain_cpus_a_face() {
 }
 
 #[test]
+fn only_someone_who_chose_it_meets_their_double() {
+    let (mut app, _home) = app_with(&[]);
+    for (own, is_twin) in [("pip", false), ("bao", true)] {
+        game(&["puyo", "puyo:cpu=bao"]).begin(app.world_mut()).unwrap();
+        let lineup = app.world().resource::<Lineup>();
+        assert_eq!((lineup.of(0).unwrap().name(), lineup.is_twin(1)), (own, is_twin));
+        app.world_mut().resource_mut::<Picks>().choose(0, "bao");
+    }
+}
+
+#[test]
+fn the_manuals_example_is_a_character() {
+    let example = |page: &'static str| page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let pages = [include_str!("../../../../docs/characters.md"), include_str!("../../../../docs/looks.md")];
+    assert_eq!(Character::from_toml("mochi", &pages.map(example).concat()).unwrap().persona.habit, Habit::Harasser);
+}
+
+#[test]
 fn cries_grow_with_the_deed() {
     use Cry::{Attack, BigAttack, Finisher};
     let (mut mood, mut streak) = (Mood::default(), Streak::default());

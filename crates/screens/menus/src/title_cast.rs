@@ -12,12 +12,12 @@ use chainfall_view::Portrait;
 /// Each side's crowd from back to front: the way in from the window's side and up from its foot, and the
 /// size, in lengths of the crowd's unit.
 const PILE: [(f32, f32, f32); 6] = [
-    (0.08, 1.42, 0.92),
-    (0.95, 1.3, 0.92),
-    (0.0, 0.72, 1.0),
-    (1.0, 0.64, 1.0),
-    (0.1, 0.0, 1.05),
-    (1.05, 0.0, 1.05),
+    (0.45, 2.5, 0.95),
+    (0.05, 1.75, 0.95),
+    (1.1, 1.72, 0.95),
+    (0.05, 0.88, 1.0),
+    (1.1, 0.86, 1.0),
+    (0.3, 0.0, 1.05),
 ];
 /// Where there is no room beside the menu.
 const RANK: [(f32, f32, f32); 6] = [
@@ -54,7 +54,7 @@ fn gather(
         let (places, unit) = match (*orientation, room.phone_width()) {
             (Orientation::Portrait, width) => (RANK, width.unwrap_or(720.0) / 5.1),
             (Orientation::Landscape, Some(_)) => (RANK, 84.0),
-            (Orientation::Landscape, None) => (PILE, 200.0),
+            (Orientation::Landscape, None) => (PILE, 196.0),
         };
         let cast = cast.all().to_vec();
         let floor = Node {
@@ -77,7 +77,7 @@ fn spawn_members(floor: &mut ChildSpawner, cast: &[Arc<Character>], places: [(f3
             portrait.is_mirrored = side == 1;
             let (left, right) =
                 if side == 0 { (px(inset * unit), auto()) } else { (auto(), px(inset * unit)) };
-            let bottom = px(lift * unit + if places == PILE { 44.0 } else { 4.0 });
+            let bottom = px(lift * unit + 4.0);
             let place = Node { position_type: PositionType::Absolute, left, right, bottom, ..default() };
             floor.spawn((portrait.node(place), Member(index * 5 % places.len() * 2 + side)));
         }

@@ -1,10 +1,12 @@
 //! The menu over a lesson, and the one after it.
 
+use chainfall_view::Portrait;
+use chainfall_cast::{Cast, Picks};
 use bevy::prelude::*;
-use chainfall_art::Rgb;
+use chainfall_art::{Pose, Rgb};
 use chainfall_driver::close_game;
 use chainfall_menus::kit::lettering;
-use chainfall_ui::{Go, Screen, act, prelude::*};
+use chainfall_ui::{Go, MenuRoom, Screen, act, prelude::*};
 
 use super::sitting::{Course, Sitting, State};
 use crate::{
@@ -45,13 +47,21 @@ fn describe_menu(sitting: Res<Sitting>) -> Menu {
         .item(leave())
 }
 
-fn describe_end(sitting: Res<Sitting>) -> Menu {
+fn describe_end(sitting: Res<Sitting>, cast: Res<Cast>, picks: Res<Picks>) -> Menu {
     let (course, lesson) = (&sitting.course, sitting.lesson());
     let fresh = if let State::Finished(fresh) = sitting.state { fresh } else { default() };
     let next = course.spot.map(next_stage).or_else(|| next_lesson(lesson));
     let headline = if course.spot.is_some() { "journey-cleared" } else { "lesson-passed" };
+    let mut own = Portrait::new(picks.of(0, sitting.layout.style(), &cast), 150.0);
+    own.pose = Pose::Celebrate;
+    let banner = Picture::new(headline, move |parent| {
+        if !parent.world().resource::<MenuRoom>().is_phone() || parent.world().resource::<MenuRoom>().is_narrow() {
+            parent.spawn(own.clone().node(default()));
+        }
+        parent.spawn(lettering(headline, 64.0, Rgb::hex(0xffce4a)));
+    });
     Menu::new("")
-        .banner(Picture::new(headline, move |it| _ = it.spawn(lettering(headline, 64.0, Rgb::hex(0xffce4a)))))
+        .banner(banner)
         .width(480.0)
         .dim()
         .deaf_for(DEAF_SECONDS)

@@ -9,9 +9,9 @@ const SCALE: f64 = 30.0;
 /// How far from the first guess the truth is expected to lie.
 const DOUBT: f64 = 130.0;
 /// What a match's weight is multiplied by with each later one, so that the rival keeps up with practice.
-const MEMORY: f64 = 0.95;
+const MEMORY: f64 = 0.9;
 /// Older matches weigh next to nothing.
-const MOST_BOUTS: usize = 80;
+const MOST_BOUTS: usize = 60;
 /// The rival's level moves by this much or more.
 const STEP: usize = 5;
 

@@ -19,11 +19,12 @@ use crate::{
     words,
 };
 
-const ROW: f32 = 62.0;
+const WIDTH: f32 = 650.0;
+const ROW: f32 = 59.0;
 const BADGE: f32 = 44.0;
 const PATH: f32 = 6.0;
 /// From the top of a row to the middle of its badges.
-const LINE: f32 = 26.0;
+const LINE: f32 = 25.0;
 
 /// A stage that can be clicked or tapped.
 #[derive(Component)]
@@ -65,7 +66,8 @@ fn colour(rgb: Rgb) -> Color {
 }
 
 pub(super) fn spawn(parent: &mut ChildSpawner, chosen: Spot) {
-    let width = if parent.world().resource::<MenuRoom>().is_narrow() { 466.0 } else { 650.0 };
+    let room = parent.world().resource::<MenuRoom>();
+    let width = room.phone_width().filter(|_| room.is_narrow()).map_or(WIDTH, |window| WIDTH.min(window - 50.0));
     let layout = Node { padding: UiRect::all(px(10)), ..theme::column(6.0) };
     parent.spawn(theme::panel(layout)).with_children(|panel| {
         let rows = Spot::all(chosen.style).count().div_ceil(WORLD);
@@ -116,7 +118,7 @@ fn spawn_stop(stop: &mut ChildSpawner, spot: Spot, middle: f32, is_open: bool, i
     let (fill, rim) = match (is_chosen, is_open) {
         (true, _) => (theme::ACCENT, theme::TEXT),
         (_, true) => (theme::ROW, theme::TEXT),
-        _ => (theme::EDGE.mix(&theme::INK, 0.45), theme::INK),
+        _ => (theme::MUTED.mix(&theme::EDGE, 0.5), theme::INK),
     };
     let badge = Node { border: UiRect::all(px(2)), ..rounded(side, square(side)) };
     let mut badge = stop.spawn((badge, BackgroundColor(fill), BorderColor::all(rim)));
@@ -158,7 +160,7 @@ fn spawn_card(panel: &mut ChildSpawner, spot: Spot, width: f32) {
     // As high as its longest texts, so that the map keeps still.
     let is_narrow = panel.world().resource::<MenuRoom>().is_narrow();
     let layout =
-        Node { width: px(width), min_height: px(if is_narrow { 226 } else { 150 }), ..theme::column(2.0) };
+        Node { width: px(width), min_height: px(if is_narrow { 186 } else { 144 }), ..theme::column(2.0) };
     panel.spawn(layout).with_children(|card| {
         let line = Node {
             justify_content: JustifyContent::SpaceBetween,

@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
+
 use bevy::prelude::{KeyCode::*, *};
 use chainfall_core::MatchSetup;
 use chainfall_driver::{Game, Holder};
@@ -53,7 +55,8 @@ fn a_first_launch_leads_through_the_lessons_to_a_first_win() {
     let mut rig = Rig::new(home.path());
     assert_eq!(rig.screen(), "title");
     rig.press(&[Enter]);
-    assert!(rig.shows("★ 11 / 126") && !home.path().join("records.toml").exists());
+    assert!(rig.shows("★ 11 / 126"));
+    assert!(!std::fs::read_to_string(home.path().join("records.toml")).unwrap().contains("[[record]]"));
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn a_character_is_chosen_from_the_map_and_a_rival_on_the_versus_screen() {
     assert!(rig.screen() == "journey-map" && rig.shows("Vega"));
 
     // Down the first card to its head, across, and down to the second's character.
-    rig.press(&[Escape, ArrowDown, Enter, ArrowDown, ArrowDown, ArrowDown, ArrowRight]);
+    rig.press(&[Escape, ArrowDown, Enter, ArrowDown, ArrowDown, ArrowRight]);
     rig.press(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight, ArrowRight, Home, Enter]);
     assert_eq!(rival(&rig), Holder::NamedCpu("kiri@1".into()));
     assert_eq!(rig.0.world().resource::<chainfall_cast::Lineup>().of(0).unwrap().name(), "vega");

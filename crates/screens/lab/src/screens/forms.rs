@@ -1,5 +1,6 @@
 //! The list of forms to train.
 
+use chainfall_ui::Screen;
 use bevy::prelude::*;
 use chainfall_coach::{Form, Layout, PuyoLayout, Tile};
 use chainfall_rules::{Rules, Style};
@@ -12,16 +13,16 @@ use crate::{
     words,
 };
 
-const SCREEN: &str = "lab-forms";
+
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(SCREEN, describe_forms);
+    app.add_screen(Screen::Forms, describe_forms);
 }
 
 pub(super) fn link(progress: &Progress) -> Item {
     let forms = Form::built_in();
     let fired = forms.iter().filter(|form| progress.solved.contains(&form.id)).count();
-    Item::link("lab-forms", SCREEN)
+    Item::link("lab-forms", Screen::Forms)
         .value(Phrase::literal(format!("{fired} / {}", forms.len())))
         .help("lab-forms-help")
 }

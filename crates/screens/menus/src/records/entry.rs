@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_core::{Board, Catalog, Clock, Ending, MatchSetup, Phase, Ranking, Score, Stage};
-use chainfall_driver::{Game, GameKind, Holder};
+use chainfall_driver::{Game, GameKind};
 use chainfall_replay::{Library, Pin, Recording, Timestamp};
 use chainfall_seats::LocalGame;
 use chainfall_store::{RuleSets, Saves};

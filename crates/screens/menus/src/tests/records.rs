@@ -40,7 +40,7 @@ fn the_best_five_are_kept_across_launches_with_their_replays_pinned() {
     );
 
     let mut rig = Rig::new(home.path());
-    rig.tap(&[Down, Down, Enter, Enter]);
+    rig.tap(&[Down, Down, Enter, Down, Enter, Enter]);
     assert!(
         rig.shows("1.   9,100")
             && rig.shows("5.   2,100")
@@ -114,7 +114,7 @@ fn the_first_format_opens_and_a_bad_record_costs_no_other() {
     fs::write(home.path().join("records.toml"), format!("{VERSION_1}\n[[record]]\nmode = 3")).unwrap();
     let mut rig = Rig::new(home.path());
     assert!(rig.shows("records.toml.1.bak"));
-    rig.tap(&[Down, Down, Enter]);
+    rig.tap(&[Down, Down, Enter, Down, Enter]);
     assert!(rig.shows("0:45.25") && rig.shows("Puyo against Mino CPU Lv. 3 · Custom rules"));
 }
 

@@ -159,6 +159,8 @@ screens! {
 
     /// Practice & Records.
     Library = "library",
+    /// The lab's list of forms to build from random pairs.
+    Forms = "lab-forms",
     /// Choosing whom to play as.
     Characters = "characters",
     /// The offer of the tutorial, at the first launch.

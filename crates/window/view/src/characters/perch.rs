@@ -15,11 +15,11 @@ use crate::{
     motion::{between, ease_out},
 };
 
-const SIZE: f32 = 5.6;
+const SIZE: f32 = 5.3;
 /// Any smaller, and it is better off in the field.
 const LEAST_SIZE: f32 = 3.0;
 /// What a column keeps for captions.
-const CAPTION_ROOM: f32 = 3.0;
+const CAPTION_ROOM: f32 = 3.4;
 const SIZE_IN_FIELD: f32 = 9.0;
 
 /// The square that a character has beside its board, if there is room for one.

@@ -70,7 +70,8 @@ pub(super) fn draw_captions(
         let height: f32 = lines.iter().map(|line| line.1).sum();
         let corner = place.form.corner_panel();
         let bench = place.bench.filter(|_| place.form == Form::Full);
-        let below = perch.0.filter(|_| place.form == Form::Full).or(bench);
+        // The top of a character's picture is mostly air.
+        let below = perch.0.filter(|_| place.form == Form::Full).map(|perch| perch.inflate(-0.8)).or(bench);
         let room = below.map_or(ROOM, |below| ROOM.min(corner.min.y - 0.4 - below.max.y));
         let scale = (room / height).min(1.0);
         let (layer, start) = match place.form {
