@@ -125,7 +125,11 @@ fn a_round_goes_on_whatever_is_dropped_on_it() {
     rig.settle();
     assert!(rig.get::<Screens>().is_on(Screen::ReplaceSettings));
     rig.tap(&[Escape]);
-    assert!(rig.get::<Screens>().contains(Screen::Title) && !rig.get::<Screens>().contains(Screen::Game) && rig.get::<Language>().choice == "en");
+    assert!(
+        rig.get::<Screens>().contains(Screen::Title)
+            && !rig.get::<Screens>().contains(Screen::Game)
+            && rig.get::<Language>().choice == "en"
+    );
 }
 
 #[test]

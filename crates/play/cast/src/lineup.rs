@@ -91,11 +91,13 @@ fn line_up(
     lineup.0 = seats.map(|(seat, board)| character(&seat.holder, board.style).clone()).collect();
     // Someone who has not chosen gives way, rather than meet their own double.
     for (seat, board) in setup.seats.iter().enumerate().take(lineup.0.len()) {
-        let is_taken = |character, by| lineup.0.iter().filter(|other| Arc::ptr_eq(other, character)).count() > by;
+        let is_taken =
+            |character, by| lineup.0.iter().filter(|other| Arc::ptr_eq(other, character)).count() > by;
         if let Some(&Holder::Person(person)) = game.seats.get(seat).map(|seat| &seat.holder)
             && picks.chosen(person, &cast).is_none()
             && is_taken(&lineup.0[seat], 1)
-            && let Some(free) = (0..MAX_SEATS).map(|nth| cast.usual(board.style, nth)).find(|it| !is_taken(it, 0))
+            && let Some(free) =
+                (0..MAX_SEATS).map(|nth| cast.usual(board.style, nth)).find(|it| !is_taken(it, 0))
         {
             lineup.0[seat] = free.clone();
         }

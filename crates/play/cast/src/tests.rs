@@ -119,7 +119,10 @@ fn only_someone_who_chose_it_meets_their_double() {
 fn the_manuals_example_is_a_character() {
     let example = |page: &'static str| page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     let pages = [include_str!("../../../../docs/characters.md"), include_str!("../../../../docs/looks.md")];
-    assert_eq!(Character::from_toml("mochi", &pages.map(example).concat()).unwrap().persona.habit, Habit::Harasser);
+    assert_eq!(
+        Character::from_toml("mochi", &pages.map(example).concat()).unwrap().persona.habit,
+        Habit::Harasser
+    );
 }
 
 #[test]

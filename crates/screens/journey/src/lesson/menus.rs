@@ -1,12 +1,12 @@
 //! The menu over a lesson, and the one after it.
 
-use chainfall_view::Portrait;
-use chainfall_cast::{Cast, Picks};
 use bevy::prelude::*;
 use chainfall_art::{Pose, Rgb};
+use chainfall_cast::{Cast, Picks};
 use chainfall_driver::close_game;
 use chainfall_menus::kit::lettering;
 use chainfall_ui::{Go, MenuRoom, Screen, act, prelude::*};
+use chainfall_view::Portrait;
 
 use super::sitting::{Course, Sitting, State};
 use crate::{
@@ -55,7 +55,9 @@ fn describe_end(sitting: Res<Sitting>, cast: Res<Cast>, picks: Res<Picks>) -> Me
     let mut own = Portrait::new(picks.of(0, sitting.layout.style(), &cast), 150.0);
     own.pose = Pose::Celebrate;
     let banner = Picture::new(headline, move |parent| {
-        if !parent.world().resource::<MenuRoom>().is_phone() || parent.world().resource::<MenuRoom>().is_narrow() {
+        if !parent.world().resource::<MenuRoom>().is_phone()
+            || parent.world().resource::<MenuRoom>().is_narrow()
+        {
             parent.spawn(own.clone().node(default()));
         }
         parent.spawn(lettering(headline, 64.0, Rgb::hex(0xffce4a)));

@@ -67,7 +67,8 @@ fn colour(rgb: Rgb) -> Color {
 
 pub(super) fn spawn(parent: &mut ChildSpawner, chosen: Spot) {
     let room = parent.world().resource::<MenuRoom>();
-    let width = room.phone_width().filter(|_| room.is_narrow()).map_or(WIDTH, |window| WIDTH.min(window - 50.0));
+    let width =
+        room.phone_width().filter(|_| room.is_narrow()).map_or(WIDTH, |window| WIDTH.min(window - 50.0));
     let layout = Node { padding: UiRect::all(px(10)), ..theme::column(6.0) };
     parent.spawn(theme::panel(layout)).with_children(|panel| {
         let rows = Spot::all(chosen.style).count().div_ceil(WORLD);

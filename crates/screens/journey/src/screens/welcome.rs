@@ -63,13 +63,15 @@ fn describe_welcome() -> Menu {
 fn spawn_hosts(parent: &mut ChildSpawner) {
     let cast = parent.world().resource::<Cast>().clone();
     let line = Node { width: percent(100), justify_content: JustifyContent::Center, ..theme::row(4.0) };
-    parent.spawn(Node { align_items: AlignItems::End, padding: UiRect::top(px(20)), ..line }).with_children(|line| {
-        emblem(line, Style::Puyo, 66.0);
-        for style in Style::ALL {
-            let mut portrait = Portrait::new(cast.stand_in(style, Dial::MIN), 170.0);
-            (portrait.pose, portrait.is_mirrored) = (Pose::Celebrate, style == Style::Mino);
-            line.spawn(portrait.node(default()));
-        }
-        emblem(line, Style::Mino, 66.0);
-    });
+    parent.spawn(Node { align_items: AlignItems::End, padding: UiRect::top(px(20)), ..line }).with_children(
+        |line| {
+            emblem(line, Style::Puyo, 66.0);
+            for style in Style::ALL {
+                let mut portrait = Portrait::new(cast.stand_in(style, Dial::MIN), 170.0);
+                (portrait.pose, portrait.is_mirrored) = (Pose::Celebrate, style == Style::Mino);
+                line.spawn(portrait.node(default()));
+            }
+            emblem(line, Style::Mino, 66.0);
+        },
+    );
 }

@@ -1,9 +1,9 @@
 //! The list of forms to train.
 
-use chainfall_ui::Screen;
 use bevy::prelude::*;
 use chainfall_coach::{Form, Layout, PuyoLayout, Tile};
 use chainfall_rules::{Rules, Style};
+use chainfall_ui::Screen;
 use chainfall_ui::{Orientation, act, prelude::*};
 
 use crate::{
@@ -12,8 +12,6 @@ use crate::{
     saved::Progress,
     words,
 };
-
-
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Forms, describe_forms);
