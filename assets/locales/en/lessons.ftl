@@ -1,8 +1,9 @@
-# The tutorial. $shift, $turn, $soft, $drop and $hold name the keys or gestures, or are empty.
+# The tutorial. $shift, $turn, $right, $soft, $drop and $hold name the keys or gestures, or are empty.
 
 lesson-key = { " " }[{ $key }]
 lesson-passed = Well done!
 lesson-press-on = Next{ $drop }
+lesson-tap-right = Tap on the right
 lesson-tap-on = Tap to go on
 lesson-next = Next
 lesson-show = Show the Answer
@@ -83,7 +84,7 @@ lesson-mino-offset = Offsetting
 lesson-mino-offset-text = 4 lines wait in your own tray, and will rise under your stack after this piece. Attack first!
 lesson-mino-offset-done = Your attack cancelled them. Garbage that does rise has a hole in it, so you can clear it too.
 lesson-mino-t-spin = A T-spin
-lesson-mino-t-spin-text = Turn{ $turn } the T to point right, lower it{ $soft } into the slot, turn it right once more, and drop{ $drop }.
+lesson-mino-t-spin-text = Turn the T right{ $right }, lower it{ $soft } all the way into the slot, turn it right once more, and drop{ $drop }.
 lesson-mino-t-spin-done = A T that is turned into place hits hard: those two lines sent four.
 lesson-mino-ren = REN
 lesson-mino-ren-text = Clear a line with every piece, one after another.

@@ -1,8 +1,9 @@
-# チュートリアル。$shift、$turn、$soft、$drop、$hold はキーやジェスチャーの名前で、空のこともあります。
+# チュートリアル。$shift、$turn、$right、$soft、$drop、$hold はキーやジェスチャーの名前で、空のこともあります。
 
 lesson-key = [{ $key }]
 lesson-passed = よくできました！
 lesson-press-on = 次へ{ $drop }
+lesson-tap-right = 右側をタップ
 lesson-tap-on = タップで次へ
 lesson-next = 次へ
 lesson-show = 答えを見る
@@ -71,7 +72,7 @@ lesson-mino-offset = 相殺
 lesson-mino-offset-text = 自分の上に4ラインの予告があり、この一手のあとに下からせり上がります。先に攻撃しましょう！
 lesson-mino-offset-done = 攻撃で打ち消しました。せり上がったおじゃまも、穴をうめれば消せます。
 lesson-mino-t-spin = Tスピン
-lesson-mino-t-spin-text = Tを右向きに回し{ $turn }、穴の底まで下ろして{ $soft }、もう一度右に回してから落とします{ $drop }。
+lesson-mino-t-spin-text = Tを右に回し{ $right }、穴の底まで下ろして{ $soft }、もう一度右に回してから落とします{ $drop }。
 lesson-mino-t-spin-done = 回し入れたTは強力です。2ライン消しで4ライン送りました。
 lesson-mino-ren = REN
 lesson-mino-ren-text = 一手ごとに、続けてラインを消しましょう。

@@ -43,7 +43,7 @@ fn duel(duel: &Duel, cast: &Cast) -> [Phrase; 2] {
     };
     let names = duel.rivals.iter().map(|role| line(role, Line::Name));
     let names = names.reduce(|one, other| Phrase::new("journey-both").arg("one", one).arg("other", other));
-    let level = duel.rivals.first().and_then(|role| Role::of(role).strength).unwrap_or(0);
+
     let (kind, about) = match (duel.twist, &duel.ally) {
         (Some(twist), _) => (twist.terms().0, Phrase::new(format!("duel-{}-about", twist.terms().0))),
         (None, Some(ally)) => ("teams", Phrase::new("duel-teams-about").arg("ally", line(ally, Line::Name))),
@@ -52,7 +52,7 @@ fn duel(duel: &Duel, cast: &Cast) -> [Phrase; 2] {
         }
     };
     let title = Phrase::new("journey-duel").arg("kind", Phrase::new(format!("duel-{kind}")));
-    [title.arg("names", names.unwrap_or(Phrase::literal(""))).arg("level", Role::level(level)), about]
+    [title.arg("names", names.unwrap_or(Phrase::literal(""))), about]
 }
 
 pub(crate) fn goals(stage: &Stage) -> [Phrase; STARS] {

@@ -129,7 +129,8 @@ impl Card {
 
 /// Tells a text what to press, on whatever the player is holding. Buttons on screen speak for themselves.
 fn with_keys(phrase: Phrase, hints: &KeyHints, touch: &TouchControls) -> Phrase {
-    let controls: [(_, &[Button], _); 5] = [
+    let controls: [(_, &[Button], _); 6] = [
+        ("right", &[Button::Clockwise], "lesson-tap-right"),
         ("shift", &[Button::Left, Button::Right], "view-touch-drag"),
         ("turn", &[Button::Anticlockwise, Button::Clockwise], "view-touch-tap"),
         ("soft", &[Button::SoftDrop], "view-touch-drag-down"),

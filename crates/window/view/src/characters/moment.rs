@@ -61,7 +61,7 @@ pub(super) fn draw_moments(
         }
         actor.stand(&mut pen, stance, FEET, SIZE).mirror(faces_left(place)).scale(pop_in(age)).fade(shown);
         if age > 0.0 && fate != Fate::Drew {
-            draw_bubble(&mut pen, speech(actor.character, line), BUBBLE, shown);
+            draw_bubble(&mut painter.on(place, Layer::Banner), speech(actor.character, line), BUBBLE, shown);
         }
     }
 }

@@ -125,7 +125,8 @@ pub(super) fn draw_card(
         let bubble = Rect::from_center_size(middle + Vec2::Y * 0.68 * size, vec2(widest, 0.15 * size));
         draw_bubble(&mut pen, speech(actor.character, Line::Greet), bubble, shown * between(0.2, 0.35, age));
     }
-    if seats.is_multiple_of(2) {
+    let sides = (0..seats).map(|seat| setup.team(seat));
+    if sides.eq((0..seats).map(|seat| if seat < seats / 2 { 0 } else { seats / 2 })) && seats != 3 {
         let size = window.min_element() / if seats == 2 && !is_upright { 4.5 } else { 8.0 };
         pen.title("view-versus", window * vec2(0.5, -0.5), size, 2.0 * size, theme::ACCENT)
             .scale(pop_in(age - 0.25))

@@ -7,6 +7,7 @@ use chainfall_art::cabinet::FOOT;
 use chainfall_core::{
     AllClearBonus, AttackLedger, Board, Hud, JammerRate, ReadoutValue, Readouts, Tally, Target,
 };
+use chainfall_driver::{Game, GameKind};
 use chainfall_rules::{Style, jammer::Multiplier};
 use chainfall_ui::{Phrase, number::grouped, theme, time};
 
@@ -93,9 +94,11 @@ pub(super) fn draw_readouts(
     boards: super::InPlay<(&Board, &BoardPlace, &Hud, &Readouts, &JammerRate, &AttackLedger, &Target)>,
     huds: Query<(&Board, &Hud)>,
     (troupe, settings, explained): (Troupe, Res<VideoSettings>, Res<Explained>),
+    game: Option<Res<Game>>,
     mut perches: super::InPlay<(&Board, &mut Perch)>,
 ) {
-    let shows = |is_explained| is_explained || settings.all_figures;
+    // A lesson's clock stands still, so it has no pace.
+    let shows_all = settings.all_figures && game.is_none_or(|game| game.kind != GameKind::Lesson);
     for (board, place, hud, readouts, rate, ledger, target) in &boards {
         let has_character = troupe.actor(board.seat).is_some();
         let mut perch_on = |floor| {
@@ -129,7 +132,7 @@ pub(super) fn draw_readouts(
             place.bench.is_none().then(|| row("view-attack", format!("{attack:.1}"))),
         ];
         let usual = usual.into_iter().zip([knows_store, explained.rate, false, false]);
-        let usual = usual.filter_map(|(row, is_explained)| row.filter(|_| shows(is_explained)));
+        let usual = usual.filter_map(|(row, is_explained)| row.filter(|_| is_explained || shows_all));
         let room = Room::of(place, has_character);
         perch_on(room.as_ref().map_or(BOTTOM, |room| room.area.min.y));
         let Some(Room { area, lines: most_lines, columns }) = room else { continue };
