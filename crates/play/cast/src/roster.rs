@@ -94,14 +94,19 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn read_cast(world: &mut World) {
-    let mut cast = Cast::default();
+    let (mut cast, mut personas) = (Cast::default(), Personas::default());
     for pack in world.resource::<Home>().pack_files(Kind::Character.folder(), "toml") {
         let text = text::read(&pack.path).map_err(|why| why.to_string());
-        match text.and_then(|text| Character::from_toml(&pack.name.to_lowercase(), &text)) {
+        let name = pack.name.to_lowercase();
+        match text.and_then(|text| Character::from_toml(&name, &text)) {
             Ok(character) => cast.add(character),
-            Err(why) => world.resource_mut::<Notices>().push(Notice::broken_pack(&pack.path, why)),
+            Err(why) => {
+                world.resource_mut::<Notices>().push(Notice::broken_pack(&pack.path, &why));
+                personas.broken.insert(name, why);
+            }
         }
     }
-    world.insert_resource(Personas(cast.0.iter().map(|character| character.persona.clone()).collect()));
+    personas.usable = cast.0.iter().map(|character| character.persona.clone()).collect();
+    world.insert_resource(personas);
     world.insert_resource(cast);
 }

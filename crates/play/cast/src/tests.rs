@@ -60,6 +60,9 @@ fn a_pack_adds_a_character_who_can_take_a_seat_and_a_broken_one_is_named() {
     let notices = app.world_mut().resource_mut::<Notices>().take();
     assert!(notices.len() == 1 && format!("{notices:?}").contains("bad.toml"), "{notices:?}");
 
+    let refusal = game(&["puyo:cpu=bad"]).begin(app.world_mut()).unwrap_err().to_string();
+    assert!(refusal.contains("`bad` cannot be used: line 1"), "{refusal}");
+
     game(&["mino", "puyo:cpu=my own@1.5"]).begin(app.world_mut()).unwrap();
     assert_eq!(app.world().resource::<Lineup>().of(1).unwrap().name(), "my own");
     assert_eq!(app.world().resource::<ShownVenue>().0, Some(Venue::Reef));

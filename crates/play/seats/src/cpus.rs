@@ -91,6 +91,9 @@ impl Cpus {
         }
         let role = Role::of(name);
         let Some(persona) = Personas::find(world, role) else {
+            if let Some(why) = Personas::fault(world, role) {
+                return Err(format!("the character `{}` cannot be used: {why}", excerpt(role.name)));
+            }
             let personas = Personas::all(world).iter().map(|persona| persona.name.as_str());
             let names = offered().map(|info| -> &str { info.name }).chain(personas);
             let others: String = names.map(|name| format!(", cpu={name}")).collect();

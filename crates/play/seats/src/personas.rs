@@ -40,11 +40,21 @@ impl Persona {
 
 /// Every persona that can take a seat. A mod's CPU of the same name goes first.
 #[derive(Resource, Clone, Debug, Default)]
-pub struct Personas(pub Vec<Persona>);
+#[non_exhaustive]
+pub struct Personas {
+    /// Those that can.
+    pub usable: Vec<Persona>,
+    /// Why each of the others cannot, by its name.
+    pub broken: BTreeMap<String, String>,
+}
 
 impl Personas {
     pub(crate) fn all(world: &World) -> &[Persona] {
-        world.get_resource::<Self>().map_or(&[], |personas| &personas.0)
+        world.get_resource::<Self>().map_or(&[], |personas| &personas.usable)
+    }
+
+    pub(crate) fn fault<'w>(world: &'w World, role: Role) -> Option<&'w String> {
+        world.get_resource::<Self>()?.broken.get(role.name)
     }
 
     pub(crate) fn find<'w>(world: &'w World, role: Role) -> Option<&'w Persona> {
