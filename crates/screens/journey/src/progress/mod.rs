@@ -17,7 +17,7 @@ use crate::course::{STARS, Spot};
 
 /// A stage that is too hard can be passed by.
 const OPEN_AHEAD: usize = 2;
-/// Where the rival starts for someone who has won no duel.
+/// Where the rival starts for someone who has won no harder duel.
 const FIRST_RATING: Dial = Dial::new(50);
 
 /// Flat lists, so that damage to one entry costs no other, and two files can be joined. Whatever reads
@@ -135,7 +135,7 @@ impl Progress {
         let beaten = duels.filter_map(|duel| Role::of(duel.rivals.first()?).strength).max();
         let mut bouts: Vec<_> = self.bouts.iter().copied().filter(|bout| bout.style == style).collect();
         bouts.sort_by_key(|bout| bout.at);
-        rating(&bouts, beaten.map_or(FIRST_RATING, Dial::new))
+        rating(&bouts, FIRST_RATING.max(Dial::new(beaten.unwrap_or(0))))
     }
 
     pub(crate) fn daily_best(&self, day: u32, style: Style) -> Option<u32> {

@@ -49,7 +49,7 @@ fn a_first_launch_leads_through_the_lessons_to_a_first_win() {
     rig.end_round(Some(0));
     assert_eq!(rig.progress().stars(Spot { style: Style::Mino, index: 3 }), [true, false, true]);
     rig.press(&[Enter]);
-    assert!(rig.screen() == "journey-map" && rig.shows("T-spins and RENs"));
+    assert!(rig.screen() == "journey-map" && rig.shows("T-spins and RENs") && rig.shows("Tock Lv. 0.5"));
 
     drop(rig);
     let mut rig = Rig::new(home.path());
