@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The hundredths of a level by which the stronger side's odds grow e times.
 const SCALE: f64 = 30.0;
-/// How far from the first guess the truth is expected to lie.
+/// How far from the last guess the truth is expected to lie.
 const DOUBT: f64 = 130.0;
 /// What a match's weight is multiplied by with each later one, so that the rival keeps up with practice.
 const MEMORY: f64 = 0.9;
@@ -30,8 +30,10 @@ pub struct Bout {
 
 /// The likeliest dial at which the player wins half, after these `bouts`, oldest first.
 pub fn rating(bouts: &[Bout], first_guess: Dial) -> Dial {
+    // Held to the first guess, it would stay short of a strong player for good.
+    let guess = bouts.last().map_or(first_guess.hundredths(), |bout| bout.level);
     let likelihood = |&level: &u16| {
-        let off = (f64::from(level) - f64::from(first_guess.hundredths())) / DOUBT;
+        let off = (f64::from(level) - f64::from(guess)) / DOUBT;
         let weighed = bouts.iter().rev().take(MOST_BOUTS).zip(0..).map(|(bout, age)| {
             let lead = (f64::from(level) - f64::from(bout.level)) / SCALE;
             -MEMORY.powi(age) * if bout.won { -lead } else { lead }.exp().ln_1p()

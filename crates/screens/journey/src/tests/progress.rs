@@ -133,6 +133,7 @@ fn the_rating_finds_a_player_of_any_strength_and_follows_one_who_improves() {
                 }
             }
         }
-        assert!((40..=60).contains(&(100 * wins / played)), "{before} to {after}: {wins} of {played}");
+        let fair = if before == after { 46..=53 } else { 40..=60 };
+        assert!(fair.contains(&(100 * wins / played)), "{before} to {after}: {wins} of {played}");
     }
 }
