@@ -12,7 +12,7 @@ pub(super) fn chance(a: i32, b: i32) -> f32 {
 /// Smooth hills from 0 to 1, about one a unit.
 pub(super) fn wave(x: f32, seed: i32) -> f32 {
     let x = x + 1000.0;
-    let (from, to) = (chance(x as i32, seed), chance(x as i32 + 1, seed));
+    let (from, to) = (chance(x as i32, seed), chance((x as i32).wrapping_add(1), seed));
     from + (to - from) * ramp(0.0, 1.0, x - x as i32 as f32)
 }
 
