@@ -235,13 +235,15 @@ fn packs_are_found_in_zips_as_people_make_them_and_leave_as_they_came() {
     assert_eq!(folder.open("skin.toml", skin), ["files-no-picture"]);
     assert_eq!(folder.open("photos.zip", zip(&[("a.jpg", "")])), ["files-nothing-in"]);
 
+    assert_eq!(folder.open("mochi.toml", "[words.en]\nname = 'Mochi'"), ["Character mochi Added"]);
+
     let (other, mut names) = (Folder::with(&[]), Vec::new());
     for &kind in Kind::PACKS {
         let (name, bytes) = folder.0.pack_as_file(kind, &folder.0.pack_names(kind)[0]).unwrap();
         other.open(&name, bytes);
         names.push(name);
     }
-    assert_eq!(names, ["five.toml", "stone.zip", "鈴.zip", "de.zip"]);
+    assert_eq!(names, ["five.toml", "stone.zip", "鈴.zip", "de.zip", "mochi.toml"]);
     assert_eq!(tree(other.0.path()), tree(folder.0.path()));
 }
 
