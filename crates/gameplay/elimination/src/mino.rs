@@ -1,5 +1,6 @@
 use bevy_ecs::prelude::*;
-use chainfall_core::{BoardEvent, ClearingRows, Locked, MatchSetup, MinoField, Phase, Stage, TickEvents};
+use chainfall_core::{BoardEvent, ClearingRows, MatchSetup, MinoField, Phase, Stage, TickEvents};
+use chainfall_rules::mino::Rows;
 
 pub(crate) fn find_lines(
     setup: Res<MatchSetup>,
@@ -9,11 +10,11 @@ pub(crate) fn find_lines(
         if !phase.has_finished(Stage::Settling) {
             continue;
         }
-        let spin = events.iter().find_map(|event| match event {
-            BoardEvent::Locked { piece: Locked::Mino(_, spin), .. } => Some(*spin),
-            _ => None,
-        });
+        let spin = events.mino_lock().map(|(_, spin)| spin);
         let (rows, perfect) = (field.stack().full_rows(), field.stack().clears_to_empty());
+        if let lines @ 1.. = Rows(rows.0 & field.garbage_rows().0).count() {
+            events.push(BoardEvent::GarbageFound(lines));
+        }
         events.push(BoardEvent::LinesFound { rows, spin: spin.unwrap_or_default(), perfect });
         clearing.0 = rows;
         let ticks = setup.rules.mino.clear_ticks.iter().take(rows.count().into()).next_back();

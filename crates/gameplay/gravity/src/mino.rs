@@ -1,6 +1,7 @@
 use bevy_ecs::prelude::*;
 use chainfall_core::{
-    Benched, BoardEvent, HoldSlot, Locked, MatchSetup, MinoField, MinoPiece, MinoQueue, Stage,
+    Benched, BoardEvent, Clock, HoldSlot, Locked, MatchSetup, MinoField, MinoPiece, MinoQueue, MinoStreak,
+    Stage,
 };
 use chainfall_rules::mino::{MovingPiece, hold::brought};
 
@@ -8,13 +9,13 @@ use crate::mover::Mover;
 
 pub(crate) fn spawn_pieces(
     setup: Res<MatchSetup>,
-    boards: Query<(Mover, &MinoField, &mut MinoQueue, &mut MinoPiece), Without<Benched>>,
+    boards: Query<(Mover, &MinoField, &MinoStreak, &mut MinoQueue, &mut MinoPiece), Without<Benched>>,
 ) {
-    for (mut mover, field, mut queue, mut moving) in boards {
+    for (mut mover, field, streak, mut queue, mut moving) in boards {
         if mover.phase.has_finished(Stage::Waiting)
             && let Some(piece) = queue.take(&setup.rules)
         {
-            moving.0 = MovingPiece::spawn(piece, field.stack());
+            moving.0 = MovingPiece::spawn_by(piece, field.stack(), streak.movement(&setup.rules.mino));
             mover.enter(moving.is_some());
         }
     }
@@ -22,9 +23,9 @@ pub(crate) fn spawn_pieces(
 
 pub(crate) fn hold_pieces(
     setup: Res<MatchSetup>,
-    boards: Query<(Mover, &MinoField, &mut MinoQueue, &mut MinoPiece, &mut HoldSlot)>,
+    boards: Query<(Mover, &MinoField, &MinoStreak, &mut MinoQueue, &mut MinoPiece, &mut HoldSlot)>,
 ) {
-    for (mut mover, field, mut queue, mut moving, mut hold) in boards {
+    for (mut mover, field, streak, mut queue, mut moving, mut hold) in boards {
         if mover.actions.hold
             && hold.is_available(&setup.rules)
             && let Some(current) = moving.0
@@ -32,7 +33,7 @@ pub(crate) fn hold_pieces(
         {
             (hold.piece, hold.used) = (Some(current.placement.piece), true);
             mover.events.push(BoardEvent::Held);
-            moving.0 = MovingPiece::spawn(next, field.stack());
+            moving.0 = MovingPiece::spawn_by(next, field.stack(), streak.movement(&setup.rules.mino));
             mover.enter(moving.is_some());
         }
     }
@@ -40,6 +41,7 @@ pub(crate) fn hold_pieces(
 
 pub(crate) fn move_pieces(
     setup: Res<MatchSetup>,
+    clock: Res<Clock>,
     boards: Query<(Mover, &mut MinoField, &mut MinoPiece, &mut HoldSlot)>,
 ) {
     for (mut mover, mut field, mut slot, mut hold) in boards {
@@ -47,13 +49,14 @@ pub(crate) fn move_pieces(
         else {
             continue;
         };
+        moving.keep_time(clock.elapsed, &setup.rules.mino);
         let motion =
             moving.tick(&actions, field.stack(), mover.gravity.0, &mover.board.handling, &setup.rules.mino);
         mover.report(motion);
         if motion.locked {
             field.lock(moving.placement);
             mover.lock(Locked::Mino(moving.placement, moving.spin), motion, Stage::Settling);
-            if moving.placement.locks_out() {
+            if setup.rules.mino.loses_by_locking(moving.placement) {
                 mover.top_out();
             }
             (slot.0, hold.used) = (None, false);

@@ -36,6 +36,7 @@ impl MoverItem<'_, '_> {
 
     pub(crate) fn report(&mut self, motion: Motion) {
         self.events.extend(motion.turned.map(BoardEvent::Turned));
+        self.events.extend(motion.half_turned.then_some(BoardEvent::HalfTurned));
         if motion.shifted != 0 {
             self.events.push(BoardEvent::Shifted(motion.shifted));
         }

@@ -20,6 +20,7 @@ impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let systems = (
             captions::caption_clears,
+            captions::show_back_to_backs,
             tray::show_trays,
             danger::warn_of_danger,
             statistics::show_figures,

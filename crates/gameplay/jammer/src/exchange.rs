@@ -1,9 +1,10 @@
 //! Attacks between boards. Nothing is delivered until every board has had its tick.
 
 use bevy_ecs::{prelude::*, query::QueryData};
-use chainfall_core::{AllBoards, AttackLedger, Board, BoardEvent, Target, TickEvents, Tray};
+use chainfall_core::{AllBoards, Attack, AttackLedger, Board, BoardEvent, Target, TickEvents, Tray};
 use chainfall_rules::{
     Style,
+    ruleset::MinoAttackRules,
     tray::{Incoming, Readiness},
 };
 
@@ -16,6 +17,21 @@ pub(crate) struct Outgoing {
     spent: u64,
     /// In its target's.
     worth: u64,
+    /// That worth attack by attack, oldest first, before any of it crossed another.
+    parts: Vec<u64>,
+}
+
+impl Outgoing {
+    /// What is left of each attack. One that was crossed went first.
+    fn parts_left(&self) -> Vec<u64> {
+        let mut left = self.worth;
+        let mut parts = self.parts.clone();
+        for part in parts.iter_mut().rev() {
+            *part = left.min(*part);
+            left -= *part;
+        }
+        parts
+    }
 }
 
 /// The components through which a board's attack passes.
@@ -38,6 +54,20 @@ impl AttackerItem<'_, '_> {
         Some(self.offset(made))
     }
 
+    /// Mino against mino: each part of this tick's attacks offsets in turn, and sends its own surplus.
+    pub(crate) fn spend_part_by_part(&mut self, earlier_locks: u32, rules: &MinoAttackRules) {
+        let parts: Vec<_> = self.events.attacks().flat_map(Attack::parts).collect();
+        for part in parts {
+            self.ledger.made = self.ledger.made.saturating_add(part);
+            let is_double = rules.cancels_double(earlier_locks, self.ledger.sent, self.tray.total());
+            let surplus = self.offset(part);
+            if is_double && let free @ 1.. = self.tray.offset(part) {
+                self.events.push(BoardEvent::Offset(free));
+            }
+            self.send(surplus, surplus);
+        }
+    }
+
     /// Cancels what it can of the board's own tray, and returns the surplus.
     pub(crate) fn offset(&mut self, amount: u64) -> u64 {
         let cancelled = self.tray.offset(amount);
@@ -50,6 +80,7 @@ impl AttackerItem<'_, '_> {
         self.ledger.sent = self.ledger.sent.saturating_add(spent);
         self.outgoing.spent = self.outgoing.spent.saturating_add(spent);
         self.outgoing.worth = self.outgoing.worth.saturating_add(worth);
+        self.outgoing.parts.extend(Some(worth).filter(|&worth| worth > 0));
     }
 
     fn count_offset(&mut self, amount: u64) {
@@ -131,6 +162,7 @@ fn receive(table: &Table, seat: usize, all: &AllBoards, attackers: &mut Query<At
             && let (style, amount @ 1..) = (sender.board.style, sender.outgoing.worth)
             && sender.board.seat == from
             && table.reaches(from, sender.target, seat)
+            && let parts = sender.outgoing.parts_left()
             && let Some(mut receiver) =
                 table.board_in_play(seat).and_then(|board| attackers.get_mut(board).ok())
         {
@@ -139,7 +171,12 @@ fn receive(table: &Table, seat: usize, all: &AllBoards, attackers: &mut Query<At
                 (Style::Mino, 0) => Readiness::Ready,
                 (Style::Mino, ticks) => Readiness::AfterTicks(ticks),
             };
-            receiver.tray.push(Incoming::new(amount, from, style, readiness));
+            let incoming = |amount| Incoming::new(amount, from, style, readiness);
+            if style == Style::Mino && table.setup.rules.garbage.hole_per_attack {
+                parts.into_iter().for_each(|part| receiver.tray.push_apart(incoming(part)));
+            } else {
+                receiver.tray.push(incoming(amount));
+            }
             receiver.events.push(BoardEvent::Received { from, amount });
         }
     }

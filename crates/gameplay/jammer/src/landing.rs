@@ -4,7 +4,7 @@ use bevy_ecs::{prelude::*, query::QueryData};
 use chainfall_core::{
     Benched, Board, BoardEvent, MatchSetup, MinoField, Phase, PuyoFall, PuyoField, Stage, TickEvents, Tray,
 };
-use chainfall_rules::{Rng, Rules};
+use chainfall_rules::{Rng, Rules, Style};
 use serde::Serialize;
 
 /// Picks the columns of jammers and the holes of garbage.
@@ -28,14 +28,13 @@ pub(crate) struct Receiver {
 }
 
 impl ReceiverItem<'_, '_> {
-    /// Takes from the tray what lands in this tick, if anything does.
-    fn take_landing(&mut self, rules: &Rules) -> Option<u32> {
-        let held_back =
-            rules.jammer.clear_holds_back && self.events.resolved().is_some_and(|cleared| cleared > 0);
-        if self.phase.stage != Stage::Receiving || held_back {
+    /// If it is the moment for attacks to land, has `land` take them from the tray, and returns how much did.
+    fn receive(&mut self, rules: &Rules, land: impl FnOnce(&mut Tray, &mut Rng) -> u32) -> Option<u32> {
+        let has_cleared = self.events.resolved().is_some_and(|cleared| cleared > 0);
+        if self.phase.stage != Stage::Receiving || has_cleared && rules.clear_holds_back(self.board.style) {
             return None;
         }
-        let amount = Some(self.tray.take_landing(self.board.style, rules)).filter(|&amount| amount > 0)?;
+        let amount = Some(land(&mut self.tray, &mut self.rng.0)).filter(|&amount| amount > 0)?;
         self.events.push(BoardEvent::Landed(amount));
         Some(amount)
     }
@@ -46,7 +45,8 @@ pub(crate) fn drop_jammers(
     boards: Query<(Receiver, &mut PuyoField, &mut PuyoFall), Without<Benched>>,
 ) {
     for (mut receiver, mut field, mut fall) in boards {
-        if let Some(jammers) = receiver.take_landing(&setup.rules) {
+        let take = |tray: &mut Tray, _: &mut Rng| tray.take_landing(Style::Puyo, &setup.rules);
+        if let Some(jammers) = receiver.receive(&setup.rules, take) {
             fall.0 = field.drop_jammers(jammers, &mut receiver.rng.0);
             *receiver.phase = Phase::new(Stage::Landing, fall.ticks(&setup.rules.puyo));
         }
@@ -58,9 +58,13 @@ pub(crate) fn raise_garbage(
     boards: Query<(Receiver, &mut MinoField), Without<Benched>>,
 ) {
     for (mut receiver, mut field) in boards {
-        if let Some(lines) = receiver.take_landing(&setup.rules)
-            && !field.raise_garbage(lines, &mut receiver.rng.0, &setup.rules.garbage)
-        {
+        let mut fits = true;
+        receiver.receive(&setup.rules, |tray, rng| {
+            let lines;
+            (lines, fits) = tray.raise_into(&mut field, rng, &setup.rules);
+            lines
+        });
+        if !fits {
             *receiver.phase = Phase::new(Stage::Out, 0);
             receiver.events.push(BoardEvent::ToppedOut);
         }

@@ -2,11 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use chainfall_core::{
-    Attack, Award, BoardEvent, Cause, JammerRate, MatchSetup, MinoField, Target, TickEvents,
+    Attack, Award, BoardEvent, Cause, JammerRate, MatchSetup, MinoField, Tally, Target, TickEvents,
 };
 use chainfall_rules::{
     Rules, Style,
-    attack::{self, lines_for_clear},
+    attack::{self, ClearAttack},
 };
 
 use crate::exchange::{Attacker, AttackerItem};
@@ -20,14 +20,15 @@ pub(crate) fn convert_clears(
             let BoardEvent::Scored(Award { cause: Cause::Clear(score), .. }) = event else {
                 return None;
             };
-            let lines = lines_for_clear(&score.clear, target.style, &setup.rules);
+            let terms = ClearAttack::new(&score.clear, target.style, rate.margin.lateness, &setup.rules);
+            let lines = terms.total();
             // Against puyo the conversion comes later, when the gauge empties.
             let converts = lines > 0 && target.style == Style::Mino;
             let conversion = converts.then(|| {
                 rate.carry(|rest, rate| attack::convert_units(lines.into(), rest, rate, &setup.rules))
             });
             let mut attack = Attack::new(conversion.map_or(lines.into(), |conversion| conversion.jammers));
-            (attack.table_lines, attack.conversion) = (Some(lines), conversion);
+            (attack.table_lines, attack.terms, attack.conversion) = (Some(lines), Some(terms), conversion);
             (score.clear.lines > 0).then_some(BoardEvent::Attacked(attack))
         });
     }
@@ -35,13 +36,13 @@ pub(crate) fn convert_clears(
 
 pub(crate) fn spend_attacks(
     setup: Res<MatchSetup>,
-    boards: Query<(Attacker, &mut JammerRate), With<MinoField>>,
+    boards: Query<(Attacker, &mut JammerRate, &Tally), With<MinoField>>,
 ) {
-    for (mut attacker, mut rate) in boards {
-        match (attacker.spend(), attacker.target.style) {
-            (Some(surplus), Style::Mino) => attacker.send(surplus, surplus),
-            (Some(surplus), Style::Puyo) => fill_gauge(&mut attacker, surplus, &setup.rules),
-            (None, _) => {}
+    for (mut attacker, mut rate, tally) in boards {
+        if attacker.target.style == Style::Mino {
+            attacker.spend_part_by_part(tally.pieces, &setup.rules.mino_attack);
+        } else if let Some(surplus) = attacker.spend() {
+            fill_gauge(&mut attacker, surplus, &setup.rules);
         }
         if attacker.events.resolved() == Some(0) || attacker.target.style == Style::Mino {
             empty_gauge(&mut attacker, &mut rate, &setup.rules);

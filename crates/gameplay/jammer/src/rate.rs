@@ -15,6 +15,7 @@ pub(crate) fn update_rates(
             events.push(BoardEvent::MarginStep);
         }
         rate.margin = margin;
+        rate.margin.lateness = setup.rules.mino_attack.lateness(clock.elapsed);
         rate.in_force = margin.multiplier.apply(rate.initial);
     }
 }

@@ -15,6 +15,7 @@
 mod error;
 mod fumen;
 mod goal;
+mod inputs;
 mod limits;
 mod link;
 mod paste;
@@ -25,7 +26,8 @@ mod surroundings;
 pub use error::{ExportError, ImportError};
 pub use fumen::{Fumen, FumenPage};
 pub use goal::{Count, Goal, Target};
+pub use inputs::{Input, Tap};
 pub use link::{Omission, PuyoLink, PuyoMove};
 pub use paste::{Shared, import};
-pub use scenario::{Position, SCENARIO_VERSION, Scenario, ScenarioError, Tap};
+pub use scenario::{Position, SCENARIO_VERSION, Scenario, ScenarioError};
 pub use share::{LabPages, LinkCommand, LinkError, PageLink, ShownMove, Word};

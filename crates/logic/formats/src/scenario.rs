@@ -31,7 +31,7 @@ impl ScenarioError {
     }
 }
 
-/// A scenario as it is written. [`position`](Self::position) and [`taps`](Self::taps) check the rest.
+/// A scenario as it is written. [`position`](Self::position) and [`read_inputs`](Self::read_inputs) check the rest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -107,41 +107,6 @@ pub enum Position {
     Mino(mino::Field, Vec<mino::Piece>, Option<mino::Piece>),
 }
 
-/// One word of a scenario's `inputs`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tap {
-    /// Shift one column left.
-    Left,
-    /// Shift one column right.
-    Right,
-    /// Turn clockwise.
-    Clockwise,
-    /// Turn anticlockwise.
-    Anticlockwise,
-    /// Swap with the held piece.
-    Hold,
-    /// Soft drop one row.
-    Down,
-    /// Soft drop until at rest.
-    Floor,
-    /// Hard drop, and run until the board is still.
-    Drop,
-    /// With no pair, let the field fall and chain as after a lock.
-    Settle,
-}
-
-const TAPS: [(&str, Tap); 9] = [
-    ("left", Tap::Left),
-    ("right", Tap::Right),
-    ("cw", Tap::Clockwise),
-    ("ccw", Tap::Anticlockwise),
-    ("hold", Tap::Hold),
-    ("down", Tap::Down),
-    ("floor", Tap::Floor),
-    ("drop", Tap::Drop),
-    ("settle", Tap::Settle),
-];
-
 impl Scenario {
     /// An empty board.
     pub fn new(style: Style) -> Self {
@@ -189,26 +154,6 @@ impl Scenario {
             }
         };
         Self { style, field, queue, hold, ..self }
-    }
-
-    /// The taps.
-    pub fn taps(&self) -> Result<Vec<Tap>, ScenarioError> {
-        let read = |word| match TAPS.iter().find(|(name, _)| *name == word) {
-            Some((_, Tap::Settle)) if self.style == Style::Mino => {
-                Err("`settle` is only for a puyo board".into())
-            }
-            Some(&(_, tap)) => Ok(tap),
-            None => Err(format!(
-                "unknown tap `{}`; the taps are {}",
-                excerpt(word),
-                TAPS.map(|(name, _)| name).join(", ")
-            )),
-        };
-        self.inputs
-            .split_whitespace()
-            .map(read)
-            .collect::<Result<_, String>>()
-            .map_err(|problem| ScenarioError::in_key("inputs", problem))
     }
 }
 
@@ -274,7 +219,7 @@ impl Scenario {
             }
         }
         scenario.drawn_position()?;
-        scenario.taps()?;
+        scenario.read_inputs()?;
         Ok(scenario)
     }
 }

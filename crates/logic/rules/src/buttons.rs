@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// One button of a board's controller, listed in the order in which a tick applies them.
+/// One button of a board's controller.
 ///
 /// The discriminant is the button's bit in [`Buttons`], which replays store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub enum Button {
     SoftDrop = 5,
     /// Drops and locks at once.
     HardDrop = 6,
+    /// Turns a tetromino by 180 degrees, where the rules have `mino.half_turn`.
+    HalfTurn = 7,
 }
 
 impl Button {
@@ -33,13 +35,14 @@ impl Button {
         Self::Right,
         Self::SoftDrop,
         Self::HardDrop,
+        Self::HalfTurn,
     ];
 
     /// When in a tick a press takes effect. Opposite buttons share a place, as only one can act.
     pub const fn place_in_tick(self) -> u8 {
         match self {
             Self::Hold => 0,
-            Self::Clockwise | Self::Anticlockwise => 1,
+            Self::Clockwise | Self::Anticlockwise | Self::HalfTurn => 1,
             Self::Left | Self::Right => 2,
             Self::SoftDrop => 3,
             Self::HardDrop => 4,
@@ -91,10 +94,10 @@ impl From<Button> for Buttons {
     }
 }
 
-/// Bits that name no button are dropped, so any byte from a file or a peer is safe.
+/// Every bit names a button, so any byte from a file or a peer is safe.
 impl From<u8> for Buttons {
     fn from(bits: u8) -> Self {
-        Self(bits & ((1 << Button::ALL.len()) - 1))
+        Self(bits)
     }
 }
 

@@ -40,24 +40,28 @@ pub struct Margin {
     pub multiplier: Multiplier,
     /// Ticks until the multiplier next changes; `None` if it never will.
     pub ticks_to_next_step: Option<u64>,
+    /// Its counterpart between mino boards: see [`lateness`](crate::ruleset::MinoAttackRules::lateness).
+    #[serde(default)]
+    pub lateness: u32,
 }
 
 impl Margin {
     /// For boards that margin time leaves alone.
-    pub const NEVER: Self = Self { multiplier: Multiplier::ONE, ticks_to_next_step: None };
+    pub const NEVER: Self = Self { multiplier: Multiplier::ONE, ticks_to_next_step: None, lateness: 0 };
 
     /// The state `ticks` into a round whose margin is `margin_seconds`.
     pub fn at(ticks: u64, margin_seconds: u32, rules: &JammerRules) -> Self {
         let in_ticks = |seconds: u32| u64::from(seconds) * u64::from(TICKS_PER_SECOND);
         let (margin, step_length) = (in_ticks(margin_seconds), in_ticks(rules.step_seconds.max(1)));
         let Some(past) = ticks.checked_sub(margin) else {
-            return Self { multiplier: Multiplier::ONE, ticks_to_next_step: Some(margin - ticks) };
+            return Self { ticks_to_next_step: Some(margin - ticks), ..Self::NEVER };
         };
         let step = usize::try_from(past / step_length).unwrap_or(usize::MAX);
         let more_to_come = step < rules.multipliers.len().saturating_sub(1);
         Self {
             multiplier: Multiplier(entry_or_last(&rules.multipliers, step)),
             ticks_to_next_step: more_to_come.then(|| step_length - past % step_length),
+            lateness: 0,
         }
     }
 

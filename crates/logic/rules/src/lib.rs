@@ -35,7 +35,7 @@ pub mod text;
 pub mod tray;
 
 pub use buttons::{Button, Buttons};
-pub use controller::{Actions, Controller, Handling, Turn};
+pub use controller::{Actions, Carry, Controller, Handling, Taps, Turn};
 pub use fall::{FallSpeed, Motion};
 pub use grid::GridError;
 pub use queue::{Deal, Queue};
@@ -48,6 +48,12 @@ pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A dealt queue always knows this many pieces, which is the most that rules may show.
 pub(crate) const LOOKAHEAD: u32 = 7;
+
+/// How far a clock of `elapsed` ticks is past `seconds`.
+pub(crate) fn ticks_past(seconds: u32, elapsed: u64) -> u32 {
+    let past = elapsed.saturating_sub(u64::from(seconds) * u64::from(TICKS_PER_SECOND));
+    u32::try_from(past).unwrap_or(u32::MAX)
+}
 
 /// The entry at `index`, or the last one: every table's final value holds from there on.
 pub(crate) fn entry_or_last(table: &[u32], index: usize) -> u32 {

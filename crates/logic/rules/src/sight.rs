@@ -68,7 +68,7 @@ impl Play {
             Self::Mino(MinoSight { mut field, moving: Some(moving), .. }) => {
                 let landed = moving.placement.dropped(field.stack());
                 field.lock(landed);
-                field.stack().full_rows().count() > 0 && !landed.locks_out()
+                field.stack().full_rows().count() > 0 && !rules.mino.loses_by_locking(landed)
             }
             _ => false,
         }

@@ -27,7 +27,7 @@ const SEAT: usize = 0;
 
 /// Plays a scenario under the mode, mods and rules of `request`.
 pub fn run(world: &mut World, request: &MatchRequest, scenario: &Scenario) -> Result<Report, ScenarioError> {
-    let taps = scenario.taps()?;
+    let taps = scenario.read_inputs()?;
     let setup = prepare(world, request, scenario)?;
     // No frame ever ends here, so the notes of the last scenario's despawned boards would pile up.
     world.clear_trackers();

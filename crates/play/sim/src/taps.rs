@@ -5,7 +5,7 @@ use chainfall_core::{
     Board, BoardEvent, Boards, HoldSlot, MatchSetup, MinoQueue, Phase, PuyoQueue, Round, Stage, TickEvents,
     step,
 };
-use chainfall_formats::{Position, Scenario, ScenarioError, Tap};
+use chainfall_formats::{Input, Position, Scenario, ScenarioError, Tap};
 use chainfall_rules::{Button, Buttons, Queue, Style};
 
 use crate::{LockReport, SEAT, load::empty_queue, report::note_event};
@@ -40,9 +40,17 @@ impl<'a> Run<'a> {
         self.locks
     }
 
-    pub(crate) fn tap(&mut self, tap: Tap) -> Result<(), &'static str> {
-        match tap {
+    pub(crate) fn tap(&mut self, input: Input) -> Result<(), &'static str> {
+        match input {
             _ if self.is_over() => Ok(()),
+            Input::Tap(tap) => self.plain_tap(tap),
+            Input::HalfTurn => self.press(Button::HalfTurn).map(drop),
+            _ => Err("this tap cannot be played"),
+        }
+    }
+
+    fn plain_tap(&mut self, tap: Tap) -> Result<(), &'static str> {
+        match tap {
             Tap::Left => self.press(Button::Left).map(drop),
             Tap::Right => self.press(Button::Right).map(drop),
             Tap::Clockwise => self.press(Button::Clockwise).map(drop),

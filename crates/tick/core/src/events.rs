@@ -4,6 +4,7 @@ use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
 use chainfall_rules::{
     Motion, Turn,
+    attack::ClearAttack,
     jammer::Conversion,
     mino::{ClearScore, Placement, Rows, Spin},
     puyo::{LinkScore, Pair, Pop, Position, Shape},
@@ -42,7 +43,7 @@ pub enum BoardEvent {
     LinesFound {
         /// The full rows, which now begin to clear.
         rows: Rows,
-        /// The T-spin.
+        /// The spin.
         spin: Spin,
         /// Nothing will be left.
         perfect: bool,
@@ -96,6 +97,10 @@ pub enum BoardEvent {
     },
     /// The piece of the [`Locked`](Self::Locked) that comes next has this shape, and not a pair's.
     LockedAs(Shape),
+    /// The piece turned by 180 degrees.
+    HalfTurned,
+    /// So many rows of the [`LinesFound`](Self::LinesFound) that comes next hold garbage.
+    GarbageFound(u8),
 }
 
 /// A piece as it locked.
@@ -158,12 +163,26 @@ pub struct Attack {
     pub conversion: Option<Conversion>,
     /// The part of the amount that an all clear added.
     pub bonus: u32,
+    /// On a mino board, the arithmetic behind the table's value.
+    pub terms: Option<ClearAttack>,
 }
 
 impl Attack {
     /// An attack of `amount`, with no arithmetic to show.
     pub fn new(amount: u64) -> Self {
         Self { amount, ..Self::default() }
+    }
+
+    /// The amount as the attacks that it goes out in. The last makes up for what a rate or a mod changed.
+    pub fn parts(&self) -> impl Iterator<Item = u64> + use<> {
+        let sizes = self.terms.map(|terms| terms.parts()).unwrap_or_default();
+        let (last, mut left) = (sizes.iter().rposition(|&size| size > 0).unwrap_or(0), self.amount);
+        let parts = sizes.into_iter().enumerate().map(move |(place, size)| {
+            let part = if place == last { left } else { left.min(size.into()) };
+            left -= part;
+            part
+        });
+        parts.filter(|&part| part > 0)
     }
 }
 
@@ -199,6 +218,14 @@ impl TickEvents {
     pub fn resolved(&self) -> Option<u32> {
         self.iter().find_map(|event| {
             if let BoardEvent::Resolved { cleared, .. } = event { Some(*cleared) } else { None }
+        })
+    }
+
+    /// The tetromino that locked in this tick, if one did, and its spin.
+    pub fn mino_lock(&self) -> Option<(Placement, Spin)> {
+        self.iter().find_map(|event| match *event {
+            BoardEvent::Locked { piece: Locked::Mino(placement, spin), .. } => Some((placement, spin)),
+            _ => None,
         })
     }
 

@@ -23,12 +23,13 @@ pub use board::{
     attack::{AllClearBonus, AttackLedger, JammerRate, Target, Tray},
     bench::{SwapDue, swap_boards},
     display::{Caption, History, Hud, Readout, ReadoutValue, Readouts, Sample, TrayIcon},
-    mino::{ClearingRows, HoldSlot, MinoField, MinoPiece, MinoQueue, MinoStreak},
+    mino::{ClearingRows, HoldSlot, LineTimes, MinoField, MinoPiece, MinoQueue, MinoStreak},
     phase::{Phase, Stage},
     puyo::{PuyoChain, PuyoDropSet, PuyoFall, PuyoField, PuyoPair, PuyoQueue},
     roster::{AllBoards, Benched, Boards, MAX_SEATS},
     seat::{Board, Gravity, HeldButtons, Score, TickActions},
     tally::Tally,
+    technique::{FinesseFault, Technique},
     value::{BoardData, BoardDataItem, lay_out},
 };
 pub use digest::{Digest, digest};

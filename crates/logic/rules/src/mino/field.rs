@@ -96,22 +96,40 @@ impl Field {
         self.planes.iter_mut().for_each(|plane| plane.remove_rows(rows));
     }
 
+    /// The rows that hold a garbage cell.
+    pub fn garbage_rows(&self) -> Rows {
+        let [filled, low, middle, high] = self.planes.map(|plane| plane.columns);
+        Rows((0..WIDTH).fold(0, |rows, x| rows | filled[x] & !(low[x] | middle[x] | high[x])))
+    }
+
+    /// Raises one line of garbage from below. False if a cell was pushed out, which loses the round.
+    #[must_use]
+    pub fn raise_line(&mut self, hole: usize) -> bool {
+        let fits = self.stack().top() < HEIGHT as u32;
+        for plane in &mut self.planes {
+            plane.columns = plane.columns.map(|column| column << 1 & Stack::STORED);
+        }
+        (0..WIDTH).filter(|&x| x != hole).for_each(|x| self.set(x, 0, Cell::Garbage));
+        fits
+    }
+
     /// Raises `lines` of garbage from below. False if a cell was pushed out, which loses the round.
     #[must_use]
     pub fn raise_garbage(&mut self, lines: u32, rng: &mut Rng, rules: &GarbageRules) -> bool {
         let (mut hole, mut fits) = (rng.below(WIDTH as u32) as usize, true);
         for line in 0..lines {
             if line > 0 && rng.chance(rules.hole_change_percent) {
-                hole = (hole + 1 + rng.below(WIDTH as u32 - 1) as usize) % WIDTH;
+                hole = another_hole(hole, rng);
             }
-            fits &= (0..WIDTH).all(|x| self.stack().height(x) < HEIGHT);
-            for plane in &mut self.planes {
-                plane.columns = plane.columns.map(|column| column << 1 & Stack::STORED);
-            }
-            (0..WIDTH).filter(|&x| x != hole).for_each(|x| self.set(x, 0, Cell::Garbage));
+            fits &= self.raise_line(hole);
         }
         fits
     }
+}
+
+/// Any column but that of `hole`.
+pub fn another_hole(hole: usize, rng: &mut Rng) -> usize {
+    (hole + 1 + rng.below(WIDTH as u32 - 1) as usize) % WIDTH
 }
 
 /// Rows of letters for people to read, and the planes for hashing.

@@ -1,7 +1,10 @@
 //! Mino style: tetrominoes and line clears.
 
 mod field;
+pub mod finesse;
 pub mod hold;
+mod kicks;
+mod movement;
 mod moving;
 mod piece;
 mod placement;
@@ -9,7 +12,8 @@ mod reach;
 mod score;
 mod stack;
 
-pub use field::{Cell, Field};
+pub use field::{Cell, Field, another_hole};
+pub use movement::Movement;
 pub use moving::MovingPiece;
 pub use piece::{Facing, Piece};
 pub use placement::{Placement, Spin};

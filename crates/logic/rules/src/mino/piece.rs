@@ -1,4 +1,4 @@
-//! The seven shapes and their SRS kicks.
+//! The seven shapes.
 
 use std::{fmt, str::FromStr};
 
@@ -41,21 +41,13 @@ impl Facing {
     pub const fn turned(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + turn.quarters()) % 4]
     }
-}
 
-/// Offsets of a clockwise turn, by the facing that it starts from.
-const KICKS: [[(i8, i8); 5]; 4] = [
-    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
-    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
-    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
-    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
-];
-const I_KICKS: [[(i8, i8); 5]; 4] = [
-    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
-    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
-    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
-    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
-];
+    /// The facing after a half turn.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+}
 
 impl Piece {
     /// Every piece; `piece as usize` is its place here.
@@ -105,21 +97,6 @@ impl Piece {
             index += 1;
         }
         cells
-    }
-
-    /// The offsets that a turn from `facing` tries, in order.
-    pub const fn kicks(self, facing: Facing, turn: Turn) -> [(i8, i8); 5] {
-        let table = if matches!(self, Self::I) { &I_KICKS } else { &KICKS };
-        if matches!(turn, Turn::Clockwise) {
-            return table[facing as usize];
-        }
-        let mut kicks = table[facing.turned(turn) as usize];
-        let mut index = 0;
-        while index < kicks.len() {
-            kicks[index] = (-kicks[index].0, -kicks[index].1);
-            index += 1;
-        }
-        kicks
     }
 }
 

@@ -1,20 +1,21 @@
-//! A piece at a position: fitting, turning and T-spins.
+//! A piece at a position.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Facing, Piece, Stack, VISIBLE_HEIGHT};
+use super::{Facing, Movement, Piece, Stack, VISIBLE_HEIGHT};
 use crate::Turn;
 
-/// Whether a T was turned into place.
+/// Whether a piece was turned into place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {
-    /// No T-spin.
+    /// No spin.
     #[default]
     None,
-    /// Three corners, but only one on the side that the T points to.
+    /// A T with three corners, but only one on the side that it points to. With `mino.all_spins`, also any
+    /// piece that cannot move.
     Mini,
-    /// Three corners with both in front, or the fifth kick.
+    /// A T with three corners and both in front, or the fifth kick.
     Full,
 }
 
@@ -32,10 +33,9 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Where a new piece appears, or `None` if there is no room and the board has lost.
+    /// [`Movement::spawn`] under the `classic` rules.
     pub fn spawn(piece: Piece, stack: &Stack) -> Option<Self> {
-        let usual = Self { piece, facing: Facing::North, x: 4, y: VISIBLE_HEIGHT as i8 - 1 };
-        usual.moved(0, 0, stack).or_else(|| usual.moved(0, 1, stack))
+        Movement::CLASSIC.spawn(piece, stack)
     }
 
     /// The four cells that it covers.
@@ -49,7 +49,7 @@ impl Placement {
         self.cells().into_iter().fold(i8::MAX, |lowest, (_, y)| lowest.min(y))
     }
 
-    /// Whether locking here loses the round, being wholly above the shown rows.
+    /// Whether it is wholly above the shown rows, where locking loses under `mino.lock_out`.
     pub fn locks_out(self) -> bool {
         self.lowest_row() >= VISIBLE_HEIGHT as i8
     }
@@ -75,27 +75,12 @@ impl Placement {
         self
     }
 
-    /// The placement after a turn, and the spin that it would be if it locked there.
+    /// [`Movement::turned`] under the `classic` rules.
     pub fn turned(self, turn: Turn, stack: &Stack) -> Option<(Self, Spin)> {
-        let turned = Self { facing: self.facing.turned(turn), ..self };
-        let kicks = self.piece.kicks(self.facing, turn);
-        kicks.into_iter().enumerate().find_map(|(kick, (dx, dy))| {
-            let kicked = turned.moved(dx, dy, stack)?;
-            Some((kicked, kicked.spin_after_turn(kick == kicks.len() - 1, stack)))
-        })
+        Movement::CLASSIC.turned(self, turn, stack)
     }
 
-    fn spin_after_turn(self, last_kick: bool, stack: &Stack) -> Spin {
-        // Clockwise from the top left, so a facing's front corners are its own and the next.
-        let corners =
-            [(-1, 1), (1, 1), (1, -1), (-1, -1)].map(|(dx, dy)| stack.is_blocked(self.x + dx, self.y + dy));
-        let front = self.facing as usize;
-        if self.piece != Piece::T || corners.iter().filter(|&&filled| filled).count() < 3 {
-            Spin::None
-        } else if last_kick || corners[front] && corners[(front + 1) % 4] {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
+    pub(super) fn is_immobile(self, stack: &Stack) -> bool {
+        [(0, 1), (-1, 0), (1, 0), (0, -1)].into_iter().all(|(dx, dy)| self.moved(dx, dy, stack).is_none())
     }
 }

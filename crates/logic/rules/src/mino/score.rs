@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Spin;
+use super::{Movement, Spin};
 use crate::{Motion, entry_or_last, ruleset::MinoRules};
 
 /// What one lock achieved.
@@ -13,7 +13,7 @@ use crate::{Motion, entry_or_last, ruleset::MinoRules};
 pub struct Clear {
     /// Lines cleared, perhaps none.
     pub lines: u8,
-    /// The T-spin, if it was one.
+    /// The spin, if it was one.
     pub spin: Spin,
     /// Clearing locks in a row before this one; 0 if this one clears nothing.
     pub ren: u32,
@@ -21,6 +21,22 @@ pub struct Clear {
     pub back_to_back: bool,
     /// It left the field empty.
     pub perfect: bool,
+    /// Back-to-back clears in a row, this one included: the count that is shown.
+    #[serde(default)]
+    pub back_to_backs: u32,
+    /// The count that it put an end to, by not being difficult.
+    #[serde(default)]
+    pub back_to_backs_ended: u32,
+    /// How many of its lines held garbage. Whoever knows the field fills it in.
+    #[serde(default)]
+    pub garbage_lines: u8,
+}
+
+impl Clear {
+    /// Whether it was four lines or a spin.
+    pub const fn is_four_lines_or_spin(&self) -> bool {
+        self.lines >= 4 || !matches!(self.spin, Spin::None)
+    }
 }
 
 /// What a board's earlier locks mean for its next.
@@ -29,21 +45,55 @@ pub struct Clear {
 pub struct Streak {
     /// The latest locks in a row that cleared lines, which is the REN of the next clear.
     pub clears: u32,
-    /// The last clear was four lines or a T-spin.
+    /// The last clear was difficult: four lines, a spin, or where the rules say so a perfect clear.
     pub difficult: bool,
+    /// How many difficult clears in a row came before that one.
+    #[serde(default)]
+    pub back_to_backs: u32,
 }
 
 impl Streak {
-    /// Counts one lock and classifies it.
+    /// [`record_by`](Self::record_by) under the `classic` rules.
     pub const fn record(&mut self, lines: u8, spin: Spin, perfect: bool) -> Clear {
-        let mut clear = Clear { lines, spin, ren: 0, back_to_back: false, perfect };
+        self.count(lines, spin, perfect, false)
+    }
+
+    /// How the next piece moves.
+    #[inline]
+    pub fn movement(&self, rules: &MinoRules) -> Movement {
+        rules.movement(self.clears > 0)
+    }
+
+    /// Counts one lock and classifies it.
+    #[inline]
+    pub const fn record_by(&mut self, lines: u8, spin: Spin, perfect: bool, rules: &MinoRules) -> Clear {
+        self.count(lines, spin, perfect, rules.perfect_is_difficult)
+    }
+
+    #[inline]
+    const fn count(&mut self, lines: u8, spin: Spin, perfect: bool, perfect_is_difficult: bool) -> Clear {
+        let mut clear = Clear {
+            lines,
+            spin,
+            ren: 0,
+            back_to_back: false,
+            perfect,
+            back_to_backs: 0,
+            back_to_backs_ended: 0,
+            garbage_lines: 0,
+        };
         if lines == 0 {
             self.clears = 0;
-        } else {
-            let difficult = lines >= 4 || !matches!(spin, Spin::None);
-            (clear.ren, clear.back_to_back) = (self.clears, difficult && self.difficult);
-            *self = Self { clears: self.clears.saturating_add(1), difficult };
+            return clear;
         }
+        let difficult = clear.is_four_lines_or_spin() || perfect && perfect_is_difficult;
+        (clear.ren, clear.back_to_back) = (self.clears, difficult && self.difficult);
+        if clear.back_to_back {
+            clear.back_to_backs = self.back_to_backs.saturating_add(1);
+        } else if self.difficult {
+            clear.back_to_backs_ended = self.back_to_backs;
+        }
+        *self = Self { clears: self.clears.saturating_add(1), difficult, back_to_backs: clear.back_to_backs };
         clear
     }
 }
@@ -74,6 +124,7 @@ impl ClearScore {
         let lines = usize::from(clear.lines);
         let (table, mut extras) = match clear.spin {
             Spin::None => (&rules.line_points, 0),
+            Spin::Mini if lines >= rules.mini_points.len() => (&rules.line_points, rules.mini_extra),
             Spin::Mini => (&rules.mini_points, rules.mini_extra),
             Spin::Full => (&rules.spin_points, 0),
         };

@@ -21,8 +21,11 @@ use std::sync::LazyLock;
 pub use key::{Allowed, Key, Value};
 pub use read::RuleError;
 pub use sections::{
-    AttackTable, CrossRules, GarbageRules, JammerRules, MinoRules, PuyoRules, RoundRules, Rules, VersusRules,
+    AttackTable, CrossRules, GarbageRules, JammerRules, MinoAttackRules, MinoRules, PuyoRules, RoundRules,
+    Rules, VersusRules,
 };
+
+use crate::Style;
 
 /// The format of rule files that this release writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
@@ -31,6 +34,7 @@ pub const FORMAT_VERSION: u32 = 1;
 pub const BUILT_IN: &[(&str, &str)] = &[
     ("classic", include_str!("../../../../../assets/rules/classic.toml")),
     ("tournament", include_str!("../../../../../assets/rules/tournament.toml")),
+    ("modern", include_str!("../../../../../assets/rules/modern.toml")),
 ];
 
 impl Rules {
@@ -43,6 +47,12 @@ impl Rules {
             rules
         });
         CLASSIC.clone()
+    }
+
+    /// Whether a lock that clears anything holds back what is ready to land on a board of `style`.
+    #[inline]
+    pub fn clear_holds_back(&self, style: Style) -> bool {
+        self.jammer.clear_holds_back || style == Style::Mino && self.garbage.clear_holds_back
     }
 
     /// Adds a mod's key, named `section.key`, which files and `--set` then accept like any other.

@@ -13,6 +13,7 @@ const POINTS: RangeInclusive<u32> = 0..=1_000_000;
 const BONUS: RangeInclusive<u32> = 0..=10_000;
 const LINES: RangeInclusive<u32> = 0..=1000;
 const TICKS: RangeInclusive<u32> = 0..=3600;
+const SECONDS: RangeInclusive<u32> = 0..=1_000_000;
 const SOME_TICKS: RangeInclusive<u32> = 1..=3600;
 
 rules! {
@@ -30,6 +31,8 @@ rules! {
     mino_to_mino: AttackTable,
     /// The lines that a clear puts in the gauge against a puyo board.
     mino_to_puyo: AttackTable,
+    /// What else decides a clear's worth against a mino board.
+    mino_attack: MinoAttackRules,
     /// The exchange between jammers and lines.
     cross: CrossRules,
     /// Rounds of three and four seats.
@@ -53,7 +56,7 @@ section! {
         /// It is also the price in points of one unit of mino attack.
         rate: u32 = Number(1..=1_000_000),
         /// Seconds until the rate first falls.
-        margin_seconds: u32 = Number(0..=1_000_000),
+        margin_seconds: u32 = Number(SECONDS),
         /// Seconds from one fall to the next.
         step_seconds: u32 = Number(1..=1_000_000),
         /// The share of the initial rate left at each step, in 256ths. The last holds from there on.
@@ -132,11 +135,31 @@ section! {
         next: u32 = Number(0..=LOOKAHEAD),
         /// Whether a piece can be held.
         hold: bool = Flag,
+        /// Whether a piece can be turned by 180 degrees in one move.
+        half_turn: bool = Flag,
+        /// Whether the I kicks by SRS+, which is the same to the left as to the right.
+        srs_plus: bool = Flag,
+        /// Whether any piece that is turned to where it cannot move is a mini spin.
+        all_spins: bool = Flag,
+        /// Whether the fifth kick makes a T-spin full only if the T ends up pointing left or right.
+        fifth_kick_upright_only: bool = Flag,
+        /// Whether every perfect clear counts for back-to-back.
+        perfect_is_difficult: bool = Flag,
+        /// The row of a new piece's lowest cells. The field shows 20.
+        spawn_row: u32 = Number(20..=24),
+        /// How many rows higher it may appear if that is blocked.
+        spawn_lift: u32 = Number(0..=20),
+        /// Whether it may appear at any height straight after a clear.
+        clutch: bool = Flag,
+        /// How much of its first row it has already fallen, in percent.
+        spawn_fall_percent: u32 = Number(0..=99),
+        /// Whether locking a piece wholly above row 20 loses.
+        lock_out: bool = Flag,
         /// Base points for 0 to 4 lines.
         line_points: Vec<u32> = Table(5..=5, POINTS),
         /// Base points of a full T-spin with 0 to 3 lines.
         spin_points: Vec<u32> = Table(4..=4, POINTS),
-        /// Base points of a mini T-spin with 0 to 2 lines.
+        /// Base points of a mini spin with 0 to 2 lines. One of three lines takes the plain base.
         mini_points: Vec<u32> = Table(3..=3, POINTS),
         /// Extra points for a mini.
         mini_extra: u32 = Number(POINTS),
@@ -158,12 +181,18 @@ section! {
         hard_drop_extra_rows: u32 = Number(0..=40),
         /// Ticks for a piece to fall one row.
         fall_ticks: u32 = Number(SOME_TICKS),
+        /// Seconds until pieces start to fall faster.
+        speed_up_seconds: u32 = Number(SECONDS),
+        /// What each tick from then on adds to the fall of a tick, in 120,000ths of a row.
+        speed_up: u32 = Number(0..=120_000),
         /// How many times as fast soft drop is; 0 is instant.
         soft_drop_factor: u32 = Number(0..=1000),
         /// Ticks at rest before the lock.
         lock_ticks: u32 = Number(TICKS),
         /// How often a move or turn restarts that timer, counted afresh at each new lowest row.
         lock_resets: u32 = Number(0..=1000),
+        /// Whether a piece that has spent those restarts locks as soon as it rests.
+        lock_when_resets_spent: bool = Flag,
         /// Ticks before auto-shift starts.
         shift_delay: u32 = Number(SOME_TICKS),
         /// Ticks between auto-shifts; 0 goes straight to the wall.
@@ -190,6 +219,10 @@ section! {
         max_rise_from_puyo: u32 = Number(1..=1000),
         /// The chance that the hole moves before each further line, in percent.
         hole_change_percent: u32 = Number(0..=100),
+        /// Whether, instead, all lines of an attack share one hole, which each attack draws afresh.
+        hole_per_attack: bool = Flag,
+        /// Whether a lock that clears lines holds ready garbage back.
+        clear_holds_back: bool = Flag,
     }
 }
 
@@ -200,15 +233,49 @@ section! {
         lines: Vec<u32> = Table(4..=4, LINES),
         /// For a full T-spin with 1 to 3 lines.
         spin: Vec<u32> = Table(3..=3, LINES),
-        /// For a mini T-spin with 1 or 2 lines.
+        /// For a mini spin with 1 or 2 lines. One of three lines pays as a plain clear.
         mini: Vec<u32> = Table(2..=2, LINES),
         /// Added when back-to-back.
         back_to_back: u32 = Number(LINES),
         /// Added at REN 0, 1, 2 and so on. The last holds from there on.
         ren: Vec<u32> = Table(1..=64, LINES),
-        /// For a perfect clear, in place of everything else.
+        /// For a perfect clear, in place of the rest of this table.
         perfect: u32 = Number(LINES),
     }
+}
+
+section! {
+    /// The `[mino_attack]` keys.
+    MinoAttackRules {
+        /// Whether a clear is worth (4 + REN) / 4 times its lines, in place of `mino_to_mino.ren`.
+        /// One worth none is then worth ln(1 + 1.25 REN).
+        ren_multiplies: bool = Flag,
+        /// Whether a perfect clear's lines come on top of the clear's own.
+        perfect_adds: bool = Flag,
+        /// Added to four lines or a spin that clears any garbage.
+        garbage_bonus: u32 = Number(LINES),
+        /// A clear that ends this many back-to-backs or more releases a line for each; 0 is never.
+        surge_from: u32 = Number(0..=1000),
+        /// For so many first locks, attacks cancel double on a board that has sent no more than its tray holds.
+        opening_locks: u32 = Number(0..=1000),
+        /// Seconds until attacks start to grow.
+        late_seconds: u32 = Number(SECONDS),
+        /// Ticks from then in which they grow by as much again; 0 is never.
+        late_ticks: u32 = Number(0..=1_000_000),
+    }
+}
+
+impl MinoAttackRules {
+    /// Against puyo, the table alone counts.
+    pub(crate) const NONE: Self = Self {
+        ren_multiplies: false,
+        perfect_adds: false,
+        garbage_bonus: 0,
+        surge_from: 0,
+        opening_locks: 0,
+        late_seconds: 0,
+        late_ticks: 0,
+    };
 }
 
 section! {

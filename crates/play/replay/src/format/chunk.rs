@@ -39,6 +39,7 @@ impl ChunkWriter {
 }
 
 pub(super) struct ChunkReader<'a> {
+    pub(super) format: u32,
     length: usize,
     rest: &'a [u8],
     /// Where the latest chunk starts.
@@ -52,11 +53,11 @@ impl<'a> ChunkReader<'a> {
         if bytes.iter().zip(SIGNATURE).any(|(found, wanted)| found != wanted) {
             return Err(ReplayError::NotAReplay);
         }
-        let mut reader = Self { length: bytes.len(), rest: bytes, offset: 0, last_crc: 0 };
+        let mut reader = Self { format: 0, length: bytes.len(), rest: bytes, offset: 0, last_crc: 0 };
         reader.take(SIGNATURE.len())?;
         match reader.number()? {
             0 => Err(ReplayError::NotAReplay),
-            1..=FORMAT_VERSION => Ok(reader),
+            format @ 1..=FORMAT_VERSION => Ok(Self { format, ..reader }),
             newer => Err(ReplayError::NewerFormat(newer)),
         }
     }

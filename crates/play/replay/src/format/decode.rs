@@ -63,7 +63,7 @@ fn read_buttons(chunks: &ChunkReader, payload: &[u8], replay: &mut Replay) -> Re
         return Err(ReplayError::TooLong(total));
     }
     let seats: Option<Vec<_>> =
-        replay.header.holders.iter().map(|_| runs::unpack(&mut packed, count)).collect();
+        replay.header.holders.iter().map(|_| runs::unpack(&mut packed, count, chunks.format)).collect();
     let seats = seats.filter(|_| packed.is_empty()).ok_or_else(miscounted)?;
     let mut buttons = Vec::with_capacity(seats.len());
     for tick in 0..count {

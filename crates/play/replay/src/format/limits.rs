@@ -5,7 +5,7 @@ use chainfall_rules::TICKS_PER_SECOND;
 /// What the names of replay files end in.
 pub const EXTENSION: &str = "replay";
 /// The format that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 /// The largest file, and so the largest chunk, that is read.
 pub const MAX_BYTES: u64 = 64 << 20;
 /// The longest game that is recorded or read.

@@ -3,7 +3,7 @@
 use bevy_app::{App, FixedUpdate};
 use bevy_derive::{Deref, DerefMut};
 use bevy_ecs::prelude::*;
-use chainfall_rules::mino::Spin;
+use chainfall_rules::mino::{Piece, Spin};
 use serde::Serialize;
 
 use crate::{Attack, Award, SnapshotAppExt, TickSystems};
@@ -26,6 +26,10 @@ pub enum Caption {
     BackToBack,
     /// A clear emptied the field.
     PerfectClear,
+    /// A spin of another piece than the T, and the lines that it cleared.
+    Spin(Piece, u8),
+    /// The lines that the end of a run of back-to-backs released.
+    Surge(u32),
 }
 
 /// One picture in a tray.
@@ -78,6 +82,10 @@ pub struct Hud {
     // Left out of digests, which replays have recorded without it.
     #[serde(skip)]
     pub drop_points: u32,
+    /// Mino: back-to-back clears in a row.
+    pub back_to_backs: u32,
+    /// Mino: the lines that ending that run would release.
+    pub surge: u32,
 }
 
 impl Hud {

@@ -48,13 +48,18 @@ pub struct ClearingRows(pub Rows);
 #[derive(Component, Clone, Copy, Debug, Default, Deref, DerefMut, Serialize)]
 pub struct MinoStreak(pub Streak);
 
+/// In a mode with a goal of lines: the round's clock as each of them was cleared.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Deref, DerefMut, Serialize)]
+pub struct LineTimes(pub Vec<u64>);
+
 pub(super) fn plugin(app: &mut App) {
     app.snapshot_component::<MinoField>("mino.field")
         .snapshot_component::<MinoPiece>("mino.piece")
         .snapshot_component::<MinoQueue>("mino.queue")
         .snapshot_component::<HoldSlot>("mino.hold")
         .snapshot_component::<ClearingRows>("mino.clearing")
-        .snapshot_component::<MinoStreak>("mino.streak");
+        .snapshot_component::<MinoStreak>("mino.streak")
+        .snapshot_component::<LineTimes>("mino.line_times");
 }
 
 pub(super) fn bundle(setup: &MatchSetup) -> impl Bundle {
@@ -66,5 +71,6 @@ pub(super) fn bundle(setup: &MatchSetup) -> impl Bundle {
         HoldSlot::default(),
         ClearingRows::default(),
         MinoStreak::default(),
+        LineTimes::default(),
     )
 }

@@ -9,6 +9,7 @@ pub(crate) mod puyo;
 pub(crate) mod roster;
 pub(crate) mod seat;
 pub(crate) mod tally;
+pub(crate) mod technique;
 pub(crate) mod value;
 
 use bevy_app::App;
@@ -26,6 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
         attack::plugin,
         bench::plugin,
         tally::plugin,
+        technique::plugin,
         display::plugin,
     ));
 }
@@ -36,6 +38,7 @@ pub(crate) fn spawn(world: &mut World, setup: &MatchSetup, seat: usize, style: S
         Phase::new(Stage::Waiting, setup.rules.round.countdown_ticks),
         attack::bundle(setup, seat),
         Tally::default(),
+        technique::bundle(),
         display::bundle(),
     ));
     match style {

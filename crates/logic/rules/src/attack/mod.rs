@@ -1,32 +1,21 @@
 //! What links and clears are worth in attack, and each step on its way: offset, store and gauge.
 
+mod clear;
+mod logarithm;
+
+pub use clear::ClearAttack;
+
 use crate::{
     Rules, Style, entry_or_last,
     jammer::{Conversion, convert},
-    mino::{Clear, Spin},
+    mino::Clear,
     ruleset::{CrossRules, PuyoRules},
 };
 
-/// The lines that a mino clear is worth against a board of `target` style, before conversion.
+/// The [total](ClearAttack::total) of a mino clear against a board of `target` style, early in a round.
+#[inline]
 pub fn lines_for_clear(clear: &Clear, target: Style, rules: &Rules) -> u32 {
-    let table = match target {
-        Style::Mino => &rules.mino_to_mino,
-        Style::Puyo => &rules.mino_to_puyo,
-    };
-    let Some(index) = usize::from(clear.lines).checked_sub(1) else {
-        return 0;
-    };
-    if clear.perfect {
-        return table.perfect;
-    }
-    let base = match clear.spin {
-        Spin::None => &table.lines,
-        Spin::Mini => &table.mini,
-        Spin::Full => &table.spin,
-    };
-    entry_or_last(base, index)
-        + entry_or_last(&table.ren, clear.ren as usize)
-        + if clear.back_to_back { table.back_to_back } else { 0 }
+    ClearAttack::new(clear, target, 0, rules).total()
 }
 
 /// The points that `units` of mino attack count as in a conversion.
