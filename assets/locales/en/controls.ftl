@@ -4,6 +4,7 @@ control-soft-drop = Soft drop
 control-hard-drop = Hard drop
 control-clockwise = Turn right
 control-anticlockwise = Turn left
+control-half-turn = Half turn
 control-hold = Hold
 control-pause = Pause
 control-retry = Retry
@@ -31,22 +32,28 @@ handling-player = Player
 handling-style = Style
 handling-by-rule = Rules: { $value }
 handling-instant = Instant
-handling-bare-ticks =
-    { $ticks ->
-        [one] 1 tick
-       *[other] { $ticks } ticks
-    }
-handling-ticks = { handling-bare-ticks } ({ $ms } ms)
+handling-ms = { $ms } ms
 handling-delay = Auto-shift delay
 handling-delay-about = How long a direction is held before it starts to repeat (DAS).
 handling-repeat = Auto-shift repeat
 handling-repeat-about = The time between repeats (ARR). Instant goes straight to the wall.
+handling-cut = Auto-shift cut
+handling-cut-about = Auto-shift pauses for this long after a new piece or a turn (DCD).
+handling-try = Try it on a board
+handling-try-about = Play with these settings. The pause button brings you back here.
+handling-try-later = Leave the game first.
 handling-soft-drop = Soft drop speed
 handling-soft-drop-about = How many times as fast as the normal fall.
 handling-guard = Misdrop guard
 handling-guard-about = After a piece locks by itself, the next ignores hard drop for this long.
-handling-buffer = Early turn and hold
-handling-buffer-about = A turn or hold pressed between pieces applies as the next one appears.
+handling-buffer = Keep early presses
+handling-buffer-about = Moves, turns and a hold pressed between pieces apply as the next one appears.
+handling-turn-carry = Early turn
+handling-hold-carry = Early hold
+handling-tapped = As tapped
+handling-held = As held
+handling-tapped-about = It counts if you press it while waiting for the piece.
+handling-held-about = It counts if the button is down as the piece appears.
 
 touch = Touch
 touch-about = Play by gestures, or by buttons on the screen.
@@ -59,3 +66,6 @@ touch-sensitivity = Drag sensitivity
 touch-sensitivity-about = At 100% the piece keeps up with your finger. With more, it runs ahead.
 touch-left-handed = Left-handed
 touch-left-handed-about = Swaps the two blocks of buttons.
+touch-half-turn-about = Only for rules that have a half turn, such as Modern.
+touch-two-fingers = Two-finger tap
+touch-middle = Tap the middle

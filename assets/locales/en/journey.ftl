@@ -116,4 +116,3 @@ profile-rounds = Rounds played
 profile-minutes = Minutes played
 profile-level = Level
 profile-stars = Journey stars
-profile-empty = Play a round, and it will show here.

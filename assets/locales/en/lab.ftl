@@ -9,6 +9,8 @@ lab-drills-puyo-help = Learn stairs, the sandwich and GTR, then solve chain puzz
 lab-drills-mino-help = Learn two openers, then solve T-spin and perfect clear puzzles.
 lab-paste-position = Paste a position
 lab-paste-help = Opens the fumen, or the link to Chainfall or a puyo simulator, on your clipboard.
+lab-rules = Rules
+lab-rules-help = For free practice and positions that you open. Drills are always Classic.
 lab-open = Saved positions
 lab-open-help = Open a position that you saved.
 lab-open-or-drop-help = { lab-open-help } You can also drop a file on the window.
@@ -153,9 +155,10 @@ lab-spin =
     }
 lab-mini =
     { $lines ->
-        [1] Mini T-spin single
-        [2] Mini T-spin double
-       *[other] Mini T-spin
+        [1] Mini spin single
+        [2] Mini spin double
+        [3] Mini spin triple
+       *[other] Mini spin
     }
 lab-perfect = Perfect clear
 

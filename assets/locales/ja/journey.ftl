@@ -116,4 +116,3 @@ profile-rounds = 遊んだ回数
 profile-minutes = 遊んだ時間（分）
 profile-level = レベル
 profile-stars = ジャーニーの星
-profile-empty = 遊ぶと、ここに表示されます。

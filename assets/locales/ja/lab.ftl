@@ -9,6 +9,8 @@ lab-drills-puyo-help = 階段積み、はさみ込み、GTRを覚えて、連鎖
 lab-drills-mino-help = 開幕テンプレを覚えて、Tスピンとパーフェクトクリアの問題に挑戦します。
 lab-paste-position = 盤面を貼り付ける
 lab-paste-help = コピーしたテト譜や、Chainfall、ぷよシミュレーターのリンクを開きます。
+lab-rules = ルール
+lab-rules-help = 自由練習と、開いた盤面のルールです。ドリルは常にクラシックです。
 lab-open = 保存した盤面
 lab-open-help = 保存した盤面を開きます。
 lab-open-or-drop-help = { lab-open-help }ファイルをウィンドウにドロップしても開けます。
@@ -143,9 +145,10 @@ lab-spin =
     }
 lab-mini =
     { $lines ->
-        [1] Tスピンミニ
-        [2] Tスピンミニダブル
-       *[other] Tスピンミニ（消去なし）
+        [1] スピンミニ
+        [2] スピンミニダブル
+        [3] スピンミニトリプル
+       *[other] スピンミニ（消去なし）
     }
 lab-perfect = パーフェクトクリア
 

@@ -86,6 +86,9 @@ pub struct Scenario {
     /// Mino: the next difficult clear is back-to-back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub back_to_back_ready: bool,
+    /// Mino: with that, the back-to-back clears in a row so far, which a surge releases.
+    #[serde(default, deserialize_with = "count", skip_serializing_if = "is_default")]
+    pub back_to_backs: u32,
     /// Puyo: an all clear is waiting to add to the next chain.
     #[serde(default, skip_serializing_if = "is_default")]
     pub all_clear_ready: bool,

@@ -18,6 +18,8 @@ pub enum GameKind {
     Online,
     /// A step of the tutorial, or a puzzle of the Journey.
     Lesson,
+    /// A board in the settings, for trying the handling on.
+    Trial,
 }
 
 /// Who holds a seat's controller.
@@ -70,6 +72,8 @@ pub struct Game {
     pub is_foreseen: bool,
     /// Whoever began it keeps its result, as the Journey does, so it stays out of the records too.
     pub is_unranked: bool,
+    /// It is being given up for another try.
+    pub is_retried: bool,
     /// How the round ended, once the driver is sure of it.
     pub outcome: Option<Outcome>,
 }
@@ -92,6 +96,7 @@ impl Game {
             assisted: false,
             is_foreseen: false,
             is_unranked: false,
+            is_retried: false,
             outcome: None,
         }
     }

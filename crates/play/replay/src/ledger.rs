@@ -7,6 +7,7 @@ use std::{io, path::Path};
 use chainfall_platform::{files, text};
 
 const FIRST_LINE: &str = "version 1";
+const RETRIED: &str = "retried";
 
 /// A replay's name, and enough of its header to tell it from another file of that name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,11 +15,12 @@ pub(crate) struct Line {
     pub name: String,
     length: usize,
     crc: u32,
+    pub is_retried: bool,
 }
 
 impl Line {
-    pub(crate) fn new(name: &str, header: &[u8]) -> Self {
-        Self { name: name.into(), length: header.len(), crc: crc32fast::hash(header) }
+    pub(crate) fn new(name: &str, header: &[u8], is_retried: bool) -> Self {
+        Self { name: name.into(), length: header.len(), crc: crc32fast::hash(header), is_retried }
     }
 
     pub(crate) fn describes(&self, replay: &Path) -> bool {
@@ -29,7 +31,8 @@ impl Line {
     fn parse(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         let (name, length) = (words.next()?.into(), words.next()?.parse().ok().filter(|&length| length > 0)?);
-        Some(Self { name, length, crc: u32::from_str_radix(words.next()?, 16).ok()? })
+        let crc = u32::from_str_radix(words.next()?, 16).ok()?;
+        Some(Self { name, length, crc, is_retried: words.next() == Some(RETRIED) })
     }
 }
 
@@ -42,6 +45,9 @@ pub(crate) fn read(ledger: &Path) -> Vec<Line> {
 }
 
 pub(crate) fn write(ledger: &Path, lines: &[Line]) -> io::Result<()> {
-    let lines = lines.iter().map(|Line { name, length, crc }| format!("{name} {length} {crc:08x}\n"));
+    let lines = lines.iter().map(|Line { name, length, crc, is_retried }| match is_retried {
+        true => format!("{name} {length} {crc:08x} {RETRIED}\n"),
+        false => format!("{name} {length} {crc:08x}\n"),
+    });
     files::write_atomically(ledger, format!("{FIRST_LINE}\n{}", lines.collect::<String>()).as_bytes())
 }

@@ -54,6 +54,8 @@ impl FromWorld for Library {
 impl Library {
     /// How many replays that are not pinned survive [pruning](Self::prune).
     pub const MOST_UNPINNED: usize = 200;
+    /// The same for games that were given up for another try, which so push no other out.
+    pub const MOST_RETRIED: usize = 20;
 
     /// The folder, which need not exist yet.
     pub fn folder(&self) -> &Path {
@@ -117,11 +119,16 @@ impl Library {
         lines.filter(|line| self.may_prune(line)).map(|line| line.name).collect()
     }
 
-    /// Deletes all but the latest [`MOST_UNPINNED`](Self::MOST_UNPINNED) of the prunable replays.
+    /// Deletes all but the latest [`MOST_UNPINNED`](Self::MOST_UNPINNED) of the prunable replays, and
+    /// [`MOST_RETRIED`](Self::MOST_RETRIED) besides.
     pub fn prune(&self) {
-        for name in self.prunable().iter().rev().skip(Self::MOST_UNPINNED) {
-            // One that cannot be deleted only takes up room.
-            _ = self.delete(name);
+        let lines = ledger::read(&self.ledger());
+        for (is_retried, most) in [(false, Self::MOST_UNPINNED), (true, Self::MOST_RETRIED)] {
+            let alike = lines.iter().filter(|line| line.is_retried == is_retried && self.may_prune(line));
+            for line in alike.rev().skip(most) {
+                // One that cannot be deleted only takes up room.
+                _ = self.delete(&line.name);
+            }
         }
     }
 

@@ -36,6 +36,8 @@ pub struct Mark {
 pub(crate) struct Marks {
     /// In order of time.
     pub found: Vec<Mark>,
+    /// The ticks in which each seat locked a piece.
+    pub locks: BTreeMap<usize, Vec<u64>>,
     /// When each seat's latest chain began.
     chain_starts: BTreeMap<usize, u64>,
 }
@@ -47,6 +49,7 @@ impl Marks {
         for seat in 0..world.resource::<Boards>().len() {
             for event in AllBoards::of_seat::<TickEvents>(world, seat).flat_map(|all| all.iter()) {
                 match *event {
+                    BoardEvent::Locked { .. } => self.locks.entry(seat).or_default().push(tick),
                     BoardEvent::Popped { link: 1, .. } => _ = self.chain_starts.insert(seat, tick),
                     BoardEvent::Popped { link: link @ FEWEST_LINKS.., .. } => {
                         let tick = self.chain_starts.get(&seat).copied().unwrap_or(tick);

@@ -66,6 +66,11 @@ impl Playback {
         &self.marks.found
     }
 
+    /// The ticks surveyed so far in which `seat` locked a piece, in order.
+    pub fn locks(&self, seat: usize) -> &[u64] {
+        self.marks.locks.get(&seat).map_or(&[], Vec::as_slice)
+    }
+
     /// The first tick surveyed that does not have the digest recorded for it.
     pub const fn diverged_at(&self) -> Option<u64> {
         self.diverged_at

@@ -41,6 +41,9 @@ pub struct Finish {
     pub result: ResultLine,
     /// The game was edited, slowed, rewound or taken over.
     pub assisted: bool,
+    /// It was given up for another try.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retried: bool,
 }
 
 /// One round, whole or as far as it got.

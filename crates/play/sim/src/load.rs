@@ -36,6 +36,7 @@ pub fn load(world: &mut World, scenario: &Scenario) -> Result<(), ScenarioError>
     }
     if let Some(mut streak) = board.get_mut::<MinoStreak>() {
         (streak.clears, streak.difficult) = (scenario.clears_in_a_row, scenario.back_to_back_ready);
+        streak.back_to_backs = scenario.back_to_backs;
     }
     if let Some(mut bonus) = board.get_mut::<AllClearBonus>() {
         bonus.0 = scenario.all_clear_ready;

@@ -33,6 +33,7 @@
 //! ```
 
 mod backup;
+mod cell;
 mod comments;
 mod damage;
 mod document;
@@ -47,6 +48,7 @@ mod saves;
 mod syntax;
 pub mod transfer;
 
+pub use cell::text_cell;
 pub use chainfall_platform::files::write_atomically;
 pub use home::{Home, Pack, SECRET_EXTENSION};
 pub use notice::{Notice, Notices};

@@ -11,6 +11,9 @@ use chainfall_rules::{
 
 use crate::{Home, Notice, Notices};
 
+/// The first release had no built-in set of this name, so a player's own pack may have it.
+const ONCE_FREE_NAME: &str = "modern";
+
 /// The rule sets that [`find_rule_sets`] last found, the built-in ones first.
 #[derive(Resource, Debug, Default)]
 pub struct RuleSets(Vec<RuleSet>);
@@ -76,6 +79,9 @@ pub fn find_rule_sets(
     let with_every_key = with_every_key(&catalog);
     for pack in home.pack_files("rules", "toml") {
         match with_every_key.clone().apply_named(&pack.path) {
+            Ok(()) if pack.name.eq_ignore_ascii_case(ONCE_FREE_NAME) => {
+                sets.0.push(RuleSet { name: format!("{}.toml", pack.name), source: pack.path });
+            }
             Ok(()) if sets.named(&pack.name).is_some() => {
                 notices.push(Notice::new("menus-rules-name-taken").arg("file", pack.path.display()));
             }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use chainfall_controls::{Control, KeyHints};
+use chainfall_controls::{Control, KeyHints, LabShortcuts};
+use chainfall_rules::Button;
 use chainfall_store::Saved;
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +64,8 @@ impl LabKeys {
     pub(crate) fn shown(&self, command: LabCommand, hints: &KeyHints) -> Option<String> {
         let hints = hints.of(0);
         let bound = |control| hints.iter().find(|hint| hint.control == control)?.keys.first();
-        let is_free = |key: &&String| hints.iter().all(|hint| !hint.keys.contains(key));
+        let rivals = || hints.iter().filter(|hint| hint.control != Control::Play(Button::HalfTurn));
+        let is_free = |key: &&String| rivals().all(|hint| !hint.keys.contains(key));
         match command {
             LabCommand::Restart => bound(Control::Retry),
             LabCommand::Menu => bound(Control::Pause),
@@ -71,6 +73,10 @@ impl LabKeys {
         }
         .cloned()
     }
+}
+
+pub(crate) fn claim_keys(mut commands: Commands, keys: Res<LabKeys>) {
+    commands.insert_resource(LabShortcuts(keys.0.values().flatten().cloned().collect()));
 }
 
 fn name_of(command: LabCommand) -> Option<&'static str> {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-pub use crate::lettering::lettering;
+pub use crate::{lettering::lettering, trend::Trend};
 use bevy::prelude::*;
 use chainfall_core::{Catalog, ModInfo};
 use chainfall_store::{RuleSets, find_rule_sets};

@@ -6,6 +6,7 @@
 
 mod characters;
 mod guide;
+mod history;
 #[doc(hidden)]
 pub mod kit;
 mod lettering;
@@ -15,10 +16,12 @@ mod records;
 mod results;
 mod settings;
 mod setup;
+mod statistics;
 #[cfg(test)]
 mod tests;
 mod title;
 mod title_cast;
+mod trend;
 mod words;
 
 use bevy::prelude::*;
@@ -36,7 +39,7 @@ impl Plugin for MenusPlugin {
             .add_translation("en", include_str!("../../../../assets/locales/en/modes.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/modes.ftl"))
             .add_plugins((lettering::plugin, title::plugin, setup::plugin, play::plugin, results::plugin))
-            .add_plugins((records::plugin, guide::plugin, settings::plugin))
+            .add_plugins((records::plugin, history::plugin, guide::plugin, settings::plugin))
             .add_plugins((library::plugin, characters::plugin, title_cast::plugin));
     }
 }

@@ -2,9 +2,34 @@
 
 use bevy_ecs::query::QueryData;
 use chainfall_core::{
-    BoardEvent, Ending, Gravity, Phase, ReadoutValue, Readouts, Round, Stage, Tally, TickEvents,
+    BoardEvent, Clock, Ending, Gravity, LineTimes, MatchSetup, Mode, Phase, ReadoutValue, Readouts, Round,
+    Stage, Tally, Technique, TickEvents,
 };
 use chainfall_rules::FallSpeed;
+
+pub(crate) const NO_DELAYS: &str = "mino.spawn_ticks = 0\nmino.clear_ticks = [0, 0, 0, 0]";
+/// Every snapshot copies the times, so a game with no end stops noting them.
+const MOST_TIMED_LINES: usize = 200;
+
+/// A race's modes, each with its lines. The first gives its name to them all.
+#[derive(Clone, Copy)]
+pub(crate) struct Lengths(pub &'static [(&'static str, u32)]);
+
+impl Lengths {
+    pub(crate) fn modes(self) -> impl Iterator<Item = Mode> {
+        self.0.iter().map(move |&(name, lines)| Mode::race(name, self.0[0].0, lines).with_rules(NO_DELAYS))
+    }
+
+    /// The lines of the round's mode, if it is one of these.
+    pub(crate) fn of(self, setup: &MatchSetup) -> Option<u32> {
+        self.0.iter().find(|(name, _)| setup.mode == *name).map(|&(_, lines)| lines)
+    }
+}
+
+/// Notes the time of those of so many `lines` that are new.
+pub(crate) fn note_lines(times: &mut LineTimes, lines: u32, clock: &Clock) {
+    times.resize((lines as usize).min(MOST_TIMED_LINES), clock.elapsed);
+}
 
 /// The parts of a board that say, and show, how far it has come.
 #[derive(QueryData)]
@@ -12,6 +37,8 @@ use chainfall_rules::FallSpeed;
 pub(crate) struct Progress {
     pub(crate) tally: &'static Tally,
     pub(crate) readouts: &'static mut Readouts,
+    pub(crate) technique: &'static Technique,
+    line_times: Option<&'static mut LineTimes>,
     phase: &'static Phase,
     gravity: &'static mut Gravity,
     events: &'static mut TickEvents,
@@ -30,9 +57,11 @@ impl ProgressItem<'_, '_> {
         }
     }
 
-    /// Ends the round once `goal` lines have left the field.
-    pub(crate) fn play_to_lines(&mut self, goal: u32, round: &mut Round) {
-        let lines = self.tally.cleared;
+    /// Ends the round once the `lines` that count have reached `goal` and left the field.
+    pub(crate) fn play_to_lines(&mut self, lines: u32, goal: u32, clock: &Clock, round: &mut Round) {
+        if let Some(times) = &mut self.line_times {
+            note_lines(times, lines.min(goal), clock);
+        }
         self.readouts.show("readout-lines", ReadoutValue::OutOf(lines.min(goal).into(), goal.into()));
         if lines >= goal && self.phase.stage == Stage::Waiting {
             round.end(None, Ending::Goal);

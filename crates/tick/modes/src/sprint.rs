@@ -1,22 +1,24 @@
-//! Sprint: 40 lines against the clock, with no wait between pieces.
+//! Sprint: 20, 40 or 100 lines against the clock, with no wait between pieces.
 
 use bevy_ecs::prelude::*;
-use chainfall_core::{Mode, Ranking, ReadoutValue, Round};
-use chainfall_rules::Style;
+use chainfall_core::{Clock, MatchSetup, Mode, ReadoutValue, Round};
 
-use crate::progress::Progress;
+use crate::progress::{Lengths, Progress};
 
-pub(crate) const NAME: &str = "sprint";
-const LINES: u32 = 40;
-const NO_DELAYS: &str = "mino.spawn_ticks = 0\nmino.clear_ticks = [0, 0, 0, 0]";
+const LENGTHS: Lengths = Lengths(&[("sprint", 40), ("sprint-20", 20), ("sprint-100", 100)]);
 
-pub(crate) fn mode() -> Mode {
-    Mode::solo(NAME).with_styles(&[Style::Mino]).with_rules(NO_DELAYS).with_ranking(Ranking::FastestGoal)
+pub(crate) fn modes() -> impl Iterator<Item = Mode> {
+    LENGTHS.modes()
 }
 
-pub(crate) fn count_lines(mut round: ResMut<Round>, boards: Query<Progress>) {
+pub(crate) fn count_lines(
+    (setup, clock): (Res<MatchSetup>, Res<Clock>),
+    mut round: ResMut<Round>,
+    boards: Query<Progress>,
+) {
+    let Some(goal) = LENGTHS.of(&setup) else { return };
     for mut board in boards {
-        board.play_to_lines(LINES, &mut round);
+        board.play_to_lines(board.tally.cleared, goal, &clock, &mut round);
         board.readouts.show("readout-pieces", ReadoutValue::Number(board.tally.pieces.into()));
     }
 }

@@ -20,12 +20,18 @@ pub(crate) struct Layout<T> {
     hold: Vec<T>,
     pause: Vec<T>,
     retry: Vec<T>,
+    /// `None` until the player binds it. Settings from before it may use any key for something else.
+    half_turn: Option<Vec<T>>,
+    /// What stands in until then: the first of the usual ones that is free.
+    #[serde(skip, default = "Vec::new")]
+    free_half_turn: Vec<T>,
 }
 
 /// One list of a layout's fields serves both shared and mutable borrows.
 macro_rules! sources {
-    ($layout:expr, $control:expr, $($borrow:tt)+) => {
+    ($layout:expr, $control:expr, $half_turn:expr, $($borrow:tt)+) => {
         match $control {
+            Control::Play(Button::HalfTurn) => $half_turn,
             Control::Play(Button::Left) => $($borrow)+ $layout.left,
             Control::Play(Button::Right) => $($borrow)+ $layout.right,
             Control::Play(Button::SoftDrop) => $($borrow)+ $layout.soft_drop,
@@ -40,19 +46,39 @@ macro_rules! sources {
 }
 
 impl<T: Copy + PartialEq> Layout<T> {
-    /// From the sources of each control, in the order of [`Control::ALL`].
+    /// From the sources of each control but the half turn, in the order of [`Control::ALL`].
     fn new(sources: [&[T]; 9]) -> Self {
         let [left, right, soft_drop, hard_drop, clockwise, anticlockwise, hold, pause, retry] =
             sources.map(<[T]>::to_vec);
-        Self { left, right, soft_drop, hard_drop, clockwise, anticlockwise, hold, pause, retry }
+        let (half_turn, free_half_turn) = (None, Vec::new());
+        Self {
+            left,
+            right,
+            soft_drop,
+            hard_drop,
+            clockwise,
+            anticlockwise,
+            hold,
+            pause,
+            retry,
+            half_turn,
+            free_half_turn,
+        }
+    }
+
+    fn offer_half_turn(&mut self, usual: &[T], sharer: Option<&Self>) {
+        self.free_half_turn.clear();
+        let is_free =
+            |&source: &T| [Some(&*self), sharer].iter().flatten().all(|it| it.control_of(source).is_none());
+        self.free_half_turn = usual.iter().copied().filter(is_free).take(1).collect();
     }
 
     pub(crate) fn sources(&self, control: Control) -> &[T] {
-        sources!(self, control, &)
+        sources!(self, control, self.half_turn.as_ref().unwrap_or(&self.free_half_turn), &)
     }
 
     fn sources_mut(&mut self, control: Control) -> &mut Vec<T> {
-        sources!(self, control, &mut)
+        sources!(self, control, self.half_turn.get_or_insert_with(|| self.free_half_turn.clone()), &mut)
     }
 
     pub(crate) fn control_of(&self, source: T) -> Option<Control> {
@@ -179,7 +205,24 @@ impl Saved for Bindings {
     }
 }
 
+pub(crate) fn plugin(app: &mut App) {
+    // The settings file has no part in it, so it is no change to be saved.
+    let offer = |mut bindings: ResMut<Bindings>| bindings.bypass_change_detection().offer_half_turns();
+    app.add_systems(First, offer.run_if(resource_changed::<Bindings>));
+}
+
 impl Bindings {
+    fn offer_half_turns(&mut self) {
+        use KeyCode::{KeyA, KeyF, KeyG, KeyL, KeyM, KeyQ, KeyS, KeyV, KeyX, Semicolon};
+        self.keyboard.offer_half_turn(&[KeyA, KeyS, KeyV, KeyQ], None);
+        self.shared_keyboard_1.offer_half_turn(&[KeyG, KeyF, KeyX], Some(&self.shared_keyboard_2));
+        self.shared_keyboard_2.offer_half_turn(&[KeyL, Semicolon, KeyM], Some(&self.shared_keyboard_1));
+        for person in 0..MAX_SEATS {
+            self.pad_mut(person)
+                .offer_half_turn(&[GamepadButton::RightTrigger2, GamepadButton::LeftTrigger2], None);
+        }
+    }
+
     /// The keys of a layout, unless it is a pad's.
     pub(crate) fn keys_of(&self, layout: LayoutId) -> Option<&Layout<KeyCode>> {
         match layout {

@@ -16,13 +16,14 @@ pub enum Control {
 
 impl Control {
     /// Every control, in the order that screens list them.
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Play(Button::Left),
         Self::Play(Button::Right),
         Self::Play(Button::SoftDrop),
         Self::Play(Button::HardDrop),
         Self::Play(Button::Clockwise),
         Self::Play(Button::Anticlockwise),
+        Self::Play(Button::HalfTurn),
         Self::Play(Button::Hold),
         Self::Pause,
         Self::Retry,
@@ -37,6 +38,7 @@ impl Control {
             Self::Play(Button::HardDrop) => "control-hard-drop",
             Self::Play(Button::Clockwise) => "control-clockwise",
             Self::Play(Button::Anticlockwise) => "control-anticlockwise",
+            Self::Play(Button::HalfTurn) => "control-half-turn",
             Self::Play(_) => "control-hold",
             Self::Pause => "control-pause",
             Self::Retry => "control-retry",
@@ -53,6 +55,10 @@ pub enum ControlMessage {
     /// The retry key.
     Retry,
 }
+
+/// The names of the [`Shortcut`]s that the lab has a use for. On its board the half turn gives way to them.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub struct LabShortcuts(pub Vec<String>);
 
 /// A press that moves no piece, for a screen with commands of its own, as the lab has.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]

@@ -1,17 +1,40 @@
 //! Each person's handling: the `[handling]` section of the settings.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 use chainfall_driver::Everyone;
 use chainfall_rules::{Handling, Style};
 use chainfall_store::{Saved, within};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 pub(crate) const MOST_TICKS: u8 = 30;
+pub(crate) const DELAYS_MS: RangeInclusive<u16> = 17..=500;
+pub(crate) const PAUSES_MS: RangeInclusive<u16> = 0..=500;
+
+/// Asks whoever begins games for a board to try this handling on.
+#[derive(Event, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TryHandling {
+    /// The board's style.
+    pub style: Style,
+    /// How it is to respond.
+    pub handling: Handling,
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct ByStyle {
+    #[serde(deserialize_with = "as_a_setting")]
     puyo: Handling,
+    #[serde(deserialize_with = "as_a_setting")]
     mino: Handling,
+}
+
+/// An earlier replay must still lose its taps, but an earlier setting of `buffer` asked for them to be kept.
+fn as_a_setting<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Handling, D::Error> {
+    let mut table = toml::Table::deserialize(deserializer)?;
+    table.entry("buffers_every_tap").or_insert(true.into());
+    table.try_into().map_err(|error: toml::de::Error| D::Error::custom(error.message()))
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -48,6 +71,9 @@ impl Saved for HandlingSettings {
             .try_for_each(|handling| {
                 within("shift_delay", handling.shift_delay.unwrap_or(1), 1..=MOST_TICKS)?;
                 within("shift_repeat", handling.shift_repeat.unwrap_or(0), 0..=MOST_TICKS)?;
+                handling.shift_delay_ms.map_or(Ok(()), |ms| within("shift_delay_ms", ms, DELAYS_MS))?;
+                within("shift_repeat_ms", handling.shift_repeat_ms.unwrap_or(0), PAUSES_MS)?;
+                within("shift_cut_ms", handling.shift_cut_ms, PAUSES_MS)?;
                 within("drop_guard_ticks", handling.drop_guard_ticks, 0..=MOST_TICKS)
             })
     }

@@ -23,7 +23,8 @@ pub use capture::Capture;
 use chainfall_store::StoreAppExt;
 use chainfall_ui::UiAppExt;
 pub use claims::{Equipment, PadClaims};
-pub use control::{Control, ControlMessage, Shortcut};
+pub use control::{Control, ControlMessage, LabShortcuts, Shortcut};
+pub use handling::TryHandling;
 pub use hints::{KeyHint, KeyHints};
 pub use touch::{TouchButton, TouchButtons, TouchControls, TouchSurface};
 
@@ -38,7 +39,7 @@ impl Plugin for ControlsPlugin {
             .add_settings::<handling::HandlingSettings>("handling")
             .add_settings::<caps::KeyCaps>("keyboard")
             .add_settings::<touch::TouchSettings>("touch")
-            .add_plugins((touch::plugin, touch::offer_plugin))
+            .add_plugins((bindings::plugin, touch::plugin, touch::offer_plugin))
             .add_plugins((devices::plugin, route::plugin, handling::plugin, hints::plugin, screens::plugin));
     }
 }

@@ -7,7 +7,7 @@ use chainfall_rules::Button;
 use chainfall_ui::{MenuLock, OpenMenu};
 
 use crate::{
-    Control, ControlMessage, Shortcut,
+    Control, ControlMessage, LabShortcuts, Shortcut,
     bindings::Bindings,
     caps::{KeyCaps, learn_key_caps},
     claims::{PadClaims, Sharing, replace_lost_pads},
@@ -72,6 +72,7 @@ impl FrameTicks<'_> {
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Router>()
         .init_resource::<PadClaims>()
+        .init_resource::<LabShortcuts>()
         .add_message::<ControlMessage>()
         .add_message::<Shortcut>()
         .add_systems(
@@ -87,7 +88,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) fn route_presses(
     devices: Res<Devices>,
     (bindings, caps, claims): (Res<Bindings>, Res<KeyCaps>, Res<PadClaims>),
-    game: Option<Res<Game>>,
+    (game, lab_shortcuts): (Option<Res<Game>>, Res<LabShortcuts>),
     rivals: Rivals,
     ticks: FrameTicks,
     mut router: ResMut<Router>,
@@ -103,6 +104,14 @@ pub(crate) fn route_presses(
 
     // In a real game a slip onto Ctrl must cost no move.
     let has_chords = !playing || game.is_some_and(|game| game.kind == GameKind::Lab);
+    let gives_way = |source, control| {
+        control == Control::Play(Button::HalfTurn)
+            && has_chords
+            && lab_shortcuts
+                .0
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(&caps.shortcut_name(source, false)))
+    };
 
     let sharing = Sharing::new(seated, &claims, &devices, &bindings);
     let changes = devices.changes.iter().map(|&(source, pressed)| (source, pressed, false));
@@ -113,7 +122,8 @@ pub(crate) fn route_presses(
             continue;
         }
         let in_chord = has_chords && !router.modifiers.is_empty() && matches!(source, Source::Key(_));
-        let meaning = meaning(source, &bindings, &sharing).filter(|_| !in_chord);
+        let meaning = meaning(source, &bindings, &sharing)
+            .filter(|&(_, control)| !in_chord && !gives_way(source, control));
         match meaning {
             None if MODIFIERS.map(Source::Key).contains(&source) => router.modifiers.push(source),
             Some((_, Control::Play(_))) => {}

@@ -86,7 +86,7 @@ fn cue_boards(
 fn effect_of(event: BoardEvent, style: Style) -> Option<Effect> {
     Some(match event {
         BoardEvent::Shifted(_) => Effect::Shift,
-        BoardEvent::Turned(_) => Effect::Turn,
+        BoardEvent::Turned(_) | BoardEvent::HalfTurned => Effect::Turn,
         BoardEvent::Held => Effect::Hold,
         BoardEvent::Dropped(motion) if motion.hard_rows.is_some() => Effect::HardDrop,
         BoardEvent::Dropped(_) => Effect::SoftDrop,

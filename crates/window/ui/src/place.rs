@@ -13,6 +13,6 @@ pub enum Place {
     /// The results of an online round: rematch is 10, say something 30, back to the lobby 90, leave 100.
     OnlineResults,
     /// Practice & Records: the tutorial is 10, how to play 20, the lab 30, replays 50, records 60, the profile 70,
-    /// characters 80.
+    /// the history 75, characters 80.
     Library,
 }

@@ -13,3 +13,13 @@ pub fn clock(ticks: u64) -> String {
 pub fn stopwatch(ticks: u64) -> String {
     format!("{}.{:02}", clock(ticks), ticks % SECOND * 100 / SECOND)
 }
+
+/// Seconds with hundredths, as `96.25`.
+pub fn seconds(ticks: u64) -> String {
+    format!("{}.{:02}", ticks / SECOND, ticks % SECOND * 100 / SECOND)
+}
+
+/// How far `ticks` is behind `best`, as `+1.25`, or ahead of it, as `-0.40`.
+pub fn gap(ticks: u64, best: u64) -> String {
+    format!("{}{}", if ticks < best { '-' } else { '+' }, seconds(ticks.abs_diff(best)))
+}

@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use chainfall_rules::{mino::VISIBLE_HEIGHT, ruleset::MinoRules};
 
 use crate::layout::{CEILING, ROOF};
 
@@ -40,5 +41,10 @@ impl Chrome {
     /// The height above which cells are cut off.
     pub(crate) fn ceiling(&self) -> f32 {
         if self.hidden_rows { ROOF } else { CEILING }
+    }
+
+    /// The same on a mino board, whose rules may have play go on over the tray.
+    pub(crate) fn mino_ceiling(&self, rules: &MinoRules) -> f32 {
+        if rules.spawn_row as usize > VISIBLE_HEIGHT || !rules.lock_out { ROOF } else { self.ceiling() }
     }
 }

@@ -58,7 +58,7 @@ use chainfall_ui::UiAppExt;
 pub use characters::{Portrait, speech};
 pub use chrome::Chrome;
 pub use diagram::{Diagram, emblem, spawn_tile};
-pub use figures::Explained;
+pub use figures::{Explained, TimesToBeat};
 pub use gallery::{Gallery, PictureAppExt};
 pub use layout::{BoardPlace, Edge, ReservedEdges};
 pub use paint::{Align, Label, Layer, Painter, Pen, Stamp, image_of};

@@ -152,12 +152,12 @@ impl fmt::Display for ClearAttack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { base, back_to_back, .. } = *self;
         let mut own = match self.ren {
-            Ren::Adds(lines) => format!("{base} + {back_to_back} B2B + {lines} REN"),
+            Ren::Adds(lines) => format!("table {base} + REN {lines} + B2B {back_to_back}"),
             Ren::Multiplies(ren @ FIRST_LOGARITHM..) if base + back_to_back == 0 => {
-                format!("ln(1 + 1.25 × {ren} REN)")
+                format!("ln(1 + 1.25 × REN {ren})")
             }
             Ren::Multiplies(ren) => {
-                format!("({base} + {back_to_back} B2B) × ({REN_SHARE} + {ren} REN) / {REN_SHARE}")
+                format!("(table {base} + B2B {back_to_back}) × ({REN_SHARE} + REN {ren}) / {REN_SHARE}")
             }
         };
         if let (late, usual) = self.late
@@ -165,7 +165,7 @@ impl fmt::Display for ClearAttack {
         {
             own = format!("({own}) × {late} / {usual}");
         }
-        let named = |lines: u32, name: &str| (lines > 0).then(|| format!("{lines} {name}"));
+        let named = |lines: u32, name: &str| (lines > 0).then(|| format!("{name} {lines}"));
         let terms = [
             named(self.surge, "surge"),
             (self.lines > 0 || self.perfect == 0).then_some(own),

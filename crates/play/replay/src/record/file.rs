@@ -1,7 +1,10 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, OnceLock},
+    sync::{
+        Mutex, MutexGuard, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use bevy_ecs::prelude::*;
@@ -55,6 +58,7 @@ pub(super) struct ReplayFile {
     /// `None` after a failure, which may have written a part.
     on_disk: Mutex<Option<Vec<u8>>>,
     failure: Mutex<Option<(io::ErrorKind, String)>>,
+    is_retried: AtomicBool,
 }
 
 impl ReplayFile {
@@ -67,7 +71,13 @@ impl ReplayFile {
             wanted: Mutex::default(),
             on_disk: Mutex::default(),
             failure: Mutex::default(),
+            is_retried: AtomicBool::new(false),
         }
+    }
+
+    /// Has the next save tell the library that the game was given up for another try.
+    pub(super) fn note_retry(&self) {
+        self.is_retried.store(true, Ordering::Relaxed);
     }
 
     /// Where it is, once it has been made.
@@ -107,15 +117,21 @@ impl ReplayFile {
     }
 
     fn create(&self, bytes: &[u8]) -> io::Result<()> {
-        let Place { folder, stem, library } = &self.place;
+        let Place { folder, stem, .. } = &self.place;
         let path = files::create_numbered(folder, stem, EXTENSION, bytes)?;
-        let name = self.path.get_or_init(|| path).file_name().unwrap_or_default().to_string_lossy();
-        if let Some(library) = library {
+        self.path.get_or_init(|| path);
+        self.enter_in_library();
+        Ok(())
+    }
+
+    fn enter_in_library(&self) {
+        if let Some((library, name)) = self.place.library.as_ref().zip(self.path().and_then(Path::file_name))
+        {
+            let is_retried = self.is_retried.load(Ordering::Relaxed);
             // A replay that could not be entered is merely never pruned.
-            _ = library.enter(Line::new(&name, &self.header));
+            _ = library.enter(Line::new(&name.to_string_lossy(), &self.header, is_retried));
             library.prune();
         }
-        Ok(())
     }
 }
 
@@ -128,6 +144,9 @@ impl Save for ReplayFile {
         let wanted = self.wanted().clone();
         let mut on_disk = lock(&self.on_disk);
         let written = self.write(wanted.as_deref(), on_disk.as_deref());
+        if written.is_ok() && self.is_retried.load(Ordering::Relaxed) {
+            self.enter_in_library();
+        }
         *on_disk = wanted.filter(|_| written.is_ok());
         *lock(&self.failure) = written.as_ref().err().map(|error| (error.kind(), error.to_string()));
         written

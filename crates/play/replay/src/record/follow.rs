@@ -56,8 +56,8 @@ fn finish_recording(world: &mut World) {
         }
         // Otherwise ticks are missing, and no end marker could be true.
         if recording.replay().ticks() == tick {
-            let assisted = world.resource::<Game>().assisted;
-            recording.finish(Finish { result: ResultLine::of(world), assisted });
+            let Game { assisted, is_retried: retried, .. } = *world.resource();
+            recording.finish(Finish { result: ResultLine::of(world), assisted, retried });
         }
     });
 }

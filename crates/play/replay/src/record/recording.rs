@@ -110,6 +110,9 @@ impl Recording {
     }
 
     pub(super) fn finish(&mut self, finish: Finish) {
+        if let Some(file) = self.file.as_ref().filter(|_| finish.retried) {
+            file.note_retry();
+        }
         self.replay.finish = Ok(finish);
         self.flush();
     }

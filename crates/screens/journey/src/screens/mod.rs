@@ -4,7 +4,6 @@ mod chart;
 pub(crate) mod goals;
 mod map;
 mod profile;
-mod trend;
 mod tutorial;
 mod welcome;
 

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use chainfall_driver::Role;
+use chainfall_menus::kit::Trend;
 use chainfall_replay::Timestamp;
 use chainfall_rules::{Style, TICKS_PER_SECOND};
 use chainfall_ui::{Screen, number::grouped, prelude::*};
 
-use super::{style_row, trend::Trend};
+use super::style_row;
 use crate::progress::{Day, JourneySettings, Progress};
 
 /// A trend sets the latest so many days of play against as many before them, or half against half.

@@ -46,6 +46,7 @@ pub(crate) fn page(world: &World, seat: usize, layout: Layout) -> Page {
     conditions.incoming = Boards::component::<Tray>(world, seat).map_or(0, |tray| narrowed(tray.total()));
     let streak = Boards::component::<MinoStreak>(world, seat).copied().unwrap_or_default();
     (conditions.clears_in_a_row, conditions.back_to_back_ready) = (streak.clears, streak.difficult);
+    conditions.back_to_backs = streak.back_to_backs;
     conditions.all_clear_ready = Boards::component::<AllClearBonus>(world, seat).is_some_and(|bonus| bonus.0);
     conditions.opponent =
         Boards::component::<Target>(world, seat).map(|target| target.style).filter(|&other| other != style);

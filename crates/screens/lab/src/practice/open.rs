@@ -10,7 +10,7 @@ use chainfall_driver::{Game, GameKind, Holder, begin_game, close_game};
 use chainfall_ui::{Go, Screen, prelude::*};
 
 use super::{Session, Source, board::SEAT, driver::LabDriver};
-use crate::words;
+use crate::{saved::LabRules, words};
 
 /// More pieces than this would be drawn too small to tell apart.
 const LONGEST_PREVIEW: usize = 10;
@@ -37,6 +37,9 @@ impl Source {
         }
         let mut request =
             self.request.as_deref().or(world.get_resource::<MatchRequest>()).cloned().unwrap_or_default();
+        if self.request.is_none() && request.rule_set.is_none() {
+            request.rule_set = LabRules::source(world);
+        }
         (request.mode, request.seats) = (Mode::VERSUS.into(), vec![SeatSetup::new(style)]);
         Ok(world.resource::<Catalog>().prepare(&request)?)
     }

@@ -4,12 +4,13 @@ mod harder;
 mod pause;
 mod rematch;
 mod skip;
+mod trial;
 
 use bevy::prelude::*;
 pub(crate) use pause::{read_hotkeys, with_hotkeys};
 pub use rematch::StartGame;
-pub(crate) use rematch::{NextGame, leave};
+pub(crate) use rematch::{Again, NextGame, leave};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((harder::plugin, pause::plugin, rematch::plugin, skip::plugin));
+    app.add_plugins((harder::plugin, pause::plugin, rematch::plugin, skip::plugin, trial::plugin));
 }

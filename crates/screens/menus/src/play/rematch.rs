@@ -1,7 +1,8 @@
 //! Beginning a local game, and beginning it again.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chainfall_driver::{Game, GameKind, GameStarted, RoundEnded, close_game};
+use chainfall_core::Clock;
+use chainfall_driver::{Game, GameKind, GameStarted, RoundEnded, advance, close_game};
 use chainfall_seats::LocalGame;
 use chainfall_ui::{Go, Screen, prelude::*};
 
@@ -16,6 +17,32 @@ impl Command for StartGame {
     fn apply(self, world: &mut World) {
         if let Err(error) = self.0.begin(world) {
             world.write_message(Toast(Phrase::literal(error)));
+        }
+    }
+}
+
+/// What is left of the countdown when a solo game is tried again: time to see the pieces, and no more.
+const RETRY_COUNTDOWN_TICKS: u32 = 42;
+
+/// A command that begins the next game in place of the present one.
+#[derive(Clone)]
+pub(crate) struct Again(pub LocalGame);
+
+impl Command for Again {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let is_solo = self.0.seats.len() == 1;
+        if self.0.prepare(world).is_ok()
+            && let Some(mut game) = world.get_resource_mut::<Game>()
+        {
+            game.is_retried = game.kind == GameKind::Local && game.outcome.is_none();
+        }
+        StartGame(self.0).apply(world);
+        // The rest is played unseen, so that rules, records and replays are those of any other game.
+        let countdown = world.resource::<Clock>().countdown;
+        if is_solo {
+            (RETRY_COUNTDOWN_TICKS..countdown).for_each(|_| advance(world, &[]));
         }
     }
 }
@@ -35,9 +62,9 @@ pub(crate) struct NextGame<'w> {
 }
 
 impl NextGame<'_> {
-    pub(crate) fn get(&self) -> Option<StartGame> {
+    pub(crate) fn get(&self) -> Option<Again> {
         let in_mid_round = self.game.as_ref().is_some_and(|game| game.outcome.is_none());
-        if in_mid_round { &self.recipes.again } else { &self.recipes.after }.clone().map(StartGame)
+        if in_mid_round { &self.recipes.again } else { &self.recipes.after }.clone().map(Again)
     }
 }
 

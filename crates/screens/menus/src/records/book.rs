@@ -33,6 +33,9 @@ pub(crate) struct Record {
     pub(super) set_at: Timestamp,
     /// The file in the replay folder that holds the game.
     pub(super) replay: Option<String>,
+    /// In a race: the round's clock at each line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) line_ticks: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,6 +43,18 @@ pub(crate) struct Record {
 pub(super) enum Measure {
     Score,
     Time,
+    /// Time, of which more is better.
+    Lasting,
+}
+
+impl Record {
+    /// The clock at each of so many `lines`. A record from before they were kept is taken to be evenly paced.
+    pub(super) fn times(&self, lines: u32) -> Vec<u64> {
+        if self.line_ticks.len() == lines as usize {
+            return self.line_ticks.clone();
+        }
+        (1..=u64::from(lines)).map(|line| self.ticks.saturating_mul(line) / u64::from(lines)).collect()
+    }
 }
 
 impl Saved for Records {
@@ -58,6 +73,7 @@ impl Records {
         table.sort_by_key(|record| match record.ranked_by {
             Measure::Score => (0, Reverse(record.score)),
             Measure::Time => (record.ticks, Reverse(0)),
+            Measure::Lasting => (u64::MAX - record.ticks, Reverse(0)),
         });
         table
     }

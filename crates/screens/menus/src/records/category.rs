@@ -88,6 +88,13 @@ impl Category {
         self
     }
 
+    /// A CPU that is held to a pace is another opponent.
+    pub(super) fn with_pace(mut self, pieces_per_second: Option<f64>) -> Self {
+        let pace = pieces_per_second.filter(|_| self.against.is_some());
+        self.changes.extend(pace.map(|pace| format!("cpu.pace={pace:.2}")));
+        self
+    }
+
     /// Where a result of `seat` in this round belongs. `cpus` hold all the other seats, in order.
     pub(crate) fn of(setup: &MatchSetup, seat: usize, cpus: &[Opponent], catalog: &Catalog) -> Self {
         let usual: Vec<_> =

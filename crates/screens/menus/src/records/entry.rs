@@ -1,7 +1,7 @@
 //! Deciding whether a round sets a record.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chainfall_core::{Board, Catalog, Clock, Ending, MatchSetup, Phase, Ranking, Score, Stage};
+use chainfall_core::{Board, Catalog, Clock, Ending, LineTimes, MatchSetup, Phase, Ranking, Score, Stage};
 use chainfall_driver::{Game, GameKind};
 use chainfall_replay::{Library, Pin, Recording, Timestamp};
 use chainfall_seats::LocalGame;
@@ -25,6 +25,7 @@ pub(crate) struct RecordKeeper<'w, 's> {
     rule_sets: Res<'w, RuleSets>,
     clock: Res<'w, Clock>,
     boards: Query<'w, 's, (&'static Board, &'static Score, &'static Phase)>,
+    line_times: Query<'w, 's, &'static LineTimes>,
 }
 
 impl RecordKeeper<'_, '_> {
@@ -62,12 +63,20 @@ impl RecordKeeper<'_, '_> {
         let ranked_by = match self.catalog.mode(&setup.mode).ok()?.ranking {
             Ranking::HighestScore if score > 0 => Measure::Score,
             Ranking::FastestGoal if outcome.ending == Ending::Goal => Measure::Time,
+            Ranking::LongestTime => Measure::Lasting,
             Ranking::None if !cpus.is_empty() => Measure::Time,
             _ => return None,
         };
         let chosen_seed = self.recipe.as_ref().and_then(|recipe| recipe.request.seed);
+        let pace = self.recipe.as_ref().and_then(|recipe| recipe.seating.pieces_per_second);
+        let line_times = self
+            .line_times
+            .iter()
+            .next()
+            .filter(|_| outcome.ending == Ending::Goal && ranked_by == Measure::Time);
         Some(Record {
-            category: Category::of(setup, seat, &cpus, &self.catalog).with_seed(chosen_seed),
+            line_ticks: line_times.map(|times| times.0.clone()).unwrap_or_default(),
+            category: Category::of(setup, seat, &cpus, &self.catalog).with_seed(chosen_seed).with_pace(pace),
             rules: self.rule_sets.name_of(setup, &self.catalog).map(str::to_owned),
             ranked_by,
             score,

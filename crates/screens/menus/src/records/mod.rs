@@ -4,6 +4,7 @@ mod book;
 mod category;
 mod entry;
 mod screens;
+mod to_beat;
 
 pub(crate) use book::Records;
 pub(crate) use category::Category;

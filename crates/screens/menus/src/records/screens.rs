@@ -18,6 +18,7 @@ struct Opened(Category);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_saved_file::<Records>(FILE, VERSION)
+        .add_plugins(super::to_beat::plugin)
         .add_screen(Screen::Records, describe_tables)
         .add_screen(Screen::RecordTable, describe_table)
         .add_entry(Place::Library, 60, Item::link("records", Screen::Records).help("records-help"));
@@ -138,7 +139,7 @@ impl Record {
     pub(crate) fn result(&self) -> String {
         match self.ranked_by {
             Measure::Score => grouped(self.score),
-            Measure::Time => stopwatch(self.ticks),
+            Measure::Time | Measure::Lasting => stopwatch(self.ticks),
         }
     }
 

@@ -5,6 +5,7 @@ mod figures;
 mod graph;
 mod race;
 mod screen;
+mod splits;
 mod standings;
 mod summary;
 

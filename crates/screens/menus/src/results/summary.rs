@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 use chainfall_core::{
-    AllBoards, Board, Clock, Ending, History, Hud, MatchSetup, Outcome, Round, Sample, Score, Tally,
+    AllBoards, Board, Catalog, Clock, Ending, History, Hud, LineTimes, MatchSetup, Outcome, Ranking, Round,
+    Sample, Score, Tally,
 };
 use chainfall_driver::{Game, GameKind, Holder, RoundEnded};
 use chainfall_rules::Style;
 use chainfall_ui::{Phrase, names, theme};
+use chainfall_view::TimesToBeat;
 
-use crate::records::RecordKeeper;
+use crate::{records::RecordKeeper, statistics::Counts};
 
 #[derive(Resource, Clone)]
 pub(crate) struct Summary {
@@ -25,6 +27,11 @@ pub(crate) struct Summary {
     /// The place that it took among the records, from 0.
     pub(super) place: Option<usize>,
     pub(super) assisted: bool,
+    pub(super) ranking: Ranking,
+    /// In a solo game that times its lines: the clock at each.
+    pub(super) line_times: Vec<u64>,
+    /// The same for the best game before it.
+    pub(super) times_to_beat: Vec<u64>,
 }
 
 #[derive(Clone)]
@@ -36,6 +43,7 @@ pub(super) struct SeatSummary {
     pub(super) wins: u32,
     pub(super) score: u32,
     pub(super) pieces: u32,
+    pub(super) counts: Counts,
     /// One, or in Swap two.
     pub(super) boards: Vec<BoardSummary>,
     pub(super) forfeit: Option<String>,
@@ -88,6 +96,9 @@ impl Summary {
             seats: seats.map(|seat| SeatSummary::of(world, game, setup, seat)).collect(),
             place,
             assisted: game.assisted,
+            ranking: world.resource::<Catalog>().mode(&setup.mode).map_or(Ranking::None, |mode| mode.ranking),
+            line_times: AllBoards::of_seat::<LineTimes>(world, 0).flat_map(|times| times.0.clone()).collect(),
+            times_to_beat: world.resource::<TimesToBeat>().0.clone(),
         })
     }
 
@@ -140,6 +151,7 @@ impl SeatSummary {
             wins: game.wins(seat),
             score: Score::of_seat(world, seat).0,
             pieces: Tally::of_seat(world, seat).pieces,
+            counts: Counts::of_seat(world, seat),
             boards,
             forfeit: entry.forfeit.clone(),
         }

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 use chainfall_cast::Cast;
-use chainfall_driver::Role;
-use chainfall_driver::close_game;
+use chainfall_driver::{Role, close_game};
 use chainfall_seats::{LocalGame, Occupant};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
-use super::choices::{BOT_PACES, Choices, Company, FIRST_TO};
-use crate::play::{NextGame, StartGame};
+use super::{
+    choices::{BOT_PACES, Choices, Company, FIRST_TO},
+    plan::has_program,
+};
+use crate::play::{Again, NextGame};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_entry_system(Place::Pause, 95, change_set_up).add_entry_system(Place::Results, 95, change_set_up);
@@ -17,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A game from the menus needs no such item: quitting it leads back to the screen that set it up.
 fn change_set_up(next: NextGame, screens: Res<Screens>) -> Option<Item> {
     let is_from_menus = screens.contains(Screen::Title);
-    let StartGame(game) = next.get().filter(|next| next.0.seats.len() > 1 && !is_from_menus)?;
+    let Again(game) = next.get().filter(|next| next.0.seats.len() > 1 && !is_from_menus)?;
     let change = move |mut commands: Commands, mut choices: ResMut<Choices>, cast: Option<Res<Cast>>| {
         choices.adopt(&game, cast.as_deref());
         commands.queue(close_game);
@@ -39,8 +41,12 @@ impl Choices {
         (self.seats, self.teams) = (boards.len(), (1..boards.len()).contains(&teams.len()));
         self.first_to = game.first_to.clamp(*FIRST_TO.start(), *FIRST_TO.end());
         (self.margin_seconds, self.targeting) = (None, None);
-        if let Some(pace) = game.seating.pieces_per_second {
-            self.bot_pieces_per_minute = ((pace * 60.0) as u32).clamp(*BOT_PACES.start(), *BOT_PACES.end());
+        let pace = game.seating.pieces_per_second.map(|pace| (pace * 60.0) as u32);
+        if has_program(&game.seats) {
+            let pace = pace.unwrap_or(self.bot_pieces_per_minute);
+            self.bot_pieces_per_minute = pace.clamp(*BOT_PACES.start(), *BOT_PACES.end());
+        } else {
+            self.cpu_pieces_per_minute = pace.map(|pace| pace.clamp(*BOT_PACES.start(), *BOT_PACES.end()));
         }
         for (seat, (spec, board)) in game.seats.iter().zip(boards).enumerate() {
             let choice = self.seat_mut(Company::Versus, seat);

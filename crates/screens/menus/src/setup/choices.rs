@@ -34,6 +34,8 @@ pub(super) struct Choices {
     pub(super) margin_seconds: Option<u32>,
     /// The pace of a game with an outside bot, which would otherwise play as fast as buttons allow.
     pub(super) bot_pieces_per_minute: u32,
+    /// The pace of the CPUs in any other match. `None` leaves each its own.
+    pub(super) cpu_pieces_per_minute: Option<u32>,
     pub(super) solo: SeatChoice,
     pub(super) p1: SeatChoice,
     pub(super) p2: SeatChoice,
@@ -172,6 +174,7 @@ impl Default for Choices {
             targeting: None,
             margin_seconds: None,
             bot_pieces_per_minute: 60,
+            cpu_pieces_per_minute: None,
             solo: person.clone(),
             p1: person,
             p2: default(),
@@ -192,6 +195,7 @@ impl Saved for Choices {
         within("seats", self.seats, VERSUS_SEATS)?;
         allowed("versus.targeting", self.targeting.clone())?;
         within("bot_pieces_per_minute", self.bot_pieces_per_minute, BOT_PACES)?;
+        self.cpu_pieces_per_minute.map_or(Ok(()), |pace| within("cpu_pieces_per_minute", pace, BOT_PACES))?;
         allowed("jammer.margin_seconds", self.margin_seconds.map(|seconds| seconds.to_string()))?;
         [&self.solo, &self.p1, &self.p2, &self.p3, &self.p4].into_iter().try_for_each(|seat| {
             within("cpu", seat.cpu, 0..=Level::MAX.number())?;

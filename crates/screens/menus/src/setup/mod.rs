@@ -11,4 +11,5 @@ mod screens;
 mod seat_cards;
 mod solo_card;
 
+pub(crate) use rule_choice::ChosenRules;
 pub(crate) use screens::plugin;

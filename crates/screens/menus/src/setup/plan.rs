@@ -1,7 +1,6 @@
 //! The game that the player's choices make in this build.
 
-use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chainfall_bot::Dial;
@@ -15,11 +14,10 @@ use chainfall_store::RuleSets;
 use chainfall_ui::{Locale, Touching};
 use chainfall_view::ActiveSkin;
 
-use super::party::people;
 use super::{
     choices::{Choices, Company},
-    party::Party,
-    rule_choice::AskedRules,
+    party::{Party, people},
+    rule_choice::ChosenRules,
 };
 use crate::records::Records;
 
@@ -40,7 +38,7 @@ pub(super) struct Offer<'w, 's> {
     pub(super) party: Res<'w, Party>,
     pub(super) equipment: Equipment<'w>,
     pub(super) pads: Query<'w, 's, Entity, With<Gamepad>>,
-    asked_rules: Res<'w, AskedRules>,
+    chosen_rules: ChosenRules<'w>,
     pub(super) command_line: Option<Res<'w, MatchRequest>>,
 }
 
@@ -86,6 +84,10 @@ impl Plan<'_> {
     }
 }
 
+pub(super) fn has_program(seats: &[SeatSpec]) -> bool {
+    seats.iter().any(|seat| matches!(seat.occupant, Occupant::Program(_)))
+}
+
 fn styles_played(chosen: Style, has_both_styles: bool) -> Vec<Style> {
     if has_both_styles { Style::ALL.into() } else { vec![chosen] }
 }
@@ -112,8 +114,7 @@ impl Offer<'_, '_> {
         catalog.fit_switches(&mut request, &choices.switched_off);
         let styles = mode.styles_with(&mods);
 
-        let wanted = self.asked_rules.0.as_ref().unwrap_or(&choices.rules);
-        let rule_set = self.rule_sets.named(wanted).or(self.rule_sets.all().first())?;
+        let rule_set = self.chosen_rules.get()?;
         request.rule_set = Some(rule_set.source.clone());
         let rules = catalog.rules_for(&request).ok();
 
@@ -130,9 +131,11 @@ impl Offer<'_, '_> {
             SeatSpec { style, occupant: if has_guest(seat) { Occupant::Person } else { chosen } }
         });
         let mut game = LocalGame::new(request, specs.collect());
-        if game.seats.iter().any(|seat| matches!(seat.occupant, Occupant::Program(_))) {
-            game.seating.pieces_per_second = Some(f64::from(choices.bot_pieces_per_minute) / 60.0);
-        }
+        let pace = match has_program(&game.seats) {
+            true => Some(choices.bot_pieces_per_minute),
+            false => choices.cpu_pieces_per_minute.filter(|_| company == Company::Versus),
+        };
+        game.seating.pieces_per_second = pace.map(|pace| f64::from(pace) / 60.0);
         for (seat, choice) in game.request.seats.iter_mut().zip(seats()) {
             seat.rate = choice.rate;
             for option in mods.iter().flat_map(|info| &info.seat_options) {

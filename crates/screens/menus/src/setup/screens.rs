@@ -32,14 +32,19 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn describe_modes(offer: Offer, screens: Res<Screens>) -> Menu {
-    let modes: Vec<_> = Company::Solo.modes(&offer.catalog).map(|mode| mode.name).collect();
+    // A race is listed once, at the length that was played last.
+    let chosen = offer.catalog.mode(&offer.choices.solo_mode).ok();
+    let listed = Company::Solo.modes(&offer.catalog).filter(|mode| mode.family == mode.name);
+    let modes: Vec<_> =
+        listed.map(|mode| chosen.filter(|chosen| chosen.family == mode.name).unwrap_or(mode).name).collect();
     let last = modes.iter().position(|name| *name == offer.choices.solo_mode).unwrap_or(0);
     let button = |name: &'static str| {
         let choose = move |mut commands: Commands, mut choices: ResMut<Choices>| {
             choices.solo_mode = name.into();
             commands.queue(Go::to(Screen::Solo));
         };
-        Item::button(offer.locale.named("mode", name), act::run(choose))
+        let family = offer.catalog.mode(name).map_or(name, |mode| mode.family);
+        Item::button(offer.locale.named("mode", family), act::run(choose))
     };
     let menu =
         Menu::new("menus-solo").width(420.0).focus_first(last).items(modes.iter().copied().map(button));

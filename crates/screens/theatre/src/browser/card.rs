@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chainfall_driver::PlayerResult;
 use chainfall_replay::Library;
 use chainfall_rules::Style;
-use chainfall_ui::{names, number::grouped, prelude::*, time::clock};
+use chainfall_ui::{names, number::grouped, prelude::*, time::stopwatch};
 use chainfall_view::seat_colour;
 
 use super::shelf::{Entry, Outline};
@@ -31,7 +31,7 @@ pub(super) fn picture(entry: Option<&Entry>) -> Picture {
     })
 }
 
-fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outline) {
+fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish, .. }: &Outline) {
     let result = finish.as_ref().ok().map(|finish| &finish.result);
     let is_party = header.holders.len() > 2;
     for seat in 0..header.holders.len() {
@@ -60,7 +60,7 @@ fn spawn_facts(card: &mut ChildSpawner, Outline { header, ticks, finish }: &Outl
             BackgroundColor(theme::ROW),
         ));
     }
-    fact(card, "theatre-length", clock(*ticks));
+    fact(card, "theatre-length", stopwatch(*ticks));
     fact(card, "theatre-played", header.started.local_date_and_time());
     fact(card, "theatre-seed", header.setup.seed);
 }

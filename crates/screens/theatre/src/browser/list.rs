@@ -1,13 +1,14 @@
 use bevy::prelude::*;
+use chainfall_core::{Ending, Ranking};
 use chainfall_files::open_item;
 use chainfall_replay::{Library, Timestamp};
 use chainfall_rules::text::excerpt;
 use chainfall_store::transfer::{FolderChanged, Kind};
-use chainfall_ui::{Go, Screen, act, prelude::*};
+use chainfall_ui::{Go, MenuRoom, Screen, act, number::grouped, prelude::*, time::stopwatch};
 
 use super::{
     card, page,
-    shelf::{Entry, Shelf, read_shelf, shelve_what_is_read},
+    shelf::{Entry, Outline, Shelf, read_shelf, shelve_what_is_read},
 };
 use crate::words;
 
@@ -41,18 +42,16 @@ fn describe_list(
     shelf: Res<Shelf>,
     screens: Res<Screens>,
     library: Res<Library>,
-    locale: Res<Locale>,
+    (locale, room): (Res<Locale>, Res<MenuRoom>),
 ) -> Menu {
     let menu = Menu::new("theatre-replays").compact();
     let folder = Phrase::new("theatre-folder").arg("folder", library.folder().display().to_string());
     if shelf.entries.is_empty() {
         return menu.item(Item::paragraph("theatre-none")).item(Item::paragraph(folder)).item(open_item());
     }
-    let filters = [(false, "theatre-show-all"), (true, "theatre-show-kept")];
-    let set_filter = act::edit(|shelf: &mut Shelf, only_kept| shelf.only_kept = only_kept);
-    let shown: Vec<_> = shelf.entries.iter().filter(|entry| !(shelf.only_kept && entry.prunable)).collect();
-    let mut controls =
-        vec![open_item(), Item::choice("theatre-show", filters, shelf.only_kept, set_filter).help(folder)];
+    let shown: Vec<_> = shelf.entries.iter().filter(|entry| shelf.filter.passes(entry)).collect();
+    let filters = shelf.filter.rows(&shelf.entries, &locale).map(|row| row.help(folder.clone()));
+    let mut controls: Vec<_> = [open_item()].into_iter().chain(filters).collect();
     let parts: Vec<_> = shown.chunks(MOST_ROWS).collect();
     let part = shelf.part.min(parts.len().saturating_sub(1));
     // From the start, or its coming would move the rows under the focus.
@@ -68,14 +67,22 @@ fn describe_list(
         screens.focus().unwrap_or(first_row).checked_sub(first_row).and_then(|index| shown.get(index));
     let now = Timestamp::now();
     menu.items(controls)
-        .items(shown.iter().map(|entry| row(entry, now, &locale)))
+        .items(shown.iter().map(|entry| row(entry, (!room.is_narrow()).then_some(now), &locale)))
         .aside(card::picture(focused.copied()))
         .focus_first(first_row)
 }
 
-fn row(entry: &Entry, now: Timestamp, locale: &Locale) -> Item {
+/// Its age is shown too, if it is told what time it is.
+fn row(entry: &Entry, now: Option<Timestamp>, locale: &Locale) -> Item {
     let (label, age) = match &entry.outline {
-        Ok(outline) => (words::title(&outline.header, locale), words::age(outline.header.started, now)),
+        Ok(outline) => {
+            let result = now.into_iter().fold(result(outline), |result, now| {
+                Phrase::new("theatre-result")
+                    .arg("result", result)
+                    .arg("age", words::age(outline.header.started, now))
+            });
+            (words::title(&outline.header, locale), result)
+        }
         Err(_) => (Phrase::literal(excerpt(&entry.name)), "theatre-unreadable".into()),
     };
     let value = if entry.prunable || entry.outline.is_err() {
@@ -89,4 +96,17 @@ fn row(entry: &Entry, now: Timestamp, locale: &Locale) -> Item {
         commands.queue(Go::to(Screen::Replay));
     });
     Item::button(label, open).value(value).help(Phrase::literal(excerpt(&entry.name)))
+}
+
+/// What its mode goes by: the score, or the time.
+fn result(outline: &Outline) -> Phrase {
+    let line = outline.finish.as_ref().ok().map(|finish| &finish.result);
+    let score = line.and_then(|line| line.players.first()).map(|player| player.score);
+    match (outline.ranking, score) {
+        (Ranking::HighestScore, Some(score)) => Phrase::literal(grouped(score)),
+        (Ranking::FastestGoal, _) if line.and_then(|line| line.ending) != Some(Ending::Goal) => {
+            "theatre-unfinished".into()
+        }
+        _ => Phrase::literal(stopwatch(line.map_or(outline.ticks, |line| line.ticks))),
+    }
 }

@@ -1,6 +1,7 @@
 //! The list of replays, and a page for each.
 
 mod card;
+mod filter;
 mod list;
 mod page;
 mod sharing;

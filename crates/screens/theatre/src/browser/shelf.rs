@@ -3,11 +3,12 @@
 use std::{cmp::Reverse, task::Poll, time::Duration};
 
 use bevy::prelude::*;
-use chainfall_core::Catalog;
+use chainfall_core::{Catalog, Ranking};
 use chainfall_platform::{clock::Stopwatch, files, work::Feed};
 use chainfall_replay::{Damage, Finish, Header, Library, Pin, Replay, ReplayError, Timestamp};
 use chainfall_ui::Phrase;
 
+use super::filter::Filter;
 use crate::words;
 
 const SCREENFUL: usize = 16;
@@ -19,6 +20,7 @@ const BATCH_TIME: Duration = Duration::from_millis(8);
 pub(crate) struct Outline {
     pub header: Header,
     pub ticks: u64,
+    pub ranking: Ranking,
     pub finish: Result<Finish, Damage>,
 }
 
@@ -38,7 +40,8 @@ impl Entry {
             let countdown = catalog.open(&replay.header().setup)?.rules.round.countdown_ticks;
             let (ticks, finish) = (replay.ticks().saturating_sub(countdown.into()), replay.finish());
             let finish = finish.cloned().map_err(Clone::clone);
-            Ok::<_, ReplayError>(Outline { header: replay.header().clone(), ticks, finish })
+            let ranking = catalog.mode(&replay.header().setup.mode)?.ranking;
+            Ok::<_, ReplayError>(Outline { header: replay.header().clone(), ticks, ranking, finish })
         };
         Self {
             outline: Replay::read(&library.path(&name)).and_then(outline).map_err(|why| words::refusal(&why)),
@@ -60,7 +63,7 @@ pub(crate) struct Shelf {
     pub entries: Vec<Entry>,
     /// How many there were to read.
     pub count: usize,
-    pub only_kept: bool,
+    pub filter: Filter,
     /// Which part of a long list is shown, from 0.
     pub part: usize,
     /// The name of the replay whose page is open.

@@ -17,10 +17,14 @@ const TEXT_SIZE_FOR_FINGERS: f32 = 14.0;
 /// A control with the names of its key and its pad button.
 type Cap = (Control, &'static str, &'static str);
 
-const GROUPS: [(&[Cap], Caption); 7] = [
+const GROUPS: [(&[Cap], Caption); 8] = [
     (&[(Control::PlayOrPause, "Space", "A")], Caption::PlayOrPause),
     (&[(Control::JumpBack, "←", "←"), (Control::JumpOn, "→", "→")], Caption::Fixed("theatre-jump")),
     (&[(Control::StepBack, ",", "LT"), (Control::StepOn, ".", "RT")], Caption::Fixed("theatre-step")),
+    (
+        &[(Control::PreviousPiece, "B", "LS"), (Control::NextPiece, "N", "RS")],
+        Caption::Fixed("theatre-piece"),
+    ),
     (&[(Control::Slower, "↓", "↓"), (Control::Faster, "↑", "↑")], Caption::Speed),
     (
         &[(Control::PreviousMark, "PgUp", "LB"), (Control::NextMark, "PgDn", "RB")],

@@ -34,6 +34,10 @@ pub(super) fn spawn(row: &mut ChildSpawnerCommands, unit: f32) {
         moving.spawn(button(Control::JumpOn, Caption::Fixed("theatre-jump-on"), theme::TARGET_SIZE, unit));
         sign(moving, Control::NextMark, "★▶");
     });
+    row.spawn(group.clone()).with_children(|pieces| {
+        pieces.spawn(button(Control::PreviousPiece, Caption::Fixed("theatre-piece-back"), WORD_WIDTH, unit));
+        pieces.spawn(button(Control::NextPiece, Caption::Fixed("theatre-piece-on"), WORD_WIDTH, unit));
+    });
     row.spawn(group).with_children(|rest| {
         rest.spawn(button(Control::Leave, Caption::Fixed("ui-back"), 56.0, unit));
         sign(rest, Control::Slower, "▼");

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_core::{Clock, Round};
-use chainfall_driver::{Pace, close_game};
+use chainfall_driver::{Holder, Pace, close_game};
 use chainfall_replay::Playback;
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_ui::{Go, Screen, Toast};
@@ -20,6 +20,8 @@ pub(crate) enum Control {
     PlayOrPause,
     StepBack,
     StepOn,
+    PreviousPiece,
+    NextPiece,
     JumpBack,
     JumpOn,
     Slower,
@@ -38,7 +40,12 @@ impl Command for Control {
         let Some(playback) = world.get_resource::<Playback>() else { return };
         let (tick, end) = (world.resource::<Clock>().tick, playback.end());
         let mut stops = playback.marks().iter().map(|mark| mark.tick.saturating_sub(LEAD_IN));
+        let holders = &playback.replay().header().holders;
+        let followed = holders.iter().position(|holder| matches!(holder, Holder::Person(_))).unwrap_or(0);
+        let mut locks = playback.locks(followed).iter().copied();
         let target = match self {
+            Self::PreviousPiece => Some(locks.rfind(|&lock| lock < tick).unwrap_or(0)),
+            Self::NextPiece => locks.find(|&lock| lock > tick),
             Self::PlayOrPause if tick >= end => Some(0),
             Self::StepBack => Some(tick.saturating_sub(1)),
             Self::JumpBack => Some(tick.saturating_sub(JUMP)),
@@ -58,7 +65,7 @@ impl Command for Control {
         let speed = pace.percent;
         match self {
             Self::PlayOrPause => pace.frozen = !pace.frozen && tick < end,
-            Self::StepBack => pace.frozen = true,
+            Self::StepBack | Self::PreviousPiece | Self::NextPiece => pace.frozen = true,
             Self::StepOn => pace.step_once(),
             Self::Slower => pace.percent = SPEEDS.into_iter().rfind(|&next| next < speed).unwrap_or(speed),
             Self::Faster => pace.percent = SPEEDS.into_iter().find(|&next| next > speed).unwrap_or(speed),

@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use chainfall_rules::mino::{Piece, Spin};
 use serde::Serialize;
 
-use crate::{Attack, Award, SnapshotAppExt, TickSystems};
+use crate::{Attack, Award, FinesseFault, SnapshotAppExt, TickSystems};
 
 /// One line of praise beside a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -86,6 +86,8 @@ pub struct Hud {
     pub back_to_backs: u32,
     /// Mino: the lines that ending that run would release.
     pub surge: u32,
+    /// A placement to be made again, with the presses to make it by.
+    pub correction: Option<FinesseFault>,
 }
 
 impl Hud {

@@ -19,6 +19,8 @@ pub enum Ranking {
     HighestScore,
     /// The shorter time to the [goal](crate::Ending::Goal).
     FastestGoal,
+    /// The longer time, however it ended.
+    LongestTime,
 }
 
 /// A way to play, offered in the menus and as `--mode`. Its systems run if [`mode_is`](crate::mode_is).
@@ -37,6 +39,10 @@ pub struct Mode {
     pub rules: &'static str,
     /// How its records are ranked.
     pub ranking: Ranking,
+    /// If it is a race: the lines that it goes to.
+    pub race_lines: Option<u32>,
+    /// The mode that the menus list for it. That is itself, unless it is another length of a race.
+    pub family: &'static str,
 }
 
 impl Mode {
@@ -59,7 +65,22 @@ impl Mode {
 
     /// A mode for two boards.
     pub fn versus(name: &'static str) -> Self {
-        Self { name, seats: 2..=2, styles: &Style::ALL, mods: Vec::new(), rules: "", ranking: Ranking::None }
+        Self {
+            name,
+            seats: 2..=2,
+            styles: &Style::ALL,
+            mods: Vec::new(),
+            rules: "",
+            ranking: Ranking::None,
+            race_lines: None,
+            family: name,
+        }
+    }
+
+    /// A mino board's race to so many `lines`. The menus list the mode named `family`, and offer its lengths.
+    pub fn race(name: &'static str, family: &'static str, lines: u32) -> Self {
+        let race = Self { race_lines: Some(lines), family, ..Self::solo(name) };
+        race.with_styles(&[Style::Mino]).with_ranking(Ranking::FastestGoal)
     }
 
     /// A mode for two to four seats.

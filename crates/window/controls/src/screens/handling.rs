@@ -1,13 +1,17 @@
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use chainfall_core::MAX_SEATS;
-use chainfall_rules::{Handling, Rules, Style, TICKS_PER_SECOND};
+use chainfall_driver::Game;
+use chainfall_rules::{Carry, Handling, Rules, Style, TICKS_PER_SECOND};
 use chainfall_ui::{Screen, act, prelude::*};
 
-use crate::handling::{HandlingSettings, MOST_TICKS};
+use crate::handling::{DELAYS_MS, HandlingSettings, MOST_TICKS, PAUSES_MS, TryHandling};
 
 const SOFT_DROP_FACTORS: [u8; 9] = [2, 4, 6, 8, 12, 16, 20, 30, 40];
+/// The sliders end here, so that they can be dragged finely, unless the settings file goes further.
+const LONGEST_USUAL_DELAY: u16 = 300;
+const LONGEST_USUAL_PAUSE: u16 = 100;
 
 /// Whose handling is being shown.
 #[derive(Resource, Clone, Copy)]
@@ -22,31 +26,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_entry(Place::Settings, 11, Item::link("handling", Screen::Handling).help("handling-about"));
 }
 
-fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
-    let now = settings.get(page.person, page.style);
+fn describe(page: Res<Page>, settings: Res<HandlingSettings>, game: Option<Res<Game>>) -> Menu {
+    let (handling, style, rules) = (settings.get(page.person, page.style), page.style, Rules::classic());
     let players =
         (0..MAX_SEATS).map(|person| (person, Phrase::new("controls-player").arg("player", person + 1)));
     let styles = Style::ALL.map(|style| (style, style));
-
-    let rules = Rules::classic();
-    let (delay, repeat) = Handling::default().auto_shift(page.style, &rules);
-    let factor = match page.style {
-        Style::Puyo => rules.puyo.fall_ticks / rules.puyo.soft_drop_ticks.max(1),
-        Style::Mino => rules.mino.soft_drop_factor,
-    };
-    let instant = || [(Some(0), Phrase::new("handling-instant"))].into_iter();
-    let durations = |usual| {
-        let label = Phrase::new("handling-bare-ticks").arg("ticks", usual);
-        with_rule_among((1..=MOST_TICKS).collect(), duration, usual, label)
-    };
-    // A factor typed into the settings file is offered too, or the row would show another.
-    let typed = now.soft_drop_factor.filter(|&factor| factor != 0);
-    let times = |factor: u32| Phrase::literal(format!("×{factor}"));
-    let factors = typed.into_iter().chain(SOFT_DROP_FACTORS).collect();
-    let factors = with_rule_among(factors, |factor| times(factor.into()), factor, times(factor));
-    let guard = if now.drop_guard_ticks == 0 { "ui-off".into() } else { duration(now.drop_guard_ticks) };
+    let try_it = act::run(move |mut commands: Commands| commands.trigger(TryHandling { style, handling }));
+    let try_help = if game.is_some() { "handling-try-later" } else { "handling-try-about" };
 
     Menu::new("handling")
+        .width(760.0)
+        .compact()
         .item(Item::choice(
             "handling-player",
             players,
@@ -56,77 +46,115 @@ fn describe(page: Res<Page>, settings: Res<HandlingSettings>) -> Menu {
         .item(Item::choice(
             "handling-style",
             styles,
-            page.style,
+            style,
             act::edit(|page: &mut Page, style| page.style = style),
         ))
-        .item(
-            Item::choice(
-                "handling-delay",
-                durations(delay),
-                now.shift_delay,
-                page.setter(|handling| &mut handling.shift_delay),
-            )
-            .help("handling-delay-about"),
-        )
-        .item(
-            Item::choice(
-                "handling-repeat",
-                instant().chain(durations(repeat)),
-                now.shift_repeat,
-                page.setter(|handling| &mut handling.shift_repeat),
-            )
-            .help("handling-repeat-about"),
-        )
-        .item(
-            Item::choice(
-                "handling-soft-drop",
-                factors.into_iter().chain(instant()),
-                now.soft_drop_factor,
-                page.setter(|handling| &mut handling.soft_drop_factor),
-            )
-            .help("handling-soft-drop-about"),
-        )
-        .item(
-            Item::slider(
-                "handling-guard",
-                now.drop_guard_ticks,
-                0..=MOST_TICKS,
-                1,
-                page.setter(|handling| &mut handling.drop_guard_ticks),
-            )
-            .value(guard)
-            .help("handling-guard-about"),
-        )
-        .items((page.style == Style::Mino).then(|| {
-            Item::toggle("handling-buffer", now.buffer, page.setter(|handling| &mut handling.buffer))
-                .help("handling-buffer-about")
-        }))
+        .items(page.auto_shift(&handling, &rules))
+        .item(Item::button("handling-try", try_it).enabled(game.is_none()).help(try_help))
+        .items([page.soft_drop(&handling, &rules), page.guard(&handling)])
+        .items(page.buffer(&handling).into_iter().filter(|_| style == Style::Mino))
         .item(Item::button("controls-reset", act::run(reset)))
 }
 
-/// The `values` in order, with "as the rules" where the `usual` one stands, so that a step is a small change.
-fn with_rule_among(
-    values: BTreeSet<u8>,
-    label: impl Fn(u8) -> Phrase,
-    usual: u32,
-    usual_label: Phrase,
-) -> Vec<(Option<u8>, Phrase)> {
-    let mut choices: Vec<_> = values.iter().map(|&value| (Some(value), label(value))).collect();
-    let place = values.iter().filter(|&&value| u32::from(value) < usual).count();
-    choices.insert(place, (None, Phrase::new("handling-by-rule").arg("value", usual_label)));
-    choices
+fn milliseconds(ms: u16) -> Phrase {
+    Phrase::new("handling-ms").arg("ms", u32::from(ms))
 }
 
-fn duration(ticks: u8) -> Phrase {
-    let milliseconds = (u32::from(ticks) * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    Phrase::new("handling-ticks").arg("ticks", ticks).arg("ms", milliseconds)
+fn by_rule(value: Phrase) -> Phrase {
+    Phrase::new("handling-by-rule").arg("value", value)
+}
+
+fn ms_slider(
+    key: &'static str,
+    ms: u16,
+    (allowed, usual_end): (RangeInclusive<u16>, u16),
+    set: impl Fn(&mut World, u16) + Send + Sync + 'static,
+) -> Item {
+    Item::slider(key, ms, *allowed.start()..=usual_end.max(ms), 1, set).help(format!("{key}-about"))
 }
 
 impl Page {
-    /// A setter for one part of the handling that it shows.
-    fn setter<T: 'static>(self, part: fn(&mut Handling) -> &mut T) -> impl Fn(&mut World, T) {
+    fn auto_shift(self, now: &Handling, rules: &Rules) -> [Item; 3] {
+        let times = |handling: &Handling| {
+            let (delay, repeat) = handling.auto_shift_ms(self.style, rules);
+            (delay as u16, repeat as u16)
+        };
+        let ((delay, repeat), (usual_delay, usual_repeat)) = (times(now), times(&Handling::default()));
+        let name = |ms, is_own| match ms {
+            0 => "handling-instant".into(),
+            _ if is_own => milliseconds(ms),
+            _ => by_rule(milliseconds(ms)),
+        };
+        let set_delay = self.editor(move |handling, ms| {
+            (handling.shift_delay, handling.shift_delay_ms) = (None, (ms != usual_delay).then_some(ms));
+        });
+        let set_repeat = self.editor(move |handling, ms| {
+            (handling.shift_repeat, handling.shift_repeat_ms) = (None, (ms != usual_repeat).then_some(ms));
+        });
+        let set_cut = self.editor(|handling, ms| handling.shift_cut_ms = ms);
+        [
+            ms_slider("handling-delay", delay, (DELAYS_MS, LONGEST_USUAL_DELAY), set_delay)
+                .value(name(delay, now.shift_delay.is_some() || now.shift_delay_ms.is_some())),
+            ms_slider("handling-repeat", repeat, (PAUSES_MS, LONGEST_USUAL_PAUSE), set_repeat)
+                .value(name(repeat, now.shift_repeat.is_some() || now.shift_repeat_ms.is_some())),
+            ms_slider("handling-cut", now.shift_cut_ms, (PAUSES_MS, LONGEST_USUAL_PAUSE), set_cut)
+                .value(if now.shift_cut_ms == 0 { "ui-off".into() } else { milliseconds(now.shift_cut_ms) }),
+        ]
+    }
+
+    /// "As the rules" stands where their factor would, so that a step is a small change.
+    fn soft_drop(self, now: &Handling, rules: &Rules) -> Item {
+        let usual = match self.style {
+            Style::Puyo => rules.puyo.fall_ticks / rules.puyo.soft_drop_ticks.max(1),
+            Style::Mino => rules.mino.soft_drop_factor,
+        };
+        let times = |factor: u32| Phrase::literal(format!("×{factor}"));
+        // A factor typed into the settings file is offered too, or the row would show another.
+        let typed = now.soft_drop_factor.filter(|&factor| factor != 0);
+        let factors: BTreeSet<_> = typed.into_iter().chain(SOFT_DROP_FACTORS).collect();
+        let mut choices: Vec<_> =
+            factors.iter().map(|&factor| (Some(factor), times(factor.into()))).collect();
+        let place = factors.iter().filter(|&&factor| u32::from(factor) < usual).count();
+        choices.insert(place, (None, by_rule(times(usual))));
+        choices.push((Some(0), "handling-instant".into()));
+        let set = self.editor(|handling, factor| handling.soft_drop_factor = factor);
+        Item::choice("handling-soft-drop", choices, now.soft_drop_factor, set)
+            .help("handling-soft-drop-about")
+    }
+
+    fn guard(self, now: &Handling) -> Item {
+        let value = match u32::from(now.drop_guard_ticks) {
+            0 => "ui-off".into(),
+            ticks => milliseconds(((ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND) as u16),
+        };
+        let set = self.editor(|handling, ticks| handling.drop_guard_ticks = ticks);
+        Item::slider("handling-guard", now.drop_guard_ticks, 0..=MOST_TICKS, 1, set)
+            .value(value)
+            .help("handling-guard-about")
+    }
+
+    fn buffer(self, now: &Handling) -> [Item; 3] {
+        let carry = |key: &'static str, current, part: fn(&mut Handling) -> &mut Carry| {
+            let ways = [(Carry::Tapped, "handling-tapped"), (Carry::Held, "handling-held")];
+            let help = if current == Carry::Held { "handling-held-about" } else { "handling-tapped-about" };
+            let set = self.editor(move |handling, way| *part(handling) = way);
+            Item::choice(key, ways, current, set).enabled(now.buffer).help(help)
+        };
+        [
+            Item::toggle("handling-buffer", now.buffer, self.editor(|handling, on| handling.buffer = on))
+                .help("handling-buffer-about"),
+            carry("handling-turn-carry", now.turn_carry, |handling| &mut handling.turn_carry),
+            carry("handling-hold-carry", now.hold_carry, |handling| &mut handling.hold_carry),
+        ]
+    }
+
+    /// A setter that changes the handling that it shows.
+    fn editor<T: 'static>(
+        self,
+        change: impl Fn(&mut Handling, T) + Send + Sync + 'static,
+    ) -> impl Fn(&mut World, T) + Send + Sync + 'static {
         act::edit(move |settings: &mut HandlingSettings, value| {
-            *part(settings.get_mut(self.person, self.style)) = value
+            change(settings.get_mut(self.person, self.style), value)
         })
     }
 }

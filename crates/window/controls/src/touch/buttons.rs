@@ -30,7 +30,7 @@ pub struct TouchButtons {
 impl TouchButtons {
     /// Lays out those that a board `has` in a window of this size.
     pub fn lay_out(window: Vec2, left_handed: bool, has: impl Fn(Button) -> bool) -> Self {
-        use Button::{Anticlockwise, Clockwise, HardDrop, Hold, Left, Right, SoftDrop};
+        use Button::{Anticlockwise, Clockwise, HalfTurn, HardDrop, Hold, Left, Right, SoftDrop};
         let is_portrait = window.x < window.y;
         let key = match is_portrait {
             true => vec2((window.x - 4.0 * MARGIN - 2.0 * GAP) / 4.0, window.y / 12.0).min(vec2(110.0, 84.0)),
@@ -44,7 +44,7 @@ impl TouchButtons {
             drops.reverse();
         }
         let blocks: [[&[Button]; 2]; 2] =
-            [[&[Left, Right], &[SoftDrop]], [&[Anticlockwise, Clockwise], &drops]];
+            [[&[Left, Right], &[SoftDrop, HalfTurn]], [&[Anticlockwise, Clockwise], &drops]];
 
         let mut all = Vec::new();
         for (corner, rows) in corners.into_iter().zip(blocks) {
@@ -69,13 +69,13 @@ impl TouchButtons {
     }
 
     /// The button for one that has moved. It leaves its own only when well off it, so that a finger on
-    /// an edge does not chatter, and it never slips onto the hard drop.
+    /// an edge does not chatter, and it never slips onto the hard drop or the half turn.
     pub(super) fn after_sliding(&self, from: Option<Button>, finger: Vec2) -> Option<Button> {
         let stays = |key: &TouchButton| Some(key.button) == from && key.area.inflate(MARGIN).contains(finger);
         if self.all.iter().any(stays) {
             from
         } else {
-            self.under(finger).filter(|&to| to != Button::HardDrop)
+            self.under(finger).filter(|&to| !matches!(to, Button::HardDrop | Button::HalfTurn))
         }
     }
 }

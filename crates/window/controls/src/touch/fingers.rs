@@ -10,7 +10,7 @@ use chainfall_driver::{Everyone, GameStarted};
 use chainfall_rules::{Button, Buttons, Style, mino, puyo};
 
 use super::{
-    Scheme, TouchControls, TouchSettings, TouchSurface,
+    HalfTurnBy, Scheme, TouchControls, TouchSettings, TouchSurface,
     offer::{OwnBoard, Sight},
     stroke::{Lift, Moment, Stroke},
 };
@@ -21,6 +21,9 @@ use crate::{
 
 /// On a smaller board the piece goes more slowly than the finger, or no one could aim it.
 const NARROWEST_COLUMN: f32 = 20.0;
+
+/// How many columns to each side of the field's middle a tap is a half turn, if the player has chosen that.
+const MIDDLE_COLUMNS: f32 = 1.5;
 
 /// What a finger is doing, which is settled as it lands.
 enum Role {
@@ -79,6 +82,7 @@ pub(super) fn read_fingers(
         let (at, is_lifted) = (touch.position, touch.phase == TouchPhase::Ended);
         let earlier = fingers.down.extract_if(.., |(id, _)| *id == touch.id).last().map(|(_, role)| role);
         let (mut taps, mut lift) = (Vec::new(), None);
+        let can_half_turn = |by| settings.half_turn == by && sight.is_some_and(|sight| sight.can_half_turn);
         let role = match (touch.phase, earlier) {
             (TouchPhase::Started, _) if rivals.want_fingers() => None,
             (TouchPhase::Started, _) if is_on_pause(at) => Some(Role::Pause),
@@ -90,6 +94,12 @@ pub(super) fn read_fingers(
             (_, Some(Role::Stroke(mut stroke))) => {
                 taps = stroke.move_to(at, now, column);
                 lift = stroke.lift(now).filter(|_| is_lifted);
+                if matches!(lift, Some(Lift::Tap(_)))
+                    && can_half_turn(HalfTurnBy::TwoFingers)
+                    && fingers.take_partner(&stroke)
+                {
+                    (lift, taps) = (None, vec![Button::HalfTurn]);
+                }
                 Some(Role::Stroke(stroke))
             }
             (_, Some(Role::Button(from))) => {
@@ -106,6 +116,12 @@ pub(super) fn read_fingers(
         fingers.down.extend(role.filter(|_| !is_lifted).map(|role| (touch.id, role)));
         let Some(sight) = sight else { continue };
         match lift {
+            Some(Lift::Tap(at))
+                if can_half_turn(HalfTurnBy::Middle)
+                    && (at.x - surface.middle).abs() < MIDDLE_COLUMNS * surface.column =>
+            {
+                taps.push(Button::HalfTurn);
+            }
             Some(Lift::Tap(at)) if at.x < surface.middle => taps.push(Button::Anticlockwise),
             Some(Lift::Tap(_)) => taps.push(Button::Clockwise),
             Some(Lift::Flick) if sight.can_hard_drop => taps.push(Button::HardDrop),
@@ -128,6 +144,13 @@ impl Fingers {
     fn let_go(&mut self) {
         self.down.clear();
         self.is_plunging = false;
+    }
+
+    /// Forgets the finger that taps together with `stroke`, and tells whether there is one.
+    fn take_partner(&mut self, stroke: &Stroke) -> bool {
+        let is_partner =
+            |(_, role): &mut (u64, Role)| matches!(role, Role::Stroke(other) if other.taps_with(stroke));
+        self.down.extract_if(.., is_partner).count() > 0
     }
 
     fn follow_board(&mut self, sight: Option<Sight>, now: Duration) {

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use buttons::{TouchButton, TouchButtons};
 pub(crate) use fingers::plugin;
 pub use offer::TouchControls;
-pub(crate) use settings::{SENSITIVITIES, Scheme, TouchSettings};
+pub(crate) use settings::{HalfTurnBy, SENSITIVITIES, Scheme, TouchSettings};
 pub use surface::TouchSurface;
 
 /// Decides what is offered, which needs a window and the menus.

@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 use chainfall_core::{Board, Boards, Gravity, MatchSetup, Phase, Stage, Tally};
-use chainfall_driver::{Game, Holder};
+use chainfall_driver::{Game, GameKind, Holder};
 use chainfall_rules::{Button, Buttons, Style};
 use chainfall_ui::{OpenMenu, Pointer, Touching};
 
-use super::{Scheme, TouchButtons, TouchSettings, TouchSurface};
+use super::{HalfTurnBy, Scheme, TouchButtons, TouchSettings, TouchSurface};
 use crate::ControlMessage;
 
 /// The touch controls to show. There are none unless touch is in use.
@@ -19,6 +19,8 @@ pub struct TouchControls {
     pub buttons: Option<TouchButtons>,
     /// Whether its rules have hold.
     pub can_hold: bool,
+    /// What to call the gesture for a half turn, if its rules have one: a translation key.
+    pub half_turn: Option<&'static str>,
     /// The buttons that fingers are holding down.
     pub held: Buttons,
     /// Whether the game needs a pause button.
@@ -33,6 +35,7 @@ pub(super) struct Sight {
     pub seat: usize,
     pub style: Style,
     pub can_hold: bool,
+    pub can_half_turn: bool,
     pub can_hard_drop: bool,
     pub has_piece: bool,
     pub pieces_locked: u32,
@@ -56,6 +59,7 @@ impl OwnBoard<'_, '_> {
             seat,
             style: board.style,
             can_hold: is_mino && rules.mino.hold,
+            can_half_turn: is_mino && rules.mino.half_turn,
             can_hard_drop: is_mino || rules.puyo.hard_drop || gravity.0.is_none(),
             has_piece: phase.stage == Stage::Moving,
             pieces_locked: tally.pieces,
@@ -72,15 +76,19 @@ pub(super) fn offer_controls(
     let sight = own.sight().filter(|_| touching.is_in_use() && !surface.is_taken);
     let has = |button| match (button, sight) {
         (Button::Hold, Some(sight)) => sight.can_hold,
+        (Button::HalfTurn, Some(sight)) => sight.can_half_turn && settings.half_turn != HalfTurnBy::Off,
         (Button::HardDrop, Some(sight)) => sight.can_hard_drop,
         _ => sight.is_some(),
     };
     controls.seat = sight.map(|sight| sight.seat);
     controls.can_hold = has(Button::Hold);
+    controls.half_turn = has(Button::HalfTurn).then_some(settings.half_turn.label());
     controls.buttons = (sight.is_some() && settings.scheme == Scheme::Buttons)
         .then(|| TouchButtons::lay_out(window.size(), settings.left_handed, has));
     controls.can_pause = touching.is_in_use()
-        && own.game.is_some_and(|game| chainfall_ui::Screen::pause_menu_of(game.kind).is_some());
+        && own.game.is_some_and(|game| {
+            game.kind == GameKind::Trial || chainfall_ui::Screen::pause_menu_of(game.kind).is_some()
+        });
 }
 
 /// On a laptop with a touch screen, the pause button is there for the mouse too.

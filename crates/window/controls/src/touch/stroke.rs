@@ -8,6 +8,8 @@ use chainfall_rules::Button;
 /// A finger that strays no further, and lifts this soon, has tapped.
 const TAP_SLOP: f32 = 14.0;
 const LONGEST_TAP: Duration = Duration::from_millis(600);
+/// Two fingers that land within this time tap as one.
+const TOGETHER: Duration = Duration::from_millis(80);
 /// A path is judged in legs of this length, each either sideways or upright.
 const LEG: f32 = 6.0;
 /// The share of a column after which the piece goes on to it. Over a half, so that it does not tremble.
@@ -87,6 +89,11 @@ impl Stroke {
     /// Whether it holds soft drop down.
     pub(super) const fn is_dropping(&self) -> bool {
         self.is_dropping
+    }
+
+    /// Whether both fingers landed at once, and have kept still.
+    pub(super) fn taps_with(&self, other: &Self) -> bool {
+        self.is_tap && other.is_tap && self.began.abs_diff(other.began) <= TOGETHER
     }
 
     /// Notes that the piece has locked or been held. A finger that has only just landed is for the next.

@@ -2,11 +2,7 @@
 
 use bevy::prelude::*;
 use chainfall_core::{Attack, Award, Board, BoardEvent, Boards, Cause, Edit, JammerRate, MatchSetup, Target};
-use chainfall_rules::{
-    Motion, Rules, Style,
-    attack::{gauge_jammers, lines_for_clear},
-    mino::{Clear, Spin},
-};
+use chainfall_rules::{Motion, Rules, Style, attack::gauge_jammers, mino::Spin};
 
 const DROP: &str = "drop";
 
@@ -46,13 +42,13 @@ pub(crate) fn cause(cause: &Cause) -> String {
     };
     let spin = match clear.spin {
         Spin::None => "",
-        Spin::Mini => "T-spin mini ",
+        Spin::Mini => "mini spin ",
         Spin::Full => "T-spin ",
     };
     let lines = ["", "single", "double", "triple", "four lines"][usize::from(clear.lines).min(4)];
     let extras = [
         (clear.ren > 0).then(|| format!(", REN {}", clear.ren)),
-        clear.back_to_back.then(|| ", B2B".into()),
+        clear.back_to_back.then(|| format!(", B2B {}", clear.back_to_backs)),
         clear.perfect.then(|| ", perfect".into()),
     ];
     format!("{spin}{lines}").trim_end().to_owned() + &extras.into_iter().flatten().collect::<String>()
@@ -70,11 +66,11 @@ pub(crate) fn counted(amount: u64, units: &str) -> String {
     format!("{amount} {}", units.strip_suffix('s').filter(|_| amount == 1).unwrap_or(units))
 }
 
-/// The arithmetic of an attack. With its clear, the table's value is broken down too.
-pub(crate) fn attack(attack: &Attack, clear: Option<(&Clear, Style, &Rules)>) -> String {
-    let table = attack.table_lines.map(|lines| match clear {
-        Some((clear, target, rules)) if !clear.perfect => table_terms(clear, target, rules),
-        _ => format!("{} by the table", counted(lines.into(), "lines")),
+/// The arithmetic of an attack.
+pub(crate) fn attack(attack: &Attack) -> String {
+    let table = attack.table_lines.map(|lines| match attack.terms {
+        Some(terms) => terms.to_string(),
+        None => format!("{} by the table", counted(lines.into(), "lines")),
     });
     let converted = attack.conversion.map(|conversion| conversion.jammers);
     let by_rule = converted.or(attack.table_lines.map(u64::from)).map(|made| made + u64::from(attack.bonus));
@@ -85,18 +81,6 @@ pub(crate) fn attack(attack: &Attack, clear: Option<(&Clear, Style, &Rules)>) ->
         (by_rule != Some(attack.amount)).then(|| format!("modded to {}", attack.amount)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
-}
-
-/// Asks the rules what the clear would be worth without each bonus.
-fn table_terms(clear: &Clear, target: Style, rules: &Rules) -> String {
-    let worth = |ren, back_to_back| {
-        let mut plainer = *clear;
-        (plainer.ren, plainer.back_to_back) = (ren, back_to_back);
-        i64::from(lines_for_clear(&plainer, target, rules))
-    };
-    let (base, with_ren, all) =
-        (worth(0, false), worth(clear.ren, false), worth(clear.ren, clear.back_to_back));
-    format!("table {base} + REN {} + B2B {} = {all}", with_ren - base, all - with_ren)
 }
 
 fn drop_terms(motion: &Motion, style: Style, rules: &Rules) -> String {
@@ -132,7 +116,7 @@ pub(super) fn events<'a>(
     let style_of = move |seat: Option<usize>| {
         seat.and_then(|seat| Boards::component::<Board>(world, seat)).map_or(target, |board| board.style)
     };
-    let (mut motion, mut clear) = (None, None);
+    let mut motion = None;
     events.iter().filter_map(move |event| {
         Some(match event {
             BoardEvent::Dropped(dropped) => {
@@ -140,15 +124,10 @@ pub(super) fn events<'a>(
                 return None;
             }
             BoardEvent::Scored(award) => {
-                if let Cause::Clear(score) = &award.cause {
-                    clear = Some((&score.clear, target, rules));
-                }
                 let drop = motion.filter(|_| award.cause == Cause::Drop);
                 return scored(award, drop.map(|motion| drop_terms(motion, style, rules)));
             }
-            BoardEvent::Attacked(made) => {
-                Line::new("attack", made.amount, unit(style)).because(attack(made, clear))
-            }
+            BoardEvent::Attacked(made) => Line::new("attack", made.amount, unit(style)).because(attack(made)),
             BoardEvent::Offset(amount) => Line::new("offset", *amount, unit(style)),
             BoardEvent::GaugeEmptied { lines, conversion } => {
                 let worth = gauge_jammers(*lines, &rules.cross);

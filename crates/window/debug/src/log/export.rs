@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use chainfall_platform::{files, page::Page};
 use chainfall_replay::Timestamp;
 use chainfall_rules::TICKS_PER_SECOND;
-use chainfall_store::{Home, Notice, Notices, write_atomically};
+use chainfall_store::{Home, Notice, Notices, text_cell, write_atomically};
 use chainfall_ui::{Phrase, Toast};
 
 use super::{Entry, EventLog};
@@ -24,19 +24,14 @@ pub(crate) fn to_csv(entries: &[Entry]) -> io::Result<Vec<u8>> {
             tick.to_string(),
             format!("{:.3}", *elapsed as f64 / f64::from(TICKS_PER_SECOND)),
             seat.map(|seat| (seat + 1).to_string()).unwrap_or_default(),
-            as_text(&line.event),
+            text_cell(&line.event),
             line.amount.map(|amount| amount.to_string()).unwrap_or_default(),
             line.unit.into(),
             // In ASCII, so that no spreadsheet has to guess the encoding.
-            as_text(&line.arithmetic.replace('×', "*")),
+            text_cell(&line.arithmetic.replace('×', "*")),
         ])?;
     }
     csv.into_inner().map_err(csv::IntoInnerError::into_error)
-}
-
-/// Keeps a spreadsheet from running a mod's words as a formula.
-fn as_text(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.into() }
 }
 
 pub(crate) fn export(world: &mut World) {

@@ -43,7 +43,15 @@ fn add_play(table: &mut BoardTable, world: &World) {
             .map(|chain| format!("link {}", chain.links))
             .or_else(|| Some(format!("REN {}", streak(seat)?.clears.checked_sub(1)?)))
     });
-    table.row("Back-to-back", |seat| streak(seat).map(|streak| if streak.difficult { "yes" } else { "no" }));
+    table.row("Back-to-back", |seat| {
+        let Hud { back_to_backs, surge, .. } = *Boards::component(world, seat)?;
+        Some(match (streak(seat)?.difficult, surge) {
+            (false, _) => "no".into(),
+            (true, 0) if back_to_backs == 0 => "yes".into(),
+            (true, 0) => format!("× {back_to_backs}"),
+            (true, _) => format!("× {back_to_backs}, surge {surge}"),
+        })
+    });
 }
 
 fn add_rate(table: &mut BoardTable, world: &World) {
@@ -55,6 +63,15 @@ fn add_rate(table: &mut BoardTable, world: &World) {
         let ticks = rate(seat)?.margin.ticks_to_next_step?;
         Some(format!("{:.1} s", ticks as f64 / f64::from(TICKS_PER_SECOND)))
     });
+    let late_ticks = world.resource::<MatchSetup>().rules.mino_attack.late_ticks;
+    if late_ticks > 0 {
+        table.row("Late multiplier", |seat| {
+            Some(format!(
+                "× {} / {late_ticks}",
+                u64::from(late_ticks) + u64::from(rate(seat)?.margin.lateness)
+            ))
+        });
+    }
     table.row("Carry", |seat| rate(seat).map(|rate| rate.rest));
 }
 
@@ -114,5 +131,5 @@ fn draw_last_clear(ui: &mut Ui, world: &World, seat: usize) {
     };
     let title = RichText::new(format!("P{} {name}", seat + 1)).color(look::seat_colour(world, seat));
     line(title, award.map(|award| award.formula()));
-    line(look::muted("      attack"), attack.map(|attack| describe::attack(&attack, None)));
+    line(look::muted("      attack"), attack.map(|attack| describe::attack(&attack)));
 }

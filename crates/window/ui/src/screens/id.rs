@@ -52,6 +52,8 @@ screens! {
     Records = "records",
     /// One of them.
     RecordTable = "records-table",
+    /// Every game that was finished, with averages.
+    History = "history",
     /// How to play.
     Guide = "guide",
     /// The list of settings.
@@ -60,6 +62,8 @@ screens! {
     Controls = "controls",
     /// Auto-shift and the like.
     Handling = "handling",
+    /// A board to try them on.
+    Trial = "handling-trial",
     /// Gestures or buttons on screen.
     Touch = "touch",
     /// The skin and the window.
@@ -187,6 +191,7 @@ impl Screen {
             GameKind::Lab => Self::LabBoard,
             GameKind::Online => Self::OnlineGame,
             GameKind::Lesson => Self::Lesson,
+            GameKind::Trial => Self::Trial,
             _ => Self::Game,
         }
     }

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use chainfall_art::cabinet::HEAD;
-use chainfall_core::{Board, Hud, MinoQueue, PuyoDropSet, Round};
+use chainfall_core::{Board, Hud, MatchSetup, MinoQueue, PuyoDropSet, Round};
 use chainfall_rules::{
     Style,
     mino::{Placement, Stack},
@@ -60,7 +60,7 @@ pub(super) fn draw_danger(
 /// A mino board has no one losing cell, so in danger it marks those that the next piece needs.
 pub(super) fn mark_losing_cells(
     mut painter: ResMut<Painter>,
-    time: Res<Time>,
+    (time, setup): (Res<Time>, Res<MatchSetup>),
     boards: Query<(&BoardPlace, &Hud, Option<&MinoQueue>, Has<PuyoDropSet>)>,
 ) {
     let cross = Tile::Mark(Mark::Cross);
@@ -78,7 +78,7 @@ pub(super) fn mark_losing_cells(
         }
         let next = queue.filter(|_| hud.danger).and_then(|queue| queue.iter().next());
         for (x, y) in next
-            .and_then(|piece| Placement::spawn(piece, &Stack::default()))
+            .and_then(|piece| setup.rules.mino.movement(false).spawn(piece, &Stack::default()))
             .into_iter()
             .flat_map(Placement::cells)
         {

@@ -19,13 +19,15 @@ const BEATEN: Color = Color::srgb(0.55, 0.55, 0.65);
 pub(super) fn draw_stacks(
     mut painter: ResMut<Painter>,
     (settings, chrome, since): (Res<VideoSettings>, Res<Chrome>, Res<SinceTick>),
+    setup: Res<MatchSetup>,
     boards: Query<(&BoardPlace, &MinoField, &ClearingRows, &Phase, &Finale)>,
 ) {
+    let ceiling = chrome.mino_ceiling(&setup.rules.mino);
     for (place, field, clearing, phase, finale) in boards {
-        let mut pen = painter.on(place, Layer::Cells).below(chrome.ceiling());
+        let mut pen = painter.on(place, Layer::Cells).below(ceiling);
         let share = if phase.stage == Stage::Clearing { since.progress(&finale.run_on(phase)) } else { 0.0 };
         let mut cleared_below = 0.0;
-        for y in 0..chrome.ceiling() as usize {
+        for y in 0..ceiling as usize {
             let (clears, drop) = (clearing.contains(y), cleared_below * between(0.72, 1.0, share).powi(2));
             for (x, tile) in (0..WIDTH).filter_map(|x| Some((x, Tile::of_mino_cell(field.get(x, y))?))) {
                 let centre = place.cell_centre(x, y) - Vec2::Y * drop;
@@ -61,7 +63,7 @@ pub(super) fn draw_pieces(
 ) {
     for (place, field, moving) in boards {
         let Some(moving) = moving.0 else { continue };
-        let mut pen = painter.on(place, Layer::Cells).below(chrome.ceiling());
+        let mut pen = painter.on(place, Layer::Cells).below(chrome.mino_ceiling(&setup.rules.mino));
         let centres =
             |placement: Placement| placement.cells().map(|(x, y)| place.centre_of(vec2(x.into(), y.into())));
         let (piece, cells) = (moving.placement.piece, centres(moving.placement));

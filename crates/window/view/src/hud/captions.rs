@@ -5,9 +5,9 @@ use chainfall_core::{Caption, Hud};
 use chainfall_rules::mino::{Piece, Spin};
 use chainfall_ui::{Phrase, number::grouped, theme};
 
-use crate::characters::Perch;
 use crate::{
     ActiveSkin, BoardPlace, Layer, Painter,
+    characters::Perch,
     effects::{Finale, link_colour},
     layout::{FIELD, Form},
     motion::{SinceTick, between, pop_in, seconds},
@@ -28,19 +28,24 @@ fn lines(caption: Caption, skin: &ActiveSkin) -> Vec<Line> {
     let counted = |count: u32, key, size, colour| {
         vec![(Phrase::literal(count), size, colour), words(key, 0.45 * size, colour)]
     };
-    let spun = skin.mino_colour(Piece::T).lighter(0.08);
+    let spin = |piece: Piece, is_mini: bool, lines: u8| {
+        let colour = skin.mino_colour(piece).lighter(0.08);
+        let name = Phrase::new("view-spin").arg("piece", piece.to_string());
+        let count = ["view-single", "view-double", "view-triple"].get(usize::from(lines).wrapping_sub(1));
+        let name = if piece == Piece::T { "view-t-spin".into() } else { name };
+        let details =
+            [is_mini.then(|| words("view-mini", 0.85, colour)), count.map(|&key| words(key, 1.15, colour))];
+        [(name, 1.45, colour)].into_iter().chain(details.into_iter().flatten()).collect()
+    };
     match caption {
         Caption::Chain(link) => counted(link, "view-chain", 3.0, link_colour(link)),
         Caption::AllClear => {
             vec![words("view-all-clear-1", 1.7, theme::ACCENT), words("view-all-clear-2", 1.7, theme::ACCENT)]
         }
-        Caption::TSpin(spin, lines) => {
-            let mini = (spin == Spin::Mini).then(|| words("view-mini", 0.85, spun));
-            let count = ["view-single", "view-double", "view-triple"].get(usize::from(lines).wrapping_sub(1));
-            [Some(words("view-t-spin", 1.45, spun)), mini, count.map(|&key| words(key, 1.15, spun))]
-                .into_iter()
-                .flatten()
-                .collect()
+        Caption::TSpin(kind, lines) => spin(Piece::T, kind == Spin::Mini, lines),
+        Caption::Spin(piece, lines) => spin(piece, false, lines),
+        Caption::Surge(lines) => {
+            vec![(Phrase::new("view-surge").arg("lines", lines), 1.3, super::streak::SURGE)]
         }
         Caption::FourLines => vec![words("view-four-lines", 1.5, skin.mino_colour(Piece::I))],
         Caption::Ren(ren) => vec![(Phrase::new("view-ren").arg("count", ren), 1.3, link_colour(ren))],

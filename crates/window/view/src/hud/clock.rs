@@ -1,13 +1,13 @@
 //! The round's clock, which also announces margin time.
 
 use bevy::prelude::*;
-use chainfall_core::{Board, Boards, Clock, JammerRate, MatchSetup, Target};
+use chainfall_core::{Board, Boards, Clock, JammerRate, LineTimes, MatchSetup, Target};
 use chainfall_driver::Game;
-use chainfall_rules::{TICKS_PER_SECOND, jammer::Multiplier};
+use chainfall_rules::{Style, TICKS_PER_SECOND, jammer::Multiplier};
 use chainfall_ui::{Phrase, theme, time};
 
 use crate::{
-    BoardPlace, Layer, Painter,
+    BoardPlace, Layer, Painter, TimesToBeat,
     layout::Arrangement,
     motion::{pop_in, seconds},
 };
@@ -19,7 +19,8 @@ const ANNOUNCEMENT_TICKS: u64 = 5 * SECOND / 2;
 pub(super) fn draw_clock(
     mut painter: ResMut<Painter>,
     (clock, setup, seats, arrangement): (Res<Clock>, Res<MatchSetup>, Res<Boards>, Res<Arrangement>),
-    game: Option<Res<Game>>,
+    (game, best): (Option<Res<Game>>, Option<Res<TimesToBeat>>),
+    line_times: Query<&LineTimes>,
     boards: Query<(&Board, &BoardPlace, &JammerRate, &Target)>,
 ) {
     let board = |seat: usize| boards.get(*seats.get(seat)?).ok();
@@ -44,8 +45,18 @@ pub(super) fn draw_clock(
         Some(ticks) if versus && ticks <= WARNING_TICKS => {
             Some(Phrase::new("view-margin-soon").arg("seconds", ticks.div_ceil(SECOND)))
         }
+        _ if versus && margin.lateness > 0 && target.style == Style::Mino && first.style == Style::Mino => {
+            let times = 1.0 + f64::from(margin.lateness) / f64::from(setup.rules.mino_attack.late_ticks);
+            Some(Phrase::new("view-late").arg("times", format!("{times:.2}")))
+        }
         _ => None,
     };
+    let standing =
+        best.zip(line_times.iter().next()).and_then(|(best, own)| best.standing(own, clock.elapsed));
+    let gap = standing.map(|(ticks, best)| {
+        (Phrase::literal(time::gap(ticks, best)), if ticks < best { theme::GOOD } else { theme::BAD }, 0.75)
+    });
+    let note = note.map(|note| (note, theme::ACCENT, 0.6)).or(gap);
     // Alone, the clock is the opponent, so it shows hundredths.
     let ticks = setup
         .tick_limit
@@ -55,7 +66,7 @@ pub(super) fn draw_clock(
     pen.panel(plate, if in_margin { theme::ACCENT } else { theme::EDGE });
     let (lift, size) = if note.is_some() { (0.36, 1.15) } else { (0.0, 1.4) };
     pen.label(time, plate.center() + Vec2::Y * lift, size).within(width - 0.6);
-    if let Some(note) = note {
-        pen.label(note, plate.center() - Vec2::Y * 0.6, 0.6).within(width - 0.5).colour(theme::ACCENT);
+    if let Some((note, colour, size)) = note {
+        pen.label(note, plate.center() - Vec2::Y * 0.6, size).within(width - 0.5).colour(colour);
     }
 }

@@ -14,6 +14,8 @@ use crate::{
 };
 
 const ROW: f32 = 1.13;
+/// More rows than this are set closer, to leave room for what mods draw above them.
+const MOST_ROWS: usize = 8;
 const PADDING: f32 = 0.17;
 const SHELF_COLUMNS: usize = 3;
 const TEXT: f32 = 0.58;
@@ -38,18 +40,20 @@ pub(super) fn draw_keys(
         let Some(keys_place) = arrangement.keys(place) else { continue };
         let applies = |control: Control| match (control, board.style) {
             (Control::Play(Button::Hold), style) => style == Style::Mino && setup.rules.mino.hold,
+            (Control::Play(Button::HalfTurn), style) => style == Style::Mino && setup.rules.mino.half_turn,
             (Control::Play(Button::HardDrop), Style::Puyo) => setup.rules.puyo.hard_drop,
             (Control::Play(_) | Control::Pause, _) => true,
             _ => game.kind == GameKind::Local,
         };
         let pause = if game.kind == GameKind::Local { "view-key-pause" } else { "view-key-menu" };
         let rows = rows(hints.of(person), pause, place.unit() < CRAMPED_BELOW, applies);
-        let (panel, columns) = match keys_place {
+        let row = ROW * (MOST_ROWS as f32 / rows.len() as f32).min(1.0);
+        let (panel, columns, row) = match keys_place {
             KeysPlace::Column => {
-                let top = -FOOT + 2.0 * PADDING + ROW * rows.len() as f32;
-                (Rect::new(RIGHT_COLUMN.start, -FOOT, RIGHT_COLUMN.end, top), 1)
+                let top = -FOOT + 2.0 * PADDING + row * rows.len() as f32;
+                (Rect::new(RIGHT_COLUMN.start, -FOOT, RIGHT_COLUMN.end, top), 1, row)
             }
-            KeysPlace::Shelf => (SHELF, SHELF_COLUMNS),
+            KeysPlace::Shelf => (SHELF, SHELF_COLUMNS, ROW),
         };
         let (mut pen, pitch) = (painter.beside(place, Layer::Cells), panel.width() / columns as f32);
         pen.panel(panel, skin.seat_colour(board.seat));
@@ -58,7 +62,7 @@ pub(super) fn draw_keys(
         }
         for (index, (label, keys)) in rows.into_iter().enumerate() {
             let left = panel.min.x + pitch * (index % columns) as f32;
-            let middle = panel.max.y - PADDING - ROW * ((index / columns) as f32 + 0.5);
+            let middle = panel.max.y - PADDING - row * ((index / columns) as f32 + 0.5);
             draw_row(&mut pen, label, &keys, (left + 0.22, left + pitch - 0.22), middle);
         }
     }
@@ -84,6 +88,7 @@ fn rows<'a>(
         (if is_cramped { "view-key-hard" } else { "view-key-hard-drop" }, Control::Play(Button::HardDrop)),
         ("view-key-clockwise", Control::Play(Button::Clockwise)),
         ("view-key-anticlockwise", Control::Play(Button::Anticlockwise)),
+        ("view-key-half-turn", Control::Play(Button::HalfTurn)),
         ("view-key-hold", Control::Play(Button::Hold)),
         (pause, Control::Pause),
         ("view-key-retry", Control::Retry),

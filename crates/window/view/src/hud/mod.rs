@@ -4,12 +4,16 @@ mod aims;
 mod banners;
 mod captions;
 mod clock;
+mod correction;
 mod gauges;
 mod header;
+mod held;
 mod keys;
 mod names;
 mod readouts;
 mod score;
+mod sign;
+mod streak;
 mod tray;
 
 use bevy::{
@@ -19,6 +23,7 @@ use bevy::{
 use chainfall_core::{Benched, MatchSetup};
 use chainfall_ui::{Screen, Screens};
 pub(crate) use names::name_of;
+pub(crate) use sign::draw_sign;
 pub(crate) use tray::TRAY_MIDDLE;
 
 use crate::{Chrome, VideoSettings, ViewSystems};
@@ -41,6 +46,7 @@ pub(crate) fn systems() -> ScheduleConfigs<ScheduleSystem> {
             .chain()
             .run_if(shown(|it| it.names)),
         (aims::draw_aims, aims::draw_threats).chain(),
+        (streak::draw_streaks, correction::draw_corrections, held::draw_held_buttons).chain(),
         keys::draw_keys.run_if(shown(|it| it.keys)).run_if(|settings: Res<VideoSettings>| settings.show_keys),
         clock::draw_clock.run_if(shown(|it| it.clock)),
         captions::draw_captions,

@@ -5,19 +5,17 @@ use std::ops::Range;
 use bevy::prelude::*;
 use chainfall_art::cabinet::FOOT;
 use chainfall_core::{
-    AllClearBonus, AttackLedger, Board, Hud, JammerRate, ReadoutValue, Readouts, Tally, Target,
+    AllClearBonus, AttackLedger, Board, Catalog, Hud, JammerRate, MatchSetup, ReadoutValue, Readouts, Tally,
+    Target, Technique,
 };
 use chainfall_driver::{Game, GameKind};
 use chainfall_rules::{Style, jammer::Multiplier};
 use chainfall_ui::{Phrase, number::grouped, theme, time};
 
 use crate::{
-    ActiveSkin, Align, BoardPlace, Layer, Mark, Painter, Pen, Tile,
-    layout::{Form, Header, LEFT_COLUMN, RIGHT_COLUMN, STRIP_FIGURES},
-};
-use crate::{
-    Explained, VideoSettings,
+    ActiveSkin, Align, BoardPlace, Explained, Layer, Mark, Painter, Pen, Tile, VideoSettings,
     characters::{Perch, Troupe},
+    layout::{Form, Header, LEFT_COLUMN, RIGHT_COLUMN, STRIP_FIGURES},
 };
 
 const ROW: f32 = 1.85;
@@ -93,13 +91,20 @@ pub(super) fn draw_readouts(
     skin: Res<ActiveSkin>,
     boards: super::InPlay<(&Board, &BoardPlace, &Hud, &Readouts, &JammerRate, &AttackLedger, &Target)>,
     huds: Query<(&Board, &Hud)>,
+    techniques: super::InPlay<(&Board, &Tally, &Technique)>,
+    (catalog, setup): (Res<Catalog>, Res<MatchSetup>),
     (troupe, settings, explained): (Troupe, Res<VideoSettings>, Res<Explained>),
     game: Option<Res<Game>>,
     mut perches: super::InPlay<(&Board, &mut Perch)>,
 ) {
     // A lesson's clock stands still, so it has no pace.
     let shows_all = settings.all_figures && game.is_none_or(|game| game.kind != GameKind::Lesson);
+    let is_race = catalog.mode(&setup.mode).is_ok_and(|mode| mode.race_lines.is_some());
     for (board, place, hud, readouts, rate, ledger, target) in &boards {
+        let Some((_, tally, technique)) = techniques.iter().find(|(other, ..)| other.seat == board.seat)
+        else {
+            continue;
+        };
         let has_character = troupe.actor(board.seat).is_some();
         let mut perch_on = |floor| {
             for (_, mut perch) in perches.iter_mut().filter(|(other, _)| other.seat == board.seat) {
@@ -125,13 +130,24 @@ pub(super) fn draw_readouts(
         let own_huds = huds.iter().filter(|(other, _)| other.seat == board.seat);
         let pace: f64 = own_huds.map(|(_, hud)| hud.pieces_per_100_seconds as f64 / 100.0).sum();
         let attack = hud.attack_per_10_minutes as f64 / 10.0;
+        let a_piece = |count: u64| format!("{:.2}", count as f64 / f64::from(tally.pieces.max(1)));
+        let (is_mino, fights) = (board.style == Style::Mino, target.seat.is_some());
         let usual = [
-            (is_mixed || target.style != board.style).then(|| row(store, ledger.stored.to_string())),
-            target.seat.map(|_| Row { colour: rate_colour, ..row("view-rate", rate.in_force.to_string()) }),
-            Some(row("view-pace", format!("{pace:.2}"))),
-            place.bench.is_none().then(|| row("view-attack", format!("{attack:.1}"))),
+            (
+                (is_mixed || target.style != board.style).then(|| row(store, ledger.stored.to_string())),
+                knows_store,
+            ),
+            (
+                fights.then(|| Row { colour: rate_colour, ..row("view-rate", rate.in_force.to_string()) }),
+                explained.rate,
+            ),
+            (Some(row("view-pace", format!("{pace:.2}"))), is_race),
+            ((is_mino && !fights).then(|| row("view-finesse", technique.extra_presses.to_string())), is_race),
+            ((is_mino && !fights).then(|| row("view-keys", a_piece(technique.keys.into()))), is_race),
+            ((place.bench.is_none() && !is_race).then(|| row("view-attack", format!("{attack:.1}"))), false),
+            ((is_mino && fights).then(|| row("view-attack-a-piece", a_piece(tally.attack))), false),
         ];
-        let usual = usual.into_iter().zip([knows_store, explained.rate, false, false]);
+        let usual = usual.into_iter();
         let usual = usual.filter_map(|(row, is_explained)| row.filter(|_| is_explained || shows_all));
         let room = Room::of(place, has_character);
         perch_on(room.as_ref().map_or(BOTTOM, |room| room.area.min.y));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use chainfall_art::cabinet::TRAY;
 use chainfall_core::{Hud, MatchSetup, Mode};
+use chainfall_driver::{Game, GameKind};
 use chainfall_rules::Style;
 use chainfall_ui::{Phrase, theme};
 
@@ -21,14 +22,18 @@ const PITCH: f32 = 1.36;
 pub(super) fn draw_trays(
     mut painter: ResMut<Painter>,
     time: Res<Time>,
-    setup: Res<MatchSetup>,
+    (setup, game): (Res<MatchSetup>, Option<Res<Game>>),
     boards: super::InPlay<(&BoardPlace, &Hud)>,
 ) {
+    let title = match game.map(|game| game.kind) {
+        Some(GameKind::Trial) => Some("handling".to_owned()),
+        _ => (setup.seats.len() == 1 && setup.mode != Mode::VERSUS).then(|| format!("mode-{}", setup.mode)),
+    };
     for (place, hud) in boards {
         let mut pen = painter.on(place, Layer::Backdrop);
         // Nothing attacks a solo mode, so its name takes the empty tray.
-        if setup.seats.len() == 1 && setup.mode != Mode::VERSUS && hud.tray_total == 0 {
-            pen.label(format!("mode-{}", setup.mode), TRAY_MIDDLE, 1.0).within(FIELD.x);
+        if let Some(title) = title.clone().filter(|_| hud.tray_total == 0) {
+            pen.label(title, TRAY_MIDDLE, 1.0).within(FIELD.x);
             continue;
         }
         for slot in 0..SLOTS {

@@ -1,13 +1,11 @@
 //! The buttons on screen. They are drawn in logical pixels.
 
-use std::f32::consts::{FRAC_PI_2, PI};
-
 use bevy::prelude::*;
 use chainfall_controls::{TouchControls, TouchSurface};
 use chainfall_rules::Button;
 use chainfall_ui::theme;
 
-use crate::{ActiveSkin, Layer, Mark, Painter, Pen, Tile, layout::Screen};
+use crate::{ActiveSkin, Layer, Mark, Painter, Pen, Tile, hud::draw_sign, layout::Screen};
 
 const RADIUS: f32 = 12.0;
 const ICON: f32 = 34.0;
@@ -33,22 +31,7 @@ pub(super) fn draw_buttons(
     for key in &buttons.all {
         let accent = if key.button == Button::HardDrop { theme::ACCENT } else { skin.seat_colour(seat) };
         let (middle, ink) = draw_face(&mut pen, key.area, accent, controls.held.contains(key.button));
-        let (mark, angle, lift) = match key.button {
-            Button::Left => (Mark::Arrow, PI, 0.0),
-            Button::Right => (Mark::Arrow, 0.0, 0.0),
-            Button::SoftDrop => (Mark::Arrow, -FRAC_PI_2, 0.0),
-            Button::Clockwise => (Mark::Clockwise, 0.0, 0.0),
-            Button::Anticlockwise => (Mark::Anticlockwise, 0.0, 0.0),
-            Button::HardDrop => {
-                pen.bar(Rect::from_center_size(middle - Vec2::Y * 17.0, vec2(30.0, 5.0)), ink);
-                (Mark::Arrow, -FRAC_PI_2, 4.0)
-            }
-            _ => {
-                pen.label("view-hold", middle, 18.0).within(key.area.width() - 10.0).colour(ink);
-                continue;
-            }
-        };
-        pen.tile(Tile::Mark(mark), middle + Vec2::Y * lift, ICON).turn(angle).tint(ink);
+        draw_sign(&mut pen, key.button, middle, (ICON, key.area.width() - 10.0), ink);
     }
 }
 

@@ -32,6 +32,8 @@ pub(super) fn draw_hints(
     let own = boards.iter().find(|(board, ..)| Some(board.seat) == controls.seat);
     let Some((board, place, tally)) = own.filter(|_| controls.buttons.is_none()) else { return };
     let mut pen = painter.beside(place, Layer::Backdrop);
+    let half_turn = controls.half_turn.map(|gesture| (gesture, "view-key-half-turn"));
+    let lines = GESTURES.len() as u32 + u32::from(half_turn.is_some());
     let (area, grid, size) = if arrangement.has_shelf {
         pen.panel(SHELF, skin.seat_colour(board.seat));
         let rule = Rect::from_center_size(SHELF.center(), vec2(0.07, SHELF.height() - 0.6));
@@ -40,15 +42,15 @@ pub(super) fn draw_hints(
     } else if place.glide != Glide::NONE {
         return;
     } else if chrome.banners && tally.pieces < PIECES_WITH_HINTS {
-        (IN_FIELD, uvec2(1, 5), 0.7)
+        (IN_FIELD, uvec2(1, lines), 0.7)
     } else if tally.pieces == 0 {
-        (HIGH_IN_FIELD, uvec2(1, 5), 0.7)
+        (HIGH_IN_FIELD, uvec2(1, lines), 0.7)
     } else {
         return;
     };
     let cell = area.size() / grid.as_vec2();
     let gestures = GESTURES.into_iter().take(GESTURES.len() - usize::from(!controls.can_hold));
-    for ((gesture, action), index) in gestures.zip(0..) {
+    for ((gesture, action), index) in gestures.chain(half_turn).zip(0..) {
         let left = vec2(area.min.x, area.max.y)
             + cell * vec2((index % grid.x) as f32, -0.5 - (index / grid.x) as f32);
         let width = cell.x - 0.7;

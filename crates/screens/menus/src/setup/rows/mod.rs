@@ -48,6 +48,7 @@ impl<'a> Rows<'a> {
 impl Rows<'_> {
     pub(super) fn of_solo(&self) -> Vec<Item> {
         let mut items = vec![self.start()];
+        items.extend(self.length());
         items.extend(self.style(0));
         items.extend(self.program(0));
         items.extend(self.options(0));
@@ -89,6 +90,17 @@ impl Rows<'_> {
         );
         (modes.len() > 1).then(|| {
             Item::choice("menus-mode", modes, current, choose).help(self.locale.about("mode", current))
+        })
+    }
+
+    fn length(&self) -> Option<Item> {
+        let family = self.offer.catalog.modes().iter().filter(|mode| mode.family == self.plan.mode.family);
+        let mut lengths: Vec<_> = family.filter_map(|mode| Some((mode.race_lines?, mode.name))).collect();
+        lengths.sort_unstable();
+        let options = lengths.iter().map(|&(lines, name)| (name, Phrase::literal(lines)));
+        let choose = act::edit(|choices: &mut Choices, name: &str| choices.solo_mode = name.into());
+        (lengths.len() > 1).then(|| {
+            Item::choice("menus-lines", options, self.plan.mode.name, choose).help("menus-lines-help")
         })
     }
 

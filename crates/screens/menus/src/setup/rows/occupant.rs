@@ -1,5 +1,7 @@
 //! The rows that say who plays a seat.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use chainfall_bot::Level;
 use chainfall_seats::Occupant;
@@ -10,9 +12,13 @@ use crate::{
     setup::{
         choices::{BOT_PACES, Choices, Company, can_run_programs, named_cpus},
         party::Party,
+        plan::has_program,
     },
     words,
 };
+
+/// In pieces a minute.
+const CPU_PACES: [u32; 12] = [30, 45, 60, 75, 90, 105, 120, 135, 150, 180, 210, 240];
 
 impl Rows<'_> {
     /// `None` for a seat that the mode does not have.
@@ -76,9 +82,28 @@ impl Rows<'_> {
     }
 
     pub(super) fn bot_pace(&self) -> Option<Item> {
-        self.plan.game.seating.pieces_per_second?;
+        if !has_program(&self.plan.game.seats) {
+            return self.cpu_pace();
+        }
         let pace = self.choices.bot_pieces_per_minute;
         let choose = act::edit(|choices: &mut Choices, pace| choices.bot_pieces_per_minute = pace);
         Some(Item::slider("menus-bot-pace", pace, BOT_PACES, 10, choose).help("menus-bot-pace-help"))
+    }
+
+    /// Shown with no CPU too, so that the rows stay put as the seats change.
+    fn cpu_pace(&self) -> Option<Item> {
+        let (current, seats) = (self.choices.cpu_pieces_per_minute, &self.plan.game.seats);
+        let paces: BTreeSet<_> = CPU_PACES.into_iter().chain(current).collect();
+        let name = |pace| {
+            Phrase::new("menus-pieces-a-second").arg("pieces", format!("{:.2}", f64::from(pace) / 60.0))
+        };
+        let options = [(None, "menus-own-pace".into())]
+            .into_iter()
+            .chain(paces.into_iter().map(|pace| (Some(pace), name(pace))));
+        let choose = act::edit(|choices: &mut Choices, pace| choices.cpu_pieces_per_minute = pace);
+        let item = Item::choice("menus-cpu-pace", options, current, choose)
+            .enabled(seats.iter().any(|seat| seat.occupant != Occupant::Person))
+            .help("menus-cpu-pace-help");
+        (self.plan.company == Company::Versus).then_some(item)
     }
 }

@@ -7,15 +7,17 @@ use chainfall_ui::{MenuRoom, prelude::*};
 const MOST_BARS: usize = 20;
 const HEIGHT: f32 = 220.0;
 
+/// The latest values of one figure, for beside a menu.
 #[derive(Clone, Hash)]
-pub(super) struct Trend {
+pub struct Trend {
     title: &'static str,
     /// Oldest first: the second, the height in thousandths of the tallest, and the value in words.
     bars: Vec<(u64, u32, String)>,
 }
 
 impl Trend {
-    pub(super) fn new(title: &'static str, points: impl Iterator<Item = (Timestamp, f64, String)>) -> Self {
+    /// From each moment's value, as a number and in words, oldest first. `title` is a translation key.
+    pub fn new(title: &'static str, points: impl Iterator<Item = (Timestamp, f64, String)>) -> Self {
         let mut points: Vec<_> = points.collect();
         points.drain(..points.len().saturating_sub(MOST_BARS));
         let tallest = points.iter().map(|point| point.1).fold(f64::MIN_POSITIVE, f64::max);
@@ -24,7 +26,8 @@ impl Trend {
         Self { title, bars: bars.collect() }
     }
 
-    pub(super) fn spawn(&self, parent: &mut ChildSpawner) {
+    /// Spawns it as a panel.
+    pub fn spawn(&self, parent: &mut ChildSpawner) {
         let width = if parent.world().resource::<MenuRoom>().is_narrow() { 490 } else { 560 };
         let layout = Node { width: px(width), padding: UiRect::all(px(18)), ..theme::column(8.0) };
         parent.spawn(theme::panel(layout)).with_children(|panel| {
@@ -39,7 +42,7 @@ impl Trend {
             };
             panel.spawn((well, BorderColor::all(theme::EDGE))).with_children(|well| {
                 if self.bars.is_empty() {
-                    well.spawn(theme::text("profile-empty", theme::SMALL_SIZE, theme::MUTED));
+                    well.spawn(theme::text("history-empty", theme::SMALL_SIZE, theme::MUTED));
                 }
                 for (index, &(_, height, _)) in self.bars.iter().enumerate() {
                     let height = percent((height as f32 / 10.0).max(1.0));
