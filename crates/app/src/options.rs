@@ -14,7 +14,7 @@ use clap::{
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct GameOptions {
-    /// The rule set: classic, tournament, one in your rules folder, or a TOML file
+    /// The rule set: classic, tournament, modern, one in your rules folder, or a TOML file
     #[arg(long, value_name = "NAME|FILE", value_parser = PathBufValueParser::new().try_map(rule_set))]
     rules: Option<PathBuf>,
     /// Override one rule, such as jammer.rate=120 (repeatable)

@@ -201,3 +201,34 @@ fn a_long_list_opens_at_once_and_fills_up_behind() {
     rig.tap(&[ArrowRight]);
     assert!(rig.shows("251–310"));
 }
+
+#[test]
+fn the_viewer_steps_piece_by_piece() {
+    let mut rig = Rig::new(&[(NAME, GAME)]);
+    rig.tap(&[Enter, Enter]);
+    let pieces = [KeyCode::KeyN, KeyCode::KeyN, KeyCode::KeyN, KeyCode::KeyB].map(|key| {
+        rig.tap(&[key]);
+        assert_eq!(rig.ticks_in(3), 0);
+        chainfall_core::Tally::of_seat(rig.0.world(), 0).pieces
+    });
+    assert_eq!(pieces, [1, 2, 3, 2]);
+}
+
+#[test]
+fn the_list_gives_hundredths_and_leaves_out_retries_until_asked() {
+    let mut rig = Rig::new(&[(NAME, GAME)]);
+    let ticks = Replay::from_bytes(GAME).unwrap().finish().unwrap().result.ticks;
+    assert!(rig.shows(&format!("{}  ·", chainfall_ui::time::stopwatch(ticks))));
+    rig.tap(&[Escape]);
+
+    let world = rig.0.world_mut();
+    let game = chainfall_seats::LocalGame::new(default(), vec!["mino".parse().unwrap(); 2]);
+    game.begin(world).unwrap();
+    (0..200).for_each(|_| chainfall_driver::advance(world, &[]));
+    world.resource_mut::<Game>().is_retried = true;
+    close_game(world);
+    rig.tap(&[Enter]);
+    assert!(rig.shows("Puyo vs Mino") && !rig.shows("Mino vs Mino"));
+    rig.tap(&[ArrowUp, KeyCode::ArrowLeft]);
+    assert!(rig.shows("Mino vs Mino"));
+}

@@ -1,5 +1,8 @@
 //! The rules as their users see them.
 
+mod modern;
+mod handling;
+mod finesse;
 mod controller;
 mod drop_sets;
 mod jammer;

@@ -5,6 +5,7 @@ use std::{
     time::UNIX_EPOCH,
 };
 
+use chainfall_driver::Game;
 use chainfall_core::MatchSetup;
 use chainfall_driver::GameKind;
 use chainfall_replay::{Library, Pin, Timestamp};
@@ -39,6 +40,20 @@ fn pruning_takes_only_what_was_recorded_here_and_the_oldest_game_first() {
     let gone: Vec<_> = own.iter().chain(&copied).filter(|name| !library.path(name).exists()).collect();
     assert_eq!(gone, [&own[3]]);
     assert_eq!(library.prunable().len(), Library::MOST_UNPINNED);
+}
+
+#[test]
+fn retries_are_pruned_among_themselves() {
+    let mut rig = Rig::new();
+    let library = rig.world().resource::<Library>().clone();
+    let kept = record(&mut rig, 0);
+    for seed in 1..=25 {
+        record(&mut rig, seed);
+        rig.world().resource_mut::<Game>().is_retried = true;
+    }
+    record(&mut rig, 26);
+    assert_eq!(library.prunable().len(), 2 + Library::MOST_RETRIED);
+    assert!(library.path(&kept).exists());
 }
 
 #[test]

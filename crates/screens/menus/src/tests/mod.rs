@@ -1,5 +1,8 @@
 //! The screens as a player drives them, with real games and no window.
 
+mod racing;
+mod history;
+mod handling;
 mod mods;
 mod pads;
 mod party;

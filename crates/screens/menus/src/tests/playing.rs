@@ -178,11 +178,11 @@ fn key_names_follow_the_layout_from_one_telling_key_and_across_launches() {
 fn a_step_from_the_rules_own_handling_is_a_small_one() {
     let home = tempdir().unwrap();
     let mut rig = Rig::new(home.path());
-    let usual = chainfall_rules::Rules::classic().puyo.shift_delay;
+
     rig.0.world_mut().resource_mut::<Screens>().push("handling");
     rig.wait(0.1);
-    assert!(rig.shows(&format!("Rules: {usual} ticks")));
+    assert!(rig.shows("Rules: 133 ms"));
     rig.tap(&[KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::ArrowLeft]);
     let person = &rig.0.world().resource::<chainfall_driver::People>().0[0];
-    assert_eq!(person.puyo.shift_delay, Some(usual as u8 - 1));
+    assert_eq!(person.puyo.shift_delay_ms, Some(132));
 }

@@ -1,5 +1,7 @@
 //! The six plugins together.
 
+mod technique;
+mod modern;
 mod aim;
 mod exchange;
 mod rig;

@@ -1,3 +1,4 @@
+use chainfall_core::LineTimes;
 use chainfall_core::{Ending, MinoField, MinoQueue, ReadoutValue};
 use chainfall_rules::{
     Queue, Style,
@@ -49,6 +50,19 @@ fn sprint_has_no_delays_and_ends_at_40() {
         (solo.ending(), solo.readout("readout-lines")),
         (Some(Ending::Goal), ReadoutValue::OutOf(40, 40))
     );
+}
+
+#[test]
+fn the_other_sprints_end_at_their_lengths_and_time_every_line() {
+    for (mode, lines) in [("sprint-20", 20), ("sprint-100", 100)] {
+        let mut solo = with_only_i_pieces(mode);
+        let start = solo.elapsed();
+        clear_lines(&mut solo, lines - 1);
+        assert_eq!(solo.ending(), None);
+        clear_lines(&mut solo, 1);
+        assert_eq!(solo.ending(), Some(Ending::Goal));
+        assert_eq!(solo.board::<LineTimes>().0, Vec::from_iter((0..lines.into()).map(|line: u64| start + 1 + 2 * line)));
+    }
 }
 
 #[test]

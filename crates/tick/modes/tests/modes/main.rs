@@ -1,5 +1,7 @@
 //! Each mode played through the gameplay plugins, on fields that are laid out to clear.
 
+mod finesse;
+mod digging;
 mod endless;
 mod lines;
 mod rig;

@@ -325,3 +325,26 @@ fn buttons_suit_a_thumb_and_keep_to_their_strips() {
         }
     }
 }
+
+#[test]
+fn the_half_turn_is_a_tap_of_two_fingers_or_of_the_middle_where_the_rules_have_one() {
+    let two_fingers = |phone: &mut Phone| {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            for (finger, x) in [(0, 250.0), (1, 320.0)] {
+                phone.finger = finger;
+                phone.send(phase, vec2(x, 400.0));
+            }
+            phone.wait(6);
+        }
+        phone.wait(30).world().resource::<People>().0[0].queue.presses_queued()
+    };
+    for mut phone in minos() {
+        assert_eq!(two_fingers(&mut phone), 2);
+    }
+    for mut phone in phones(Style::Mino, |rules| rules.mino.half_turn = true) {
+        assert_eq!((two_fingers(&mut phone), phone.piece().facing), (1, Facing::South));
+        phone.world().resource_mut::<TouchSettings>().half_turn = super::HalfTurnBy::Middle;
+        assert_eq!(phone.land(vec2(140.0, 400.0)).lift().piece().facing, Facing::North);
+        assert_eq!(phone.land(vec2(200.0, 400.0)).lift().piece().facing, Facing::East);
+    }
+}
