@@ -39,6 +39,11 @@ impl InputQueue {
         self.presses_taken
     }
 
+    /// Whether a press of `button` has yet to reach a tick.
+    pub fn will_press(&self, button: Button) -> bool {
+        self.pending.iter().any(|transition| transition.pressed && transition.button == button)
+    }
+
     /// Queues a transition for no earlier than `tick`. One that changes nothing is dropped.
     pub fn push_at(&mut self, tick: u64, button: Button, pressed: bool) {
         if self.latest.contains(button) != pressed {

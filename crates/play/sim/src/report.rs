@@ -1,5 +1,7 @@
 //! What a scenario comes to. Scripts rely on these keys.
 
+use chainfall_rules::mino::Spin;
+use serde::Serializer;
 use bevy_ecs::prelude::*;
 use chainfall_core::{
     Award, BoardEvent, Boards, Cause, JammerRate, MinoField, PuyoField, Score, Tally, Tray,
@@ -50,13 +52,27 @@ pub enum LockReport {
     #[non_exhaustive]
     Mino {
         /// What it cleared.
-        #[serde(flatten)]
+        #[serde(flatten, serialize_with = "write_clear")]
         clear: Clear,
         /// Its points, without those for dropping.
         points: u32,
         /// The table's value, before conversion and offset.
         attack: u32,
     },
+}
+
+/// Scripts may compare a lock whole, so it keeps these keys however [`Clear`] grows.
+fn write_clear<S: Serializer>(clear: &Clear, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Keys {
+        lines: u8,
+        spin: Spin,
+        ren: u32,
+        back_to_back: bool,
+        perfect: bool,
+    }
+    let Clear { lines, spin, ren, back_to_back, perfect, .. } = *clear;
+    Keys { lines, spin, ren, back_to_back, perfect }.serialize(serializer)
 }
 
 /// One link of a chain.

@@ -45,6 +45,10 @@ impl Chrome {
 
     /// The same on a mino board, whose rules may have play go on over the tray.
     pub(crate) fn mino_ceiling(&self, rules: &MinoRules) -> f32 {
-        if rules.spawn_row as usize > VISIBLE_HEIGHT || !rules.lock_out { ROOF } else { self.ceiling() }
+        if plays_over_tray(rules) { ROOF } else { self.ceiling() }
     }
+}
+
+pub(crate) fn plays_over_tray(rules: &MinoRules) -> bool {
+    rules.spawn_row as usize > VISIBLE_HEIGHT || !rules.lock_out
 }

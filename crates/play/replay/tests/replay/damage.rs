@@ -72,8 +72,8 @@ fn a_forgery_with_true_crcs_is_found_out_by_playing_it() {
 #[test]
 fn a_newer_format_and_a_missing_mod_are_named() {
     let (mut rig, mut newer) = (Rig::new(), PUYO_MINO.to_vec());
-    newer[Forgery::START.len() - 4] = 2;
-    assert!(rig.refusal(&newer).contains("format 2, from a newer Chainfall"));
+    newer[Forgery::START.len() - 4] = 3;
+    assert!(rig.refusal(&newer).contains("format 3, from a newer Chainfall"));
 
     let mods = json!([{ "name": "swap", "version": 1 }]);
     let modded = Forgery::of(PUYO_MINO).change(b"HEAD", |header| header["setup"]["mods"] = mods);

@@ -12,9 +12,7 @@ use super::{
 };
 
 const BARS: u64 = 40;
-const HEIGHT: f32 = 136.0;
-/// Under the standings, which are taller than a table for two.
-const RACE_HEIGHT: f32 = 110.0;
+const HEIGHT: f32 = 104.0;
 const PHONE_HEIGHT: f32 = 80.0;
 
 pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
@@ -30,7 +28,7 @@ pub(super) fn spawn(card: &mut ChildSpawner, summary: &Summary) {
             Some(seats) => {
                 spawn_duel(well, &seats.iter().map(|&(_, board)| board).collect::<Vec<_>>(), whole)
             }
-            None => race::spawn(well, summary, whole.min(RACE_HEIGHT)),
+            None => race::spawn(well, summary, whole),
         }
     });
     card.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(|axis| {

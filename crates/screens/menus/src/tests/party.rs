@@ -56,7 +56,7 @@ impl Rig {
 fn four_seats_in_teams_are_set_up_by_keys_and_remembered() {
     let (mut rig, home) = Rig::with_settings("", |_| {});
     // Round to the fourth card, whose CPU fills the third too; then Sides; then Aim.
-    rig.tap(&[Enter, Down, Down, Left, Down, Right, Right, Up, Up, Right, End, Right]);
+    rig.tap(&[Enter, Down, Down, Left, Down, Right, Right, Up, Up, Right, End, Up, Right]);
     drop(rig);
     let mut rig = Rig::new(home.path());
     rig.tap(&[Enter, Enter]);

@@ -83,7 +83,7 @@ fn one_key_retries_from_the_game_the_pause_and_the_results() {
         rig.wait(1.0);
         way(&mut rig);
         rig.tap(&[KeyR]);
-        assert!(rig.screen() == "game" && rig.0.world().resource::<Clock>().tick <= 4);
+        assert!(rig.screen() == "game" && (38..=42).contains(&rig.0.world().resource::<Clock>().countdown));
         assert!(rig.ticks_in_a_second() >= 59);
     }
 }

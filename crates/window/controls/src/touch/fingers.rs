@@ -92,6 +92,10 @@ pub(super) fn read_fingers(
             }),
             (TouchPhase::Canceled, _) | (_, None) => None,
             (_, Some(Role::Stroke(mut stroke))) => {
+                // What follows a hard drop into the queue would be kept for the next piece.
+                if outlet.people.get_mut(0).is_some_and(|person| person.queue.will_press(Button::HardDrop)) {
+                    stroke.lose_piece(earliest);
+                }
                 taps = stroke.move_to(at, now, column);
                 lift = stroke.lift(now).filter(|_| is_lifted);
                 if matches!(lift, Some(Lift::Tap(_)))

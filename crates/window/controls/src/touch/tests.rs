@@ -312,7 +312,7 @@ fn buttons_suit_a_thumb_and_keep_to_their_strips() {
         for (left_handed, missing) in [(false, &[][..]), (true, &[Button::Hold, Button::HardDrop])] {
             let buttons = TouchButtons::lay_out(window, left_handed, |button| !missing.contains(&button));
             let boards = Rect { min: buttons.strips * Vec2::X, max: window - buttons.strips };
-            assert_eq!(buttons.all.len(), 7 - missing.len());
+            assert_eq!(buttons.all.len(), Button::ALL.len() - missing.len());
             assert_eq!(buttons.all[0].area.min.x > window.x / 2.0, left_handed);
             for key in &buttons.all {
                 assert!(key.area.size().min_element() >= 56.0 && key.area.intersect(boards).is_empty());

@@ -100,13 +100,16 @@ fn burst(
 fn shatter(particles: &mut Particles, place: &BoardPlace, rows: mino::Rows, field: &mino::Field) {
     for (x, y) in rows_of(rows).flat_map(|y| (0..mino::WIDTH).map(move |x| (x, y))) {
         let centre = place.cell_centre(x, y);
-        // With no clear delay the row has already gone, and its colours with it.
-        let own = Tile::of_mino_cell(field.get(x, y)).filter(|_| field.stack().full_rows().contains(y));
+        // With no clear delay the row has already gone, and play goes on: nothing may hide the stack.
+        let Some(own) = Tile::of_mino_cell(field.get(x, y)).filter(|_| field.stack().full_rows().contains(y)) else {
+            particles.add(Look::Flash(Mark::Block), centre, 1.0, Color::WHITE.with_alpha(0.6), 0.16);
+            continue;
+        };
         let outwards = centre.x - FIELD.x / 2.0;
-        for (tile, size) in [(own.unwrap_or(Tile::Mark(Mark::Block)), 0.65), (Tile::Mark(Mark::Spark), 0.9)] {
+        for (tile, size) in [(own, 0.65), (Tile::Mark(Mark::Spark), 0.9)] {
             let shard = particles.throw(tile, centre, size, Color::WHITE, 6.0);
             shard.velocity.x += 1.2 * outwards;
-            shard.age = if own.is_some() { -0.1 - 0.035 * outwards.abs() } else { 0.0 };
+            shard.age = -0.1 - 0.035 * outwards.abs();
         }
     }
 }

@@ -7,6 +7,7 @@ use chainfall_driver::{Game, GameKind};
 use chainfall_rules::Style;
 use chainfall_ui::{Phrase, theme};
 
+use crate::chrome::plays_over_tray;
 use crate::{
     Align, BoardPlace, Layer, Mark, Painter, Tile, TrayIcon,
     layout::{CEILING, FIELD},
@@ -29,10 +30,12 @@ pub(super) fn draw_trays(
         Some(GameKind::Trial) => Some("handling".to_owned()),
         _ => (setup.seats.len() == 1 && setup.mode != Mode::VERSUS).then(|| format!("mode-{}", setup.mode)),
     };
+    // Where pieces appear over the tray, they would cover it.
+    let is_clear = |place: &BoardPlace| place.style == Style::Puyo || !plays_over_tray(&setup.rules.mino);
     for (place, hud) in boards {
         let mut pen = painter.on(place, Layer::Backdrop);
         // Nothing attacks a solo mode, so its name takes the empty tray.
-        if let Some(title) = title.clone().filter(|_| hud.tray_total == 0) {
+        if let Some(title) = title.clone().filter(|_| hud.tray_total == 0 && is_clear(place)) {
             pen.label(title, TRAY_MIDDLE, 1.0).within(FIELD.x);
             continue;
         }
