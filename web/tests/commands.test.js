@@ -9,6 +9,7 @@ const MATCHES = [
   "--p1 puyo:cpu3 --p2 mino:cpu3",
   "--p1 mino:cpu2 --p2 puyo:cpu1",
   "--p1 mino:cpu4 --p2 mino:cpu3",
+  "--p1 mino:cpu4 --p2 mino:cpu3 --rules modern",
   "--p1 puyo:cpu5 --p2 mino:cpu5 --max-seconds 20",
   "--p1 puyo:cpu3 --p2 puyo:cpu2 --mod fever",
   "--p1 puyo:cpu4 --p2 puyo:cpu3 --mode fever",

@@ -74,6 +74,9 @@ for (const [size, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await tab.reload();
     await tab.choose("Practice & Records");
     await enter("Records", "records", () => enter(/^Puyo · /, "records-table"));
+    await enter("History", "history", async () => {
+      assert.ok((await tab.screen()).texts.some(({ text }) => text.startsWith("Endless · Puyo")));
+    });
     await tab.choose("Replays");
     await see("replays");
     await tab.choose(/^Versus/);

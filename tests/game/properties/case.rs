@@ -41,6 +41,7 @@ pub struct Case {
     pub seats: Vec<Seat>,
     pub seed: u64,
     pub lively: bool,
+    pub modern: bool,
 }
 
 impl Case {
@@ -69,7 +70,7 @@ impl Case {
             Seat { style, team, hand: rng.next_u32().into() }
         };
         let seats = teams[..count].iter().map(seat).collect();
-        Self { mode, targeting, seats, seed: rng.next_u32().into(), lively: rng.chance(75) }
+        Self { mode, targeting, seats, seed: rng.next_u32().into(), lively: rng.chance(75), modern: false }
     }
 
     pub fn start(&self) -> World {
@@ -81,6 +82,7 @@ impl Case {
             LIVELY.iter().filter(|_| self.lively).chain((self.mode == "swap").then_some(&"swap.seconds=2"));
         let TestRig { mut app, mut request, .. } = rules.fold(rig, |rig, rule| rig.with_rule(rule));
         (request.seed, request.seats) = (Some(self.seed), self.seats.iter().map(Seat::setup).collect());
+        request.rule_set = self.modern.then(|| "modern".into());
         let mut world = std::mem::take(app.world_mut());
         let setup = world.resource::<Catalog>().prepare(&request).unwrap();
         start_round(&mut world, setup);

@@ -10,7 +10,8 @@ use chainfall::{prelude::*, tick::AllBoards};
 const JAMMERS_PER_LINE: u64 = 8;
 
 fn cases() -> impl Iterator<Item = Case> {
-    (0..12).flat_map(Case::all)
+    let modern = (12..15).flat_map(Case::all).map(|case| Case { modern: true, ..case });
+    (0..12).flat_map(Case::all).chain(modern)
 }
 
 fn checksums(world: &World) -> (Digest, u64) {
