@@ -1,14 +1,15 @@
 //! What a scenario comes to. Scripts rely on these keys.
 
-use chainfall_rules::mino::Spin;
-use serde::Serializer;
 use bevy_ecs::prelude::*;
 use chainfall_core::{
     Award, BoardEvent, Boards, Cause, JammerRate, MinoField, PuyoField, Score, Tally, Tray,
 };
 use chainfall_formats::Scenario;
-use chainfall_rules::{Style, mino::Clear};
-use serde::Serialize;
+use chainfall_rules::{
+    Style,
+    mino::{Clear, Spin},
+};
+use serde::{Serialize, Serializer};
 
 use crate::SEAT;
 

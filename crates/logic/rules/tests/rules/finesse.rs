@@ -52,7 +52,10 @@ fn the_fewest_presses_equal_an_exhaustive_search_for_every_piece_column_and_faci
                 for sequence in &sequences {
                     fewest.entry(play(start, sequence, &stack, &rules)).or_insert(length);
                 }
-                sequences = sequences.iter().flat_map(|it| PRESSES.map(|press| [&it[..], &[press]].concat())).collect();
+                sequences = sequences
+                    .iter()
+                    .flat_map(|it| PRESSES.map(|press| [&it[..], &[press]].concat()))
+                    .collect();
             }
             for (&landing, &length) in &fewest {
                 let route = shortest(start.placement, landing, &stack, rules.mino.movement(false)).unwrap();

@@ -73,7 +73,12 @@ fn the_cut_pauses_auto_shift_but_no_tap() {
     let mut hands = Hands::default();
     (hands.handling.shift_repeat_ms, hands.handling.shift_cut_ms) = (Some(0), 50);
     (0..20).for_each(|_| _ = hands.tick(&[Left], false));
-    let shifts = [hands.spawn(&[Left]), hands.tick(&[Left], true), hands.tick(&[Left], true), hands.tick(&[Left], true)];
+    let shifts = [
+        hands.spawn(&[Left]),
+        hands.tick(&[Left], true),
+        hands.tick(&[Left], true),
+        hands.tick(&[Left], true),
+    ];
     assert_eq!(shifts.map(|actions| actions.shift), [0, 0, 0, -10]);
     assert_eq!(hands.spawn(&[Right]).shift, 1);
 }

@@ -1,10 +1,10 @@
 //! The rules as their users see them.
 
-mod modern;
-mod handling;
-mod finesse;
 mod controller;
 mod drop_sets;
+mod finesse;
+mod handling;
 mod jammer;
+mod modern;
 mod queue;
 mod rule_files;

@@ -29,7 +29,10 @@ fn parts(clear: Clear, seconds: u64) -> [u32; 5] {
 #[test]
 fn a_streak_of_five_or_more_releases_a_surge_in_three_parts() {
     let surge = |streak| parts(clear(2, Spin::None, false, (streak, 0)), 0);
-    assert_eq!([4, 5, 6, 7, 9].map(surge), [[0, 0, 0, 1, 0], [1, 1, 2, 1, 0], [2, 2, 1, 1, 0], [2, 2, 2, 1, 0], [3, 3, 2, 1, 0]]);
+    assert_eq!(
+        [4, 5, 6, 7, 9].map(surge),
+        [[0, 0, 0, 1, 0], [1, 1, 2, 1, 0], [2, 2, 1, 1, 0], [2, 2, 2, 1, 0], [3, 3, 2, 1, 0]]
+    );
     assert_eq!(parts(clear(1, Spin::None, true, (9, 0)), 0), [0, 0, 0, 1, 5], "a perfect clear is difficult");
 }
 
@@ -58,7 +61,10 @@ fn against_puyo_the_classic_table_stands() {
     let rules = modern();
     let lines = |clear| ClearAttack::new(&clear, Style::Puyo, 7500, &rules).total();
     assert_eq!([1, 2, 3].map(|count| lines(clear(count, Spin::Mini, false, (0, 0)))), [0, 1, 2]);
-    assert_eq!([lines(clear(2, Spin::None, false, (9, 7))), lines(clear(4, Spin::None, true, (0, 0)))], [3, 6]);
+    assert_eq!(
+        [lines(clear(2, Spin::None, false, (9, 7))), lines(clear(4, Spin::None, true, (0, 0)))],
+        [3, 6]
+    );
 }
 
 #[test]
@@ -88,7 +94,9 @@ fn an_attack_keeps_its_hole_from_lock_to_lock_and_the_next_may_repeat_it() {
     let (rules, mut repeats) = (modern(), 0);
     for seed in 0..200 {
         let (mut tray, mut field, mut rng) = (Tray::default(), Field::default(), Rng::new(seed, "test"));
-        [11, 2].into_iter().for_each(|lines| tray.push_apart(Incoming::new(lines, 1, Style::Mino, Readiness::Ready)));
+        [11, 2]
+            .into_iter()
+            .for_each(|lines| tray.push_apart(Incoming::new(lines, 1, Style::Mino, Readiness::Ready)));
         assert_eq!([(); 2].map(|()| tray.raise_into(&mut field, &mut rng, &rules)), [(8, true), (5, true)]);
         let holes: Vec<_> = (0..13).map(|y| (0..10).position(|x| field.get(x, y) == Cell::Empty)).collect();
         assert!(holes[0] == holes[1] && holes[2..].iter().all(|&hole| hole == holes[2]), "{holes:?}");

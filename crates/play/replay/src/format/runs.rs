@@ -48,7 +48,9 @@ pub(super) fn unpack(bytes: &mut &[u8], count: usize, format: u32) -> Option<Vec
 
 fn take_run(bytes: &mut &[u8], ticks: &mut Vec<Buttons>) -> Option<()> {
     match *bytes.split_off_first()? {
-        last @ ..REPEAT => ticks.extend(bytes.split_off(..=usize::from(last))?.iter().copied().map(Buttons::from)),
+        last @ ..REPEAT => {
+            ticks.extend(bytes.split_off(..=usize::from(last))?.iter().copied().map(Buttons::from))
+        }
         more => {
             let held = Buttons::from(*bytes.split_off_first()?);
             ticks.resize(ticks.len() + usize::from(more - REPEAT) + SHORTEST_RUN, held);

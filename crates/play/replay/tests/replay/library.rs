@@ -5,9 +5,8 @@ use std::{
     time::UNIX_EPOCH,
 };
 
-use chainfall_driver::Game;
 use chainfall_core::MatchSetup;
-use chainfall_driver::GameKind;
+use chainfall_driver::{Game, GameKind};
 use chainfall_replay::{Library, Pin, Timestamp};
 use chainfall_rules::{Rules, Style};
 

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use bevy::prelude::KeyCode::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, Enter, Escape, KeyA, KeyS, Space};
+use bevy::prelude::KeyCode::{
+    ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, Enter, Escape, KeyA, KeyS, Space,
+};
 use chainfall_controls::{Control, KeyHints};
 use chainfall_core::{Board, Boards, MinoPiece};
 use chainfall_driver::{Game, People};
@@ -50,7 +52,11 @@ fn the_half_turn_takes_no_key_that_is_bound() {
 #[test]
 fn earlier_settings_keep_their_ticks_and_their_buffer_keeps_every_tap() {
     let home = tempdir().unwrap();
-    fs::write(home.path().join("settings.toml"), "[handling.player_1.mino]\nshift_delay = 5\nbuffer = true").unwrap();
+    fs::write(home.path().join("settings.toml"), "[handling.player_1.mino]\nshift_delay = 5\nbuffer = true")
+        .unwrap();
     let handling = Rig::new(home.path()).0.world().resource::<People>().0[0].mino;
-    assert_eq!((handling.shift_delay, handling.shift_delay_ms, handling.buffers_every_tap), (Some(5), None, true));
+    assert_eq!(
+        (handling.shift_delay, handling.shift_delay_ms, handling.buffers_every_tap),
+        (Some(5), None, true)
+    );
 }

@@ -62,7 +62,11 @@ fn a_file_however_saved_loses_only_its_bad_lines_and_is_added_to() {
         let home = tempdir().unwrap();
         fs::write(home.path().join("history.jsonl"), bytes).unwrap();
         // From another folder: one game that is known, and one that is not.
-        fs::write(home.path().join("history-2.jsonl"), [VERSION_1, &VERSION_1.replace("won", "lost")].join("\n")).unwrap();
+        fs::write(
+            home.path().join("history-2.jsonl"),
+            [VERSION_1, &VERSION_1.replace("won", "lost")].join("\n"),
+        )
+        .unwrap();
         Rig::new(home.path()).sprint(10, 20);
         let mut rig = open(home.path());
         assert!(rig.shows("left out 1 that cannot be read, from line 3"));

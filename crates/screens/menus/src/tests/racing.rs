@@ -18,7 +18,8 @@ impl Rig {
         let mut clock = world.resource_mut::<Clock>();
         (clock.elapsed, clock.held) = (60 * second, true);
         Boards::component_mut::<Tally>(world, 0).unwrap().cleared = 20;
-        Boards::component_mut::<LineTimes>(world, 0).unwrap().0 = [[60 * first; 10], [60 * second; 10]].concat();
+        Boards::component_mut::<LineTimes>(world, 0).unwrap().0 =
+            [[60 * first; 10], [60 * second; 10]].concat();
         self.end_round(None, Ending::Goal);
     }
 }

@@ -1,10 +1,10 @@
 //! The six plugins together.
 
-mod technique;
-mod modern;
 mod aim;
 mod exchange;
+mod modern;
 mod rig;
 mod seats;
 mod structure;
+mod technique;
 mod timing;

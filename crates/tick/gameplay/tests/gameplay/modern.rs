@@ -1,8 +1,8 @@
 //! The `modern` rule set in whole ticks: timing, losing, trays and the opening.
 
 use chainfall_core::{
-    AttackLedger, BoardEvent, Boards, Caption, Edit, Hud, MatchSetup, MinoPiece, MinoStreak, Tally, TickEvents,
-    Tray,
+    AttackLedger, BoardEvent, Boards, Caption, Edit, Hud, MatchSetup, MinoPiece, MinoStreak, Tally,
+    TickEvents, Tray,
 };
 use chainfall_gameplay::headless_app;
 use chainfall_rules::{Button, Buttons, Rules, Style};
@@ -104,13 +104,24 @@ fn each_part_offsets_in_turn_and_goes_out_by_itself_after_20_ticks() {
 #[test]
 fn in_the_opening_a_part_cancels_double_but_sends_no_more() {
     // Earlier locks, lines sent, the tray; then what is left of it, and what goes out.
-    let cases = [(13, 0, 10, 2, 0), (14, 0, 10, 6, 0), (0, 10, 10, 2, 0), (0, 11, 10, 6, 0), (0, 0, 6, 0, 0), (0, 0, 3, 0, 1)];
+    let cases = [
+        (13, 0, 10, 2, 0),
+        (14, 0, 10, 6, 0),
+        (0, 10, 10, 2, 0),
+        (0, 11, 10, 6, 0),
+        (0, 0, 6, 0, 0),
+        (0, 0, 3, 0, 1),
+    ];
     for (locks, sent, tray, left, out) in cases {
         let mut rig = duel();
         Boards::component_mut::<Tally>(rig.world(), 0).unwrap().pieces = locks;
         Boards::component_mut::<AttackLedger>(rig.world(), 0).unwrap().sent = sent;
         rig.receive(tray).quad();
-        assert_eq!([0, 1].map(|seat| rig.get::<Tray>(seat).total()), [left, out], "{locks} locks, {sent} sent, {tray}");
+        assert_eq!(
+            [0, 1].map(|seat| rig.get::<Tray>(seat).total()),
+            [left, out],
+            "{locks} locks, {sent} sent, {tray}"
+        );
     }
 }
 
@@ -129,5 +140,8 @@ fn a_spin_of_another_piece_is_captioned_by_its_letter() {
     (piece.placement.x, piece.placement.y) = (3, 0);
     Boards::component_mut::<MinoPiece>(rig.world(), 0).unwrap().0 = Some(piece);
     assert!(rig.press(&[Button::HalfTurn]).get::<TickEvents>(0).contains(&BoardEvent::HalfTurned));
-    assert_eq!(rig.press(&[Button::HardDrop]).get::<Hud>(0).captions, [Caption::Spin(piece.placement.piece, 2)]);
+    assert_eq!(
+        rig.press(&[Button::HardDrop]).get::<Hud>(0).captions,
+        [Caption::Spin(piece.placement.piece, 2)]
+    );
 }

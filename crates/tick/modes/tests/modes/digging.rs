@@ -55,7 +55,10 @@ fn survival_rises_ever_faster_until_the_board_is_lost() {
         }
     }
     assert_eq!([rises[0], rises[9] - rises[8], rises[11] - rises[10]], [180, 180, 158]);
-    assert_eq!((solo.readout("readout-level"), &solo.announced[..]), (ReadoutValue::Number(2), &[("level_up", 2)][..]));
+    assert_eq!(
+        (solo.readout("readout-level"), &solo.announced[..]),
+        (ReadoutValue::Number(2), &[("level_up", 2)][..])
+    );
 
     while solo.ending().is_none() {
         solo.tick(Buttons::NONE);

@@ -22,7 +22,8 @@ fn a_fault_is_taken_back_with_its_clear_and_the_piece_is_played_again() {
     solo.wait_for_piece();
     let state = |solo: &mut Solo| {
         let piece = solo.board::<MinoPiece>().unwrap().placement.piece;
-        let presses = solo.board::<Hud>().correction.as_ref().map(|fault| (fault.presses, fault.shortest.len()));
+        let presses =
+            solo.board::<Hud>().correction.as_ref().map(|fault| (fault.presses, fault.shortest.len()));
         (piece, presses, solo.board::<Tally>().cleared)
     };
 

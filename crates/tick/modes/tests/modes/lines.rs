@@ -1,5 +1,4 @@
-use chainfall_core::LineTimes;
-use chainfall_core::{Ending, MinoField, MinoQueue, ReadoutValue};
+use chainfall_core::{Ending, LineTimes, MinoField, MinoQueue, ReadoutValue};
 use chainfall_rules::{
     Queue, Style,
     mino::{Field, Piece},
@@ -61,7 +60,10 @@ fn the_other_sprints_end_at_their_lengths_and_time_every_line() {
         assert_eq!(solo.ending(), None);
         clear_lines(&mut solo, 1);
         assert_eq!(solo.ending(), Some(Ending::Goal));
-        assert_eq!(solo.board::<LineTimes>().0, Vec::from_iter((0..lines.into()).map(|line: u64| start + 1 + 2 * line)));
+        assert_eq!(
+            solo.board::<LineTimes>().0,
+            Vec::from_iter((0..lines.into()).map(|line: u64| start + 1 + 2 * line))
+        );
     }
 }
 

@@ -101,7 +101,8 @@ fn shatter(particles: &mut Particles, place: &BoardPlace, rows: mino::Rows, fiel
     for (x, y) in rows_of(rows).flat_map(|y| (0..mino::WIDTH).map(move |x| (x, y))) {
         let centre = place.cell_centre(x, y);
         // With no clear delay the row has already gone, and play goes on: nothing may hide the stack.
-        let Some(own) = Tile::of_mino_cell(field.get(x, y)).filter(|_| field.stack().full_rows().contains(y)) else {
+        let Some(own) = Tile::of_mino_cell(field.get(x, y)).filter(|_| field.stack().full_rows().contains(y))
+        else {
             particles.add(Look::Flash(Mark::Block), centre, 1.0, Color::WHITE.with_alpha(0.6), 0.16);
             continue;
         };

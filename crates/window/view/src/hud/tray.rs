@@ -7,9 +7,9 @@ use chainfall_driver::{Game, GameKind};
 use chainfall_rules::Style;
 use chainfall_ui::{Phrase, theme};
 
-use crate::chrome::plays_over_tray;
 use crate::{
     Align, BoardPlace, Layer, Mark, Painter, Tile, TrayIcon,
+    chrome::plays_over_tray,
     layout::{CEILING, FIELD},
     motion::pulse,
 };
