@@ -1,6 +1,5 @@
 use bevy_ecs::prelude::*;
 use chainfall_core::{BoardEvent, ClearingRows, MatchSetup, MinoField, Phase, Stage, TickEvents};
-use chainfall_rules::mino::Rows;
 
 pub(crate) fn find_lines(
     setup: Res<MatchSetup>,
@@ -12,7 +11,7 @@ pub(crate) fn find_lines(
         }
         let spin = events.mino_lock().map(|(_, spin)| spin);
         let (rows, perfect) = (field.stack().full_rows(), field.stack().clears_to_empty());
-        if let lines @ 1.. = Rows(rows.0 & field.garbage_rows().0).count() {
+        if let lines @ 1.. = (rows.0 & field.garbage_rows().0).count_ones() as u8 {
             events.push(BoardEvent::GarbageFound(lines));
         }
         events.push(BoardEvent::LinesFound { rows, spin: spin.unwrap_or_default(), perfect });
