@@ -9,36 +9,38 @@ use std::arch::x86_64::{
 };
 
 use super::{
-    flood::{Harvest, flood_piece},
+    flood::flood_piece,
+    harvest::{Harvest, List},
     plane::Plane,
 };
-use crate::mino::{Piece, Stack, WIDTH};
+use crate::mino::{Movement, Piece, Stack, WIDTH};
 
 /// The tallest stacks that one and two bands hold with room above for every kick.
 const LOW: u32 = 13;
 const TALL: u32 = 24;
 
-/// Floods a low stack in one band. False, with nothing done, if the processor or the stack rules it out.
+/// Floods a low stack by the `classic` rules. False, with nothing done, if the processor or the stack rules
+/// it out.
 #[inline]
-pub(super) fn try_low(stack: &Stack, piece: Piece, harvest: &mut impl Harvest) -> bool {
+pub(super) fn try_classic(stack: &Stack, piece: Piece, harvest: &mut impl Harvest<Bands<1>>) -> bool {
     let possible = stack.top() <= LOW && has_avx2();
     if possible && is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw") {
         // SAFETY: the processor has every feature that the function is compiled for.
-        unsafe { flood_low_avx512(stack, piece, harvest) };
+        unsafe { classic_avx512(stack, piece, harvest) };
     } else if possible {
         // SAFETY: likewise.
-        unsafe { flood_avx2::<1>(stack, LOW, piece, harvest) };
+        unsafe { classic_avx2(stack, piece, harvest) };
     }
     possible
 }
 
-/// As [`try_low`], in `N` bands and with AVX2 alone.
+/// As [`try_classic`], by any rules and in `N` bands.
 #[inline]
-pub(super) fn try_bands<const N: usize>(stack: &Stack, piece: Piece, harvest: &mut impl Harvest) -> bool {
+pub(super) fn try_bands<const N: usize>(stack: &Stack, movement: Movement, list: &mut List) -> bool {
     let possible = stack.top() <= [LOW, TALL][N - 1] && has_avx2();
     if possible {
         // SAFETY: the processor has every feature that the function is compiled for.
-        unsafe { flood_avx2::<N>(stack, stack.top(), piece, harvest) };
+        unsafe { flood_avx2::<N>(stack, movement, list) };
     }
     possible
 }
@@ -49,20 +51,26 @@ fn has_avx2() -> bool {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-fn flood_avx2<const N: usize>(stack: &Stack, height: u32, piece: Piece, harvest: &mut impl Harvest) {
+fn flood_avx2<const N: usize>(stack: &Stack, movement: Movement, list: &mut List) {
     // A constant lets the compiler drop the code for tall stacks.
-    flood_piece::<Bands<N>>(stack, if N == 1 { LOW } else { height }, piece, harvest);
+    flood_piece::<Bands<N>>(stack, if N == 1 { LOW } else { stack.top() }, list.piece, movement, list);
+}
+
+/// Likewise for the other rules.
+#[target_feature(enable = "avx2,popcnt")]
+fn classic_avx2(stack: &Stack, piece: Piece, harvest: &mut impl Harvest<Bands<1>>) {
+    flood_piece(stack, LOW, piece, Movement::CLASSIC, harvest);
 }
 
 /// The same code, which the compiler gives twice the registers and three-way logic.
 #[target_feature(enable = "avx2,popcnt,avx512vl,avx512bw")]
-fn flood_low_avx512(stack: &Stack, piece: Piece, harvest: &mut impl Harvest) {
-    flood_piece::<Bands<1>>(stack, LOW, piece, harvest);
+fn classic_avx512(stack: &Stack, piece: Piece, harvest: &mut impl Harvest<Bands<1>>) {
+    flood_piece(stack, LOW, piece, Movement::CLASSIC, harvest);
 }
 
-/// The lowest band first. Only the two floods above name this type, so its methods run only where AVX2 does.
+/// The lowest band first. Only the floods above make one, so its methods run only where AVX2 does.
 #[derive(Clone, Copy)]
-struct Bands<const N: usize>([__m256i; N]);
+pub(super) struct Bands<const N: usize>([__m256i; N]);
 
 /// Defines a method that combines two planes band by band.
 macro_rules! bandwise {

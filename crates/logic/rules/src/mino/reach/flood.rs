@@ -1,40 +1,28 @@
 //! The flood itself, compiled for each piece so that every shift is by a constant.
 
 use super::{
+    harvest::{Harvest, Spins},
     plane::Plane,
-    shape::{cell_to_anchor, distinct_facings, kick, to_anchor},
+    shape::{cell_to_anchor, distinct_facings, to_anchor},
+    turns::Turned,
 };
-use crate::mino::{Piece, Placement, Spin, Stack, WIDTH};
+use crate::mino::{Facing, Movement, Piece, Stack, WIDTH};
 
 /// Over a stack this low, a new piece can take any facing and column before it falls.
 const OPEN_SKY: u32 = 16;
 
-/// Repeats a block with a constant bound to each value in turn.
-macro_rules! unroll {
-    ($name:ident in [$($value:literal),+] $body:block) => {
-        $({
-            const $name: usize = $value;
-            $body
-        })+
-    };
-}
-
-/// What is done with the result of a flood.
-pub(super) trait Harvest {
-    /// Takes the anchors at which the piece can lock in `facing`, whatever the spin.
-    fn resting<P: Plane>(&mut self, facing: usize, anchors: P, spins: Option<Spins<P>>);
-}
-
-/// The resting anchors of a T by the spin that it can lock with. One anchor may be in several.
-#[derive(Clone, Copy)]
-pub(super) struct Spins<P>(pub(super) [(Spin, P); 3]);
-
-/// Finds where `piece` can lock on a `stack` that is `height` rows tall.
+/// Finds where `piece` can lock on a `stack` that is at most `height` rows tall.
 #[inline(always)]
-pub(super) fn flood_piece<P: Plane>(stack: &Stack, height: u32, piece: Piece, harvest: &mut impl Harvest) {
+pub(super) fn flood_piece<P: Plane>(
+    stack: &Stack,
+    height: u32,
+    piece: Piece,
+    movement: Movement,
+    harvest: &mut (impl Harvest<P> + ?Sized),
+) {
     unroll!(PIECE in [0, 1, 2, 3, 4, 5, 6] {
         if piece as usize == PIECE {
-            Flood::<P, PIECE>::run(stack, height, harvest);
+            Flood::<P, PIECE>::run(stack, height, movement, harvest);
         }
     });
 }
@@ -45,14 +33,18 @@ struct Flood<P, const PIECE: usize> {
     fits: [P; 4],
     /// Those that it is known to reach.
     reached: [P; 4],
+    /// Those that it is known to turn into.
+    turned: [Turned<P>; 4],
+    movement: Movement,
 }
 
 impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
     const PIECE: Piece = Piece::ALL[PIECE];
     const DISTINCT: usize = distinct_facings(Self::PIECE);
+    const IS_T: bool = matches!(Self::PIECE, Piece::T);
 
     #[inline(always)]
-    fn run(stack: &Stack, height: u32, harvest: &mut impl Harvest) {
+    fn run(stack: &Stack, height: u32, movement: Movement, harvest: &mut (impl Harvest<P> + ?Sized)) {
         let free = P::free_cells(stack);
         let nothing = free.without(free);
         let mut seeds = [nothing; 4];
@@ -62,35 +54,44 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
                 uncovered = uncovered.and(uncovered.shifted((0, -(ROWS as i8))));
             });
             seeds = Self::fit(uncovered);
-        } else if let Some(spawn) = Placement::spawn(Self::PIECE, stack) {
+        } else if let Some(spawn) = movement.spawn(Self::PIECE, stack) {
             let (x, y) = const { to_anchor(Self::PIECE, 0, (0, 0)) };
             let mut others = Stack { columns: [!0; WIDTH] };
             others.columns[(spawn.x + x) as usize] ^= 1 << (spawn.y + y);
             seeds[0] = P::free_cells(&others);
         }
 
-        let mut flood = Self { free, fits: Self::fit(free), reached: seeds };
-        // Whether a place can be turned into is known only once the flood is complete.
-        let may_spin = matches!(Self::PIECE, Piece::T) && flood.has_cornered_rest();
+        let turned = [Turned { early: nothing, fifth: nothing }; 4];
+        let mut flood = Self { free, fits: Self::fit(free), reached: seeds, turned, movement };
+        let spawned = if height <= OPEN_SKY { nothing } else { seeds[0] };
+        // Whether a place can be turned into is known only once the flood is complete. A place where the
+        // piece cannot move needs no such proof, unless it appears there.
+        let has_corners = Self::IS_T && flood.has_cornered_rest();
+        let needs_every_turn = has_corners || !flood.immobile(0).and(spawned).is_empty();
         if height > OPEN_SKY {
             while flood.step() {}
         }
         // Most overhangs are passed in two steps, which cost less than a mispredicted branch.
         flood.step();
         flood.step();
-        while may_spin || flood.misses_a_rest() {
-            let turned = Self::DISTINCT > 1 && flood.turn_all();
+        while needs_every_turn || flood.misses_a_rest() {
+            let turned = const { Self::DISTINCT > 1 } && flood.turn_all();
             if !(flood.step() | turned) {
                 break;
             }
         }
 
-        let spawned = if height <= OPEN_SKY { nothing } else { seeds[0] };
         unroll!(FACING in [0, 1, 2, 3] {
-            if FACING < Self::DISTINCT {
+            if const { FACING < Self::DISTINCT } {
                 let anchors = flood.rests(FACING).and(flood.reached_alike(FACING));
                 let unmoved = if FACING == 0 { spawned } else { nothing };
-                let spins = if may_spin { Some(flood.spins::<FACING>(anchors, unmoved)) } else { None };
+                let spins = if const { Self::IS_T } && has_corners {
+                    Some(flood.spins_by_corners::<FACING>(anchors, unmoved))
+                } else if movement.all_spins {
+                    Some(flood.spins_by_immobility(FACING, anchors, unmoved))
+                } else {
+                    None
+                };
                 harvest.resting(FACING, anchors, spins);
             }
         });
@@ -101,7 +102,7 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
     fn fit(cells: P) -> [P; 4] {
         let mut fits = [cells; 4];
         unroll!(FACING in [0, 1, 2, 3] {
-            if FACING < Self::DISTINCT {
+            if const { FACING < Self::DISTINCT } {
                 fits[FACING] = cells.shifted(const { cell_to_anchor(Self::PIECE, FACING, 0) });
                 unroll!(CELL in [1, 2, 3] {
                     let cell = cells.shifted(const { cell_to_anchor(Self::PIECE, FACING, CELL) });
@@ -168,43 +169,16 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
         !new.is_empty()
     }
 
-    /// Turns both ways from everywhere, and tells whether that reached anything new.
+    /// Turns every way from everywhere, and tells whether that reached anything new.
     #[inline(always)]
     fn turn_all(&mut self) -> bool {
         // All four are found before any is added, so that the processor can work on them side by side.
-        let mut ends = self.reached;
         unroll!(FACING in [0, 1, 2, 3] {
-            ends[FACING] = self.turned_into::<FACING, 0, 5>();
+            self.turned[FACING] = Turned::find::<PIECE, FACING>(&self.reached, self.fits[FACING], self.movement);
         });
-        let new = self.reach(0, ends[0]).or(self.reach(1, ends[1]));
-        !new.or(self.reach(2, ends[2]).or(self.reach(3, ends[3]))).is_empty()
-    }
-
-    /// Where turns into facing `TO` end, by the kicks from `FIRST` up to `END`.
-    #[inline(always)]
-    fn turned_into<const TO: usize, const FIRST: usize, const END: usize>(&self) -> P {
-        // Moving across columns is the dear part, so kicks that go equally far across share one move.
-        let mut by_distance = [None::<P>; 9];
-        unroll!(QUARTERS in [1, 3] {
-            let untried = &mut { self.reached[(TO + 4 - QUARTERS) % 4] };
-            unroll!(KICK in [0, 1, 2, 3, 4] {
-                let (dx, dy) = const { kick(Self::PIECE, (TO + 4 - QUARTERS) % 4, QUARTERS, KICK) };
-                if (FIRST..END).contains(&KICK) {
-                    let (group, raised) = (&mut by_distance[(dx + 4) as usize], untried.shifted((0, dy)));
-                    *group = Some(if let Some(others) = *group { others.or(raised) } else { raised });
-                }
-                if const { KICK + 1 < END } {
-                    *untried = untried.without(self.fits[TO].shifted((-dx, -dy)));
-                }
-            });
-        });
-        let mut ends = self.free.without(self.free);
-        unroll!(GROUP in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
-            if let Some(group) = by_distance[GROUP] {
-                ends = ends.or(group.shifted((GROUP as i8 - 4, 0)));
-            }
-        });
-        ends.and(self.fits[TO])
+        let [north, east, south, west] = self.turned;
+        let new = self.reach(0, north.any()).or(self.reach(1, east.any()));
+        !new.or(self.reach(2, south.any()).or(self.reach(3, west.any()))).is_empty()
     }
 
     /// The anchors of a T with more than one free corner, and those with a free corner in front.
@@ -228,15 +202,45 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
         !cornered.is_empty()
     }
 
+    /// Where the rules make that a spin: the anchors from which the piece cannot move.
     #[inline(always)]
-    fn spins<const FACING: usize>(&self, anchors: P, unmoved: P) -> Spins<P> {
+    fn immobile(&self, facing: usize) -> P {
+        let fits = self.fits[facing];
+        if !self.movement.all_spins {
+            return fits.without(fits);
+        }
+        self.rests(facing).without(fits.shifted((-1, 0)).or(fits.shifted((1, 0))).or(fits.shifted((0, -1))))
+    }
+
+    #[inline(always)]
+    fn spins_by_immobility(&self, facing: usize, anchors: P, unmoved: P) -> Spins<P> {
+        let turned = match Self::DISTINCT {
+            // An O turns where it is.
+            1 => anchors,
+            2 => self.turned[facing].any().or(self.turned[facing + 2].any()),
+            _ => self.turned[facing].any(),
+        };
+        let immobile = anchors.and(self.immobile(facing));
+        Spins {
+            none: anchors.without(immobile.without(unmoved)),
+            mini: immobile.without(unmoved.without(turned)),
+            full: None,
+        }
+    }
+
+    #[inline(always)]
+    fn spins_by_corners<const FACING: usize>(&self, anchors: P, unmoved: P) -> Spins<P> {
         let (open, open_in_front) = self.open_corners::<FACING>();
-        let (early, last) = (self.turned_into::<FACING, 0, 4>(), self.turned_into::<FACING, 4, 5>());
+        let Turned { mut early, mut fifth } = self.turned[FACING];
+        if !self.movement.fifth_kick_is_full(Facing::ALL[FACING]) {
+            (early, fifth) = (early.or(fifth), fifth.without(fifth));
+        }
         let cornered = anchors.without(open);
-        Spins([
-            (Spin::None, anchors.and(open.or(unmoved).or(self.stepped(FACING)))),
-            (Spin::Mini, cornered.and(early).and(open_in_front)),
-            (Spin::Full, cornered.and(early.without(open_in_front).or(last))),
-        ])
+        let others = self.spins_by_immobility(FACING, anchors.and(open), unmoved);
+        Spins {
+            none: others.none.or(cornered.and(unmoved.or(self.stepped(FACING)))),
+            mini: others.mini.or(cornered.and(early).and(open_in_front)),
+            full: Some(cornered.and(early.without(open_in_front).or(fifth))),
+        }
     }
 }

@@ -3,11 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    flood::{Harvest, Spins, flood_piece},
-    plane::{Columns, Plane},
+    flood::flood_piece,
+    harvest::{Count, Harvest, List},
+    plane::Columns,
     shape::{anchor, distinct_facings},
+    vectors,
 };
-use crate::mino::{Facing, Piece, Placement, Spin, Stack};
+use crate::mino::{Facing, HEIGHT, Movement, Piece, Placement, Spin, Stack};
+
+/// Pieces appear at these heights under any rule file, and the quick floods count on it.
+const USUAL_SPAWNS: std::ops::Range<i8> = 19..24;
 
 /// One way to lock a piece. Two landings are equal if they fill the same cells with the same spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,10 +36,7 @@ impl Landing {
 }
 
 impl Stack {
-    /// Appends every landing that shifts, turns and one-row drops reach from the spawn of `piece`.
-    ///
-    /// A place that a T can enter with different spins is listed once for each. The order may differ
-    /// between processors, so sort the list or break ties by value where results must repeat.
+    /// [`landings_by`](Self::landings_by) under the `classic` rules.
     ///
     /// ```
     /// use chainfall_rules::mino::{Field, Piece, Spin};
@@ -47,68 +49,53 @@ impl Stack {
     /// ```
     pub fn landings(&self, piece: Piece, landings: &mut Vec<Landing>) {
         let list = &mut List { piece, landings };
-        #[cfg(target_arch = "x86_64")]
-        if super::bands::try_low(self, piece, list) || super::bands::try_bands::<2>(self, piece, list) {
-            return;
+        if !vectors::try_classic(self, piece, list) {
+            self.flood_any_height(Movement::CLASSIC, list);
         }
-        self.flood_portably(list);
+    }
+
+    /// Appends every landing that shifts, turns and one-row drops reach from the spawn of `piece`.
+    ///
+    /// A place that can be entered with different spins is listed once for each. The order may differ
+    /// between processors, so sort the list or break ties by value where results must repeat.
+    pub fn landings_by(&self, piece: Piece, movement: Movement, landings: &mut Vec<Landing>) {
+        if movement == Movement::CLASSIC {
+            return self.landings(piece, landings);
+        }
+        let list = &mut List { piece, landings };
+        if !USUAL_SPAWNS.contains(&movement.spawn_y) {
+            self.flood_portably(HEIGHT as u32, piece, movement, list);
+        } else if !vectors::try_bands::<1>(self, movement, list) {
+            self.flood_any_height(movement, list);
+        }
     }
 
     /// How many distinct sets of cells the [`landings`](Self::landings) of `piece` fill.
     pub fn count_placements(&self, piece: Piece) -> u32 {
         let mut count = Count(0);
-        #[cfg(target_arch = "x86_64")]
-        if super::bands::try_low(self, piece, &mut count) {
+        if vectors::try_classic(self, piece, &mut count) {
             return count.0;
         }
-        self.count_portably(piece, &mut count);
+        // A count of its own, so that the one above can stay in a register.
+        let mut count = Count(0);
+        self.flood_portably(self.top(), piece, Movement::CLASSIC, &mut count);
         count.0
     }
 
-    #[inline(never)]
-    fn count_portably(&self, piece: Piece, count: &mut Count) {
-        flood_piece::<Columns>(self, self.top(), piece, count);
-    }
-
-    #[inline(never)]
-    pub(super) fn flood_portably(&self, list: &mut List) {
-        flood_piece::<Columns>(self, self.top(), list.piece, list);
-    }
-}
-
-pub(super) struct List<'a> {
-    pub(super) piece: Piece,
-    pub(super) landings: &'a mut Vec<Landing>,
-}
-
-impl List<'_> {
-    #[inline(always)]
-    fn add(&mut self, facing: Facing, anchors: impl Plane, spin: Spin) {
-        let (piece, (dx, dy)) = (self.piece, anchor(self.piece, facing));
-        anchors.for_each(|x, y| {
-            self.landings
-                .push(Landing { placement: Placement { piece, facing, x: x - dx, y: y - dy }, spin });
-        });
-    }
-}
-
-impl Harvest for List<'_> {
-    #[inline(always)]
-    fn resting<P: Plane>(&mut self, facing: usize, anchors: P, spins: Option<Spins<P>>) {
-        let Some(Spins(spins)) = spins else {
-            return self.add(Facing::ALL[facing], anchors, Spin::None);
-        };
-        for (spin, anchors) in spins {
-            self.add(Facing::ALL[facing], anchors, spin);
+    fn flood_any_height(&self, movement: Movement, list: &mut List) {
+        if !vectors::try_bands::<2>(self, movement, list) {
+            self.flood_portably(self.top(), list.piece, movement, list);
         }
     }
-}
 
-struct Count(u32);
-
-impl Harvest for Count {
-    #[inline(always)]
-    fn resting<P: Plane>(&mut self, _: usize, anchors: P, _: Option<Spins<P>>) {
-        self.0 += anchors.count();
+    #[inline(never)]
+    pub(super) fn flood_portably(
+        &self,
+        height: u32,
+        piece: Piece,
+        movement: Movement,
+        harvest: &mut dyn Harvest<Columns>,
+    ) {
+        flood_piece(self, height, piece, movement, harvest);
     }
 }

@@ -27,12 +27,26 @@ pub(super) const fn cell_to_anchor(piece: Piece, facing: usize, cell: usize) -> 
     to_anchor(piece, facing, piece.cells(Facing::ALL[facing])[cell])
 }
 
-/// How far the anchor moves in one kick of a turn by this many clockwise `quarters`.
-pub(super) const fn kick(piece: Piece, facing: usize, quarters: usize, kick: usize) -> (i8, i8) {
+/// How many kicks a turn by this many clockwise `quarters` tries.
+pub(super) const fn kick_count(piece: Piece, quarters: usize) -> usize {
+    match quarters {
+        2 => piece.half_turn_kicks(Facing::North).len(),
+        _ => piece.kicks(Facing::North, Turn::Clockwise).len(),
+    }
+}
+
+/// How far the anchor moves in one of them, under SRS or SRS+.
+pub(super) const fn kick(piece: Piece, facing: usize, quarters: usize, plus: bool, kick: usize) -> (i8, i8) {
+    let (from, to) = (Facing::ALL[facing], Facing::ALL[(facing + quarters) % 4]);
     let turn = if quarters == 1 { Turn::Clockwise } else { Turn::Anticlockwise };
-    let from = Facing::ALL[facing];
-    let (before, after) = (anchor(piece, from), anchor(piece, from.turned(turn)));
-    let (dx, dy) = piece.kicks(from, turn)[kick];
+    // A constant is worked out even where it is never used.
+    let kick = kick % kick_count(piece, quarters);
+    let (dx, dy) = match quarters {
+        2 => piece.half_turn_kicks(from)[kick],
+        _ if plus => piece.srs_plus_kicks(from, turn)[kick],
+        _ => piece.kicks(from, turn)[kick],
+    };
+    let (before, after) = (anchor(piece, from), anchor(piece, to));
     (dx + after.0 - before.0, dy + after.1 - before.1)
 }
 
