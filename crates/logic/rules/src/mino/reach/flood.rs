@@ -22,7 +22,10 @@ pub(super) fn flood_piece<P: Plane>(
 ) {
     unroll!(PIECE in [0, 1, 2, 3, 4, 5, 6] {
         if piece as usize == PIECE {
-            Flood::<P, PIECE>::run(stack, height, movement, harvest);
+            P::apart(
+                #[inline(always)]
+                || Flood::<P, PIECE>::run(stack, height, movement, harvest),
+            );
         }
     });
 }
@@ -174,7 +177,10 @@ impl<P: Plane, const PIECE: usize> Flood<P, PIECE> {
     fn turn_all(&mut self) -> bool {
         // All four are found before any is added, so that the processor can work on them side by side.
         unroll!(FACING in [0, 1, 2, 3] {
-            self.turned[FACING] = Turned::find::<PIECE, FACING>(&self.reached, self.fits[FACING], self.movement);
+            self.turned[FACING] = P::apart(
+                #[inline(always)]
+                || Turned::find::<PIECE, FACING>(&self.reached, self.fits[FACING], self.movement),
+            );
         });
         let [north, east, south, west] = self.turned;
         let new = self.reach(0, north.any()).or(self.reach(1, east.any()));

@@ -13,8 +13,6 @@ macro_rules! unroll {
     };
 }
 
-#[cfg(target_arch = "x86_64")]
-mod bands;
 mod flood;
 mod harvest;
 mod landing;
@@ -24,19 +22,27 @@ mod shape;
 mod tests;
 mod turns;
 
-#[cfg(target_arch = "x86_64")]
-use bands as vectors;
-#[cfg(not(target_arch = "x86_64"))]
-mod vectors {
-    use super::harvest::List;
-    use crate::mino::{Movement, Piece, Stack};
-
-    pub(super) const fn try_classic<H>(_: &Stack, _: Piece, _: &mut H) -> bool {
-        false
+cfg_select! {
+    target_arch = "x86_64" => {
+        mod avx2;
+        mod bands;
+        #[cfg(test)]
+        mod halves;
+        use avx2 as vectors;
     }
-
-    pub(super) const fn try_bands<const N: usize>(_: &Stack, _: Movement, _: &mut List) -> bool {
-        false
+    any(
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128"),
+    ) => {
+        mod bands;
+        mod halves;
+        mod simd128;
+        use simd128 as vectors;
+    }
+    _ => {
+        mod no_vectors;
+        use no_vectors as vectors;
     }
 }
+
 pub use landing::Landing;

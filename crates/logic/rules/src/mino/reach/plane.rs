@@ -17,6 +17,12 @@ pub(super) trait Plane: Copy {
     fn count(self) -> u32;
     /// Visits each bit as `(x, y)`, in any order.
     fn for_each(self, visit: impl FnMut(i8, i8));
+
+    /// Runs one part of a flood, in a function of its own if this plane gains nothing from inlining.
+    #[inline(always)]
+    fn apart<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
 }
 
 /// A word for each column: any height on any processor.
@@ -30,28 +36,33 @@ impl Columns {
     }
 }
 
+// Inlined at each of their thousands of uses, these would triple the crate's build time.
 impl Plane for Columns {
-    #[inline(always)]
+    #[inline(never)]
+    fn apart<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(never)]
     fn free_cells(stack: &Stack) -> Self {
         Self(stack.columns.map(|column| !column & Stack::STORED))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn and(self, other: Self) -> Self {
         self.zip(other, |a, b| a & b)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn or(self, other: Self) -> Self {
         self.zip(other, |a, b| a | b)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn without(self, other: Self) -> Self {
         self.zip(other, |a, b| a & !b)
     }
 
-    // Inlined at each of its thousand uses, this would triple the crate's build time.
     #[inline(never)]
     fn shifted(self, (dx, dy): (i8, i8)) -> Self {
         let mut padded = [0; WIDTH + 8];
@@ -60,7 +71,7 @@ impl Plane for Columns {
         Self(array::from_fn(|x| columns[x] << dy.max(0) >> (-dy).max(0)))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, column| any | column) == 0
     }

@@ -137,3 +137,28 @@ fn the_fifth_kick_reaches_a_triple() {
     let deepest = landings.iter().min_by_key(|landing| landing.placement.lowest_row()).unwrap();
     assert_eq!((deepest.placement.x, deepest.placement.y, deepest.spin), (1, 1, Spin::Full));
 }
+
+/// The floods in 128-bit vectors are built only for other processors, but their parts can be tried here.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn a_plane_in_halves_shifts_as_one_in_columns() {
+    use super::{
+        bands::Bands,
+        halves::Halves,
+        plane::{Columns, Plane},
+    };
+
+    fn cells<P: Plane>(stacks: &[Stack; 2], by: (i8, i8)) -> (BTreeSet<(i8, i8)>, bool) {
+        let [one, other] = stacks.each_ref().map(P::free_cells);
+        let below_the_sky = P::free_cells(&Stack { columns: [!0 << 32; 10] });
+        let plane = one.shifted(by).without(other).or(other.without(one)).and(below_the_sky);
+        let mut cells = BTreeSet::new();
+        plane.for_each(|x, y| _ = cells.insert((x, y)));
+        assert_eq!(plane.count() as usize, cells.len());
+        (cells, plane.is_empty())
+    }
+    let stacks = [ragged_stack(1, 24, 50), ragged_stack(2, 24, 50)];
+    for by in (-4..=4).flat_map(|dx| (-8..=8).map(move |dy| (dx, dy))) {
+        assert_eq!(cells::<Bands<Halves, 2>>(&stacks, by), cells::<Columns>(&stacks, by), "{by:?}");
+    }
+}
