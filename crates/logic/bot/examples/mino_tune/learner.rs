@@ -37,10 +37,8 @@ impl Learner {
 
     /// Goes on from a file of weights.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Network::from_bytes(bytes)?;
-        let read = |&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_ONE as f32;
-        let weights: Vec<f32> = bytes.as_chunks().0.iter().map(read).collect();
-        Some(Self::with_rows(weights.as_chunks().0.to_vec()))
+        let read = |row: [i16; HIDDEN]| row.map(|weight| f32::from(weight) / WEIGHT_ONE as f32);
+        Some(Self::with_rows(Network::from_bytes(bytes)?.rows().map(read).collect()))
     }
 
     fn with_rows(rows: Vec<Row>) -> Self {

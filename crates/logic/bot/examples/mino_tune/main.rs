@@ -5,19 +5,18 @@
 //! ```
 //!
 //! Further settings: `from=FILE` goes on from those weights, `width` is the beam's, `rate` and
-//! `last_rate` are the first and last learning rates, and `seed` picks the games.
+//! `last_rate` are the first and last learning rates, `seed` picks the games, and `rules` names a built-in
+//! rule set. One game alone and one against puyo take turns with so many `fights` between minos.
 #![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
 mod learner;
 
-use std::{collections::BTreeMap, env, error::Error, fs, process::ExitCode, str::FromStr};
+use std::{collections::BTreeMap, env, error::Error, fs, iter, process::ExitCode, str::FromStr};
 
-use chainfall_bot::mino::training::{Network, Practice, play_alone};
-use chainfall_rules::{Rng, Style};
+use chainfall_bot::mino::training::{Network, Practice, play_alone_under};
+use chainfall_rules::{Rng, Rules, Style, ruleset::BUILT_IN};
 use learner::Learner;
 
-/// The games that take turns. Fights between minos get the most practice.
-const OPPONENTS: [Option<Style>; 4] = [Some(Style::Mino), None, Some(Style::Mino), Some(Style::Puyo)];
 /// The most lessons that are remembered. Older ones came from a weaker player.
 const MEMORY: usize = 400_000;
 /// Remembered lessons that are gone over for each new one.
@@ -52,7 +51,12 @@ fn tune() -> Result<(), Box<dyn Error>> {
         (settings.take("out", String::from("mino.weights"))?, settings.take("from", String::new())?);
     let (lessons, width) = (settings.take("lessons", 100_000)?, settings.take("width", 5)?);
     let (first_rate, last_rate) = (settings.take("rate", 0.001f32)?, settings.take("last_rate", 0.0002f32)?);
+    let fights = usize::from(settings.take("fights", 2u8)?);
     let seed = settings.take("seed", 1u64 << 32)?;
+    let (mut rules, name) = (Rules::classic(), settings.take("rules", String::from("classic"))?);
+    let (_, text) =
+        BUILT_IN.iter().find(|(known, _)| *known == name).ok_or("no such rule set is built in")?;
+    rules.apply_toml(&name, text)?;
     if let Some(key) = settings.0.keys().next() {
         return Err(format!("unknown setting `{key}`").into());
     }
@@ -62,7 +66,9 @@ fn tune() -> Result<(), Box<dyn Error>> {
         "" => Learner::blank(&mut rng),
         path => Learner::from_bytes(&fs::read(path)?).ok_or("the weights do not fit this network")?,
     };
-    let mut games: Vec<_> = (seed..).zip(OPPONENTS).map(|(seed, style)| Practice::new(style, seed)).collect();
+    let opponents = [None, Some(Style::Puyo)].into_iter().chain(iter::repeat_n(Some(Style::Mino), fights));
+    let mut games: Vec<_> =
+        (seed..).zip(opponents).map(|(seed, style)| Practice::under(rules.clone(), style, seed)).collect();
     let (mut memory, mut error) = (Vec::new(), 0.0);
     let batches = lessons / BATCH;
     let report_every = batches.div_ceil(10).max(1);
@@ -70,7 +76,7 @@ fn tune() -> Result<(), Box<dyn Error>> {
         let weights = learner.publish(if from.is_empty() && batch < 100 { 0.5 } else { 0.05 });
         let network = Network::from_bytes(&weights).ok_or("the learner's weights do not fit the network")?;
         if batch > 0 && batch % report_every == 0 || batch == batches {
-            let (attack, lost, _) = play_alone(&network, seed, 2000, 8);
+            let (attack, lost, _) = play_alone_under(&rules, &network, seed, 2000, 8);
             let losses: Vec<_> = games.iter_mut().map(|game| std::mem::take(&mut game.losses)).collect();
             let mean_error = std::mem::take(&mut error) / (report_every * BATCH) as f32;
             println!(
@@ -82,7 +88,7 @@ fn tune() -> Result<(), Box<dyn Error>> {
         }
         let rate = first_rate * (last_rate / first_rate).powf(batch as f32 / batches as f32);
         for count in batch * BATCH..lessons.min((batch + 1) * BATCH) {
-            let game = &mut games[count % OPPONENTS.len()];
+            let game = &mut games[count % (2 + fights)];
             let (plan, lesson) = (game.plan(), game.lesson(&network, width));
             error += learner.learn(plan, &lesson, 0, rate);
             match memory.get_mut(count % MEMORY) {

@@ -10,6 +10,7 @@ use super::{
     Pilot, Position,
     judge::{Judge, Move},
     network::Network,
+    pace,
     route::moves_in_time,
     search::Beam,
     skill::Skill,
@@ -25,8 +26,9 @@ pub struct MinoBot {
     skill_rng: Rng,
     /// In place of the skill's own.
     width: Option<usize>,
+    /// In place of those that suit the rules.
     #[serde(with = "super::network::built_in")]
-    network: &'static Network,
+    network: Option<&'static Network>,
     #[serde(skip)]
     beam: Beam,
     pilot: Pilot,
@@ -35,6 +37,10 @@ pub struct MinoBot {
     appeared: Option<(u32, u64)>,
     /// Whether the last piece was a step towards a perfect clear.
     is_sweeping: bool,
+    /// Whether it was tucked or spun into place.
+    has_tucked: bool,
+    /// The lines that it reckons to have sent with earlier pieces, and means to send with this one.
+    sent: (u32, u32),
 }
 
 impl MinoBot {
@@ -46,12 +52,14 @@ impl MinoBot {
             skill: Skill::draw(&temper, &mut skill_rng),
             skill_rng,
             width: None,
-            network: Network::built_in(),
+            network: None,
             beam: Beam::default(),
             pilot: Pilot::default(),
             rng: Rng::new(temper.seed, "mino cpu"),
             appeared: None,
             is_sweeping: false,
+            has_tucked: false,
+            sent: (0, 0),
         }
     }
 
@@ -59,8 +67,24 @@ impl MinoBot {
     #[doc(hidden)]
     #[must_use]
     pub fn with_search(mut self, network: &'static Network, width: Option<usize>) -> Self {
-        (self.network, self.width) = (network, width.or(self.width));
+        self.network = Some(network);
+        self.with_width(width)
+    }
+
+    /// The same with its own weights.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_width(mut self, width: Option<usize>) -> Self {
+        self.width = width.or(self.width);
         self
+    }
+
+    /// The ticks for which it looks at a new piece.
+    fn hesitation(&self, sight: &Sight) -> u32 {
+        // A perfect clear is a race against the next garbage.
+        let own = self.skill.hesitation / if self.is_sweeping { 4 } else { 1 };
+        // Rules with no delays invite more spins, whose soft drops take the place of those delays.
+        if self.temper.paced || self.has_tucked { own } else { own + pace::missing_delay(&sight.rules.mino) }
     }
 
     /// The moves that the buttons can still make, and that this level thinks of.
@@ -79,23 +103,33 @@ impl MinoBot {
         };
         if !self.temper.versus {
             (position.opponent, position.opponent_room, position.gauge) = (None, None, 0);
+            position.threat = 0;
             position.incoming.clear();
         }
-        let mut options = self.options(sight, own, &position);
-        let mut judge = Judge::with_taste(&position, &sight.rules, self.network, self.skill.taste);
+        position.sent = self.sent.0;
+        let network = self.network.unwrap_or_else(|| Network::trained_for(&sight.rules));
+        let mut judge = Judge::with_taste(&position, &sight.rules, network, self.skill.taste);
         judge.naivety = self.skill.naivety_in(&position, &sight.rules);
         judge.last_lock =
             self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces).max(1));
+        let chosen = self.pick(sight, own, &judge)?;
+        self.sent.1 = judge.play(&judge.root(), chosen).node.sent.into();
+        self.has_tucked = !falls_straight(chosen.landing, &position.stack);
+        Some(chosen.landing)
+    }
+
+    fn pick(&mut self, sight: &Sight, own: &MinoSight, judge: &Judge) -> Option<Move> {
+        let mut options = self.options(sight, own, judge.position);
         let depth = self.skill.depth.min(judge.last_lock) as usize;
         let width = self.width.unwrap_or(self.skill.width as usize);
 
         if self.skill.blunders > 0 && self.rng.chance(self.skill.blunders) {
-            return options.get(self.rng.below(options.len() as u32) as usize).map(|any| any.landing);
+            return options.get(self.rng.below(options.len() as u32) as usize).copied();
         }
-        let sweep = sweep::first_move(&judge, &options, self.skill.sweep_width as usize);
+        let sweep = sweep::first_move(judge, &options, self.skill.sweep_width as usize);
         self.is_sweeping = sweep.is_some();
-        if let Some(sweep) = sweep {
-            return Some(sweep.landing);
+        if sweep.is_some() {
+            return sweep;
         }
 
         // First moves are worth much the same, and varying them keeps two CPUs from mirroring each other.
@@ -105,10 +139,10 @@ impl MinoBot {
         let mut best = None;
         for _ in 0..=overlooked {
             options.retain(|&option| Some(option) != best);
-            self.beam.search(&judge, &options, width, depth);
+            self.beam.search(judge, &options, width, depth);
             best = self.beam.line(0).first().copied().or(best);
         }
-        best.map(|best| best.landing)
+        best
     }
 }
 
@@ -132,14 +166,18 @@ impl Bot for MinoBot {
             self.appeared.filter(|&(pieces, tick)| pieces == sight.own.pieces && tick <= sight.ticks);
         if appeared.is_none() {
             self.skill = Skill::draw(&self.temper, &mut self.skill_rng);
+            self.sent = (self.sent.0.saturating_add(self.sent.1), 0);
         }
         let (_, since) = *self.appeared.insert(appeared.unwrap_or((sight.own.pieces, sight.ticks)));
-        // It dawdles for six rows of the fall at most.
-        let fall_ticks = sight.own.gravity.map_or(u64::MAX, |speed| u64::from(speed.milliticks()) * 6 / 1000);
-        // A perfect clear is a race against the next garbage.
-        let hesitation = u64::from(self.skill.hesitation) / if self.is_sweeping { 4 } else { 1 };
-        let has_looked = sight.ticks - since >= hesitation.min(fall_ticks) || moving.rest_ticks > 0;
-        has_looked && self.pilot.needs_goal(sight)
+        let (waited, hesitation) = (sight.ticks - since, u64::from(self.hesitation(sight)));
+        let has_looked = waited >= hesitation || pace::cannot_wait(sight, *moving, waited);
+        let needs_thought = has_looked && self.pilot.needs_goal(sight);
+        if needs_thought {
+            // Rising gravity makes it steer sooner, but not play faster.
+            let owed = if pace::is_in_haste(sight, *moving) { hesitation.saturating_sub(waited) } else { 0 };
+            self.pilot.linger(owed as u32);
+        }
+        needs_thought
     }
 
     fn think(&mut self, sight: &Sight) {

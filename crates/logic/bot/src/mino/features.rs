@@ -56,11 +56,27 @@ families! { 0;
     GAPS: 256,
     /// The open rows that one piece each could clear, which feed a run, and whether one is under way.
     RUNWAY: 20 * 2,
+    /// The back-to-backs that would surge.
+    CHARGE: 16 * 2,
+    /// The rows of garbage, and the rows that lie on them.
+    GARBAGE: 8 * 10,
+    /// The height that the spawn's columns would have with the whole tray, and the surge to answer it.
+    DANGER: 36 * 3,
+    /// The gaps in the highest covered row and in its two neighbours, where a spin might clear.
+    NOOK: 6 * 6 * 6,
+    /// Which cells of that row are gaps, in each half of the field.
+    NOOK_GAPS: 2 * 32,
+    /// The surge that the opponent has charged, in steps of three lines.
+    THREAT: 8,
 }
 
+/// The first of the features that only networks for `modern` rules have.
+pub(super) const CLASSIC_FEATURES: usize = CHARGE;
+
 /// Names the features that all nodes with the same pieces to come share.
-pub(super) fn of_context(plan: usize, upcoming: Upcoming, mut show: impl FnMut(usize)) {
+pub(super) fn of_context(plan: usize, upcoming: Upcoming, threat: u32, mut show: impl FnMut(usize)) {
     show(PLAN + plan);
+    show(THREAT + (threat / 3).min(7) as usize);
     for place in 0..3 {
         show(NEXT + place * 8 + upcoming.shown.get(place).map_or(7, |&piece| piece as usize));
     }
@@ -71,6 +87,9 @@ pub(super) fn of_context(plan: usize, upcoming: Upcoming, mut show: impl FnMut(u
 /// Takes features one by one. A closure would not be compiled with its caller's vector instructions.
 pub(super) trait Viewer {
     fn show(&mut self, feature: usize);
+
+    /// Whether it takes those beyond [`CLASSIC_FEATURES`].
+    fn is_modern(&self) -> bool;
 }
 
 /// Names the features of a node that has `tray` lines still to come.
@@ -87,6 +106,9 @@ pub(super) fn of_node(node: &Node, tray: usize, viewer: &mut impl Viewer) {
     let middle = heights[3].max(heights[4]).max(heights[5]).max(heights[6]);
     viewer.show(TOP + (stack.top() as usize + buried).min(23));
     viewer.show(TOP + 24 + (middle + buried).min(23));
+    if viewer.is_modern() {
+        of_modern_play(node, middle + buried + tray, viewer);
+    }
 
     // A slot that is ready counts as played, so that its roof is not mistaken for a fault.
     for order in 0..2 {
@@ -108,6 +130,38 @@ pub(super) fn of_node(node: &Node, tray: usize, viewer: &mut impl Viewer) {
 
     of_surface(&stack, &heights, buried, viewer);
     of_depths(&stack, &heights, node.streak.clears > 0, viewer);
+}
+
+#[inline(always)]
+fn of_modern_play(node: &Node, flooded_height: usize, viewer: &mut impl Viewer) {
+    let charge = usize::from(node.charge);
+    viewer.show(CHARGE + charge.min(15) * 2 + usize::from(node.streak.clears > 0));
+    viewer.show(DANGER + flooded_height.min(35) * 3 + (charge / 4).min(2));
+    let garbage = usize::from(node.garbage.count()) + usize::from(node.buried);
+    let cover = node.stack.top().saturating_sub(u64::BITS - node.garbage.0.leading_zeros());
+    viewer.show(GARBAGE + garbage.min(7) * 10 + cover.min(9) as usize);
+
+    let mut roofed = 0;
+    for column in node.stack.columns {
+        roofed |= !column & column >> 1;
+    }
+    if let Some(row) = roofed.checked_ilog2() {
+        // The row below, the row itself and the row above, with a bit for each gap.
+        let mut gaps = [0u32; 3];
+        for (x, column) in node.stack.columns.into_iter().enumerate() {
+            let empty = (!column << 1 >> row) as u32;
+            for (place, gaps) in gaps.iter_mut().enumerate() {
+                *gaps |= (empty >> place & 1) << x;
+            }
+        }
+        let mut nook = 0;
+        for gaps in gaps {
+            nook = nook * 6 + gaps.count_ones().min(5) as usize;
+        }
+        viewer.show(NOOK + nook);
+        viewer.show(NOOK_GAPS + (gaps[1] & 31) as usize);
+        viewer.show(NOOK_GAPS + 32 + (gaps[1] >> 5) as usize);
+    }
 }
 
 #[inline(always)]

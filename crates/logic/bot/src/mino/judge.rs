@@ -1,14 +1,21 @@
 //! Plays one lock by the rules, and says what it and its result are worth.
 
 use chainfall_rules::{
-    Rules, Style, attack,
-    mino::{Clear, Landing, Piece, Spin, Stack, VISIBLE_HEIGHT, hold::after_placing},
+    Rules, Style,
+    attack::{self, ClearAttack},
+    mino::{
+        Clear, HEIGHT, Landing, Movement, Piece, Rows, Spin, Stack, Streak, VISIBLE_HEIGHT,
+        hold::after_placing,
+    },
 };
 
 use super::{
     Position,
+    lock::lock,
     network::{Hidden, LINE, Network},
     node::Node,
+    plan::{par, plan},
+    position::headroom,
     runway::{JAMMER, Runway, volley},
     shape::{bumps, cells, covered},
     taste::{Leaning, Taste},
@@ -19,8 +26,10 @@ use super::{
 pub const LOSS: i32 = -30 * LINE;
 /// What each lock leaves of the worth of everything after it, in 1024ths.
 const PATIENCE: i32 = 1000;
-/// The usual reward of a piece under each plan. Taking it off keeps values near zero.
-const PAR: [i32; 3] = [900, 600, 500];
+/// The percentage of a surge that is credited while it charges. The network learns the rest.
+const SURGE_SHARE: i32 = 80;
+/// No attack counts for more, so that values stay in range under any rules.
+const MOST_LINES: u32 = 4000;
 /// What a tick costs in a fight, where the opponent does not wait.
 const TICK: i32 = 16;
 /// What a beginner takes one unit of [`disorder`] to cost.
@@ -54,6 +63,11 @@ pub(super) struct Judge<'a> {
     pub(super) rules: &'a Rules,
     network: &'a Network,
     plan: usize,
+    par: i32,
+    /// How the next piece moves after a lock that clears nothing, and after one that clears.
+    movements: [Movement; 2],
+    /// What a line of surge is worth before it is released; 0 where there is no surge.
+    surge_line: i32,
     /// By the number of pieces taken from the queue.
     contexts: [Hidden; HORIZON + 1],
     /// By the number of locks: the lines of the tray that are ready by then.
@@ -66,15 +80,6 @@ pub(super) struct Judge<'a> {
     /// The game ends with this lock, so nothing is worth saving for later.
     pub(super) last_lock: u32,
     leaning: Option<Leaning>,
-}
-
-/// The place of the plan against this opponent among the network's outputs.
-pub(super) const fn plan(opponent: Option<Style>) -> usize {
-    match opponent {
-        None => 0,
-        Some(Style::Mino) => 1,
-        Some(Style::Puyo) => 2,
-    }
 }
 
 /// What `value` is worth when it comes after this many locks.
@@ -108,12 +113,18 @@ impl<'a> Judge<'a> {
         let lines = |amount: u64| amount.min(100) as u8;
         let from_puyo = position.opponent == Some(Style::Puyo);
         let most_rise = if from_puyo { rules.garbage.max_rise_from_puyo } else { u32::MAX };
+        let surges = rules.mino_attack.surge_from > 0 && !from_puyo;
         Self {
             position,
             rules,
             network,
             plan,
-            contexts: std::array::from_fn(|taken| network.context(plan, upcoming.after(taken))),
+            par: par(plan, rules),
+            movements: [false, true].map(|after_clear| rules.mino.movement(after_clear)),
+            surge_line: if surges { LINE * SURGE_SHARE / 100 } else { 0 },
+            contexts: std::array::from_fn(|taken| {
+                network.context(plan, upcoming.after(taken), position.threat)
+            }),
             ready: std::array::from_fn(|locks| lines(position.ready_after(locks.max(1)))),
             tray: position
                 .incoming
@@ -128,8 +139,27 @@ impl<'a> Judge<'a> {
     }
 
     pub(super) fn root(&self) -> Node {
-        let Position { stack, streak, held, gauge, .. } = *self.position;
-        Node { stack, streak, held, gauge: gauge.min(self.rules.cross.max_gauge) as u16, ..Node::default() }
+        let Position { stack, streak, held, gauge, garbage_rows, .. } = *self.position;
+        Node {
+            stack,
+            garbage: if self.rules.mino_attack.garbage_bonus > 0 { garbage_rows } else { Rows(0) },
+            streak,
+            charge: self.charge(&streak),
+            held,
+            gauge: gauge.min(self.rules.cross.max_gauge) as u16,
+            ..Node::default()
+        }
+    }
+
+    #[inline(always)]
+    fn charge(&self, streak: &Streak) -> u8 {
+        if self.surge_line > 0 { streak.back_to_backs.min(u8::MAX.into()) as u8 } else { 0 }
+    }
+
+    /// How the piece after `node` moves.
+    #[inline(always)]
+    pub(super) fn movement(&self, node: &Node) -> Movement {
+        self.movements[usize::from(node.streak.clears > 0)]
     }
 
     /// The pieces that the search may take.
@@ -147,7 +177,10 @@ impl<'a> Judge<'a> {
     /// The part of a node's value that is worked out, and that the network does not learn.
     #[inline(always)]
     pub(super) fn promise(&self, node: &Node) -> i32 {
-        if let Some(runway) = &self.runway { runway.promise(node) } else { 0 }
+        match &self.runway {
+            Some(runway) => runway.promise(node),
+            None => self.rules.mino_attack.surge(node.charge.into()) as i32 * self.surge_line,
+        }
     }
 
     /// The rewards to be expected after `outcome`.
@@ -195,58 +228,95 @@ impl<'a> Judge<'a> {
             lowest = lowest.min(y);
             tucked |= from.stack.columns[x as usize] >> y != 0;
         }
-        node.stack.lock(landing.placement);
-        let rows = node.stack.full_rows();
-        node.stack.remove_rows(rows);
-        let perfect = rows.0 != 0 && node.buried == 0 && node.stack.is_empty();
-        let clear = node.streak.record(rows.count(), landing.spin, perfect);
-
-        let target = self.position.opponent.unwrap_or(Style::Mino);
-        let attack = if rows.0 == 0 { 0 } else { attack::lines_for_clear(&clear, target, self.rules) };
-        let mut reward = -PAR[self.plan];
-        if attack > 0 || node.gauge > 0 {
-            reward += self.spend(&mut node, attack, rows.0 != 0);
+        let board = (&mut node.stack, &mut node.garbage, &mut node.streak);
+        let clear = lock(landing, board, from.buried > 0, &self.rules.mino);
+        let (mut attack, mut reward) = (0, -self.par);
+        if clear.lines > 0 {
+            node.charge = self.charge(&node.streak);
+            let target = self.position.opponent.unwrap_or(Style::Mino);
+            let terms = ClearAttack::new(&clear, target, self.position.lateness, self.rules);
+            attack = terms.total();
+            if attack > 0 {
+                reward += self.spend_clear(&mut node, &terms);
+            }
+        } else if node.gauge > 0 {
+            reward += self.empty_gauge(&mut node);
         }
         reward += match &self.leaning {
             None => 0,
             Some(Leaning::Likes(taste)) => taste.of_lock(landing.placement.piece, &clear),
             Some(Leaning::Builds(_)) => -SPENT_ROW * i32::from(clear.lines),
         };
-        let fall = VISIBLE_HEIGHT as i32 - i32::from(lowest) - i32::from(node.buried);
+        let row = i32::from(lowest) + i32::from(node.buried);
         if self.position.opponent.is_some() {
+            let fall = i32::from(self.movements[0].spawn_y) + 1 - row;
             reward -= TICK * self.delay(clear.lines, if tucked { fall.max(0) as u32 } else { 0 });
         }
 
-        if rows.0 == 0 || !self.rules.jammer.clear_holds_back {
+        if clear.lines == 0 || !self.rules.clear_holds_back(Style::Mino) {
             let rising = self.ready[usize::from(node.locks)].saturating_sub(node.settled).min(self.most_rise);
             (node.buried, node.settled) = (node.buried + rising, node.settled + rising);
         }
         let [.., a, b, c, d, _, _, _] = node.stack.columns;
         let under_spawn = u64::BITS - (a | b | c | d).leading_zeros() + u32::from(node.buried);
-        Outcome { node, clear, attack, reward, lost: fall <= 0 || under_spawn > VISIBLE_HEIGHT as u32 }
+        let is_too_high = match self.rules.mino.lock_out {
+            true => row >= VISIBLE_HEIGHT as i32,
+            false => node.stack.top() + u32::from(node.buried) > HEIGHT as u32,
+        };
+        let lost = is_too_high || under_spawn > headroom(self.movement(&node));
+        Outcome { node, clear, attack, reward, lost }
     }
 
-    /// Offsets the tray, then sends the surplus or passes it through the gauge.
-    fn spend(&self, node: &mut Node, attack: u32, cleared: bool) -> i32 {
-        let against_puyo = self.position.opponent == Some(Style::Puyo);
-        let mut surplus = if cleared { attack } else { std::mem::take(&mut node.gauge).into() };
-        let offset = attack::offset(&mut surplus, &mut self.tray_at(node).into());
-        node.settled += offset as u8;
-        let (sent, worth, last) = if !against_puyo {
-            (surplus, LINE, LAST_ROWS)
-        } else if cleared {
+    /// Offsets the tray, then sends the surplus or puts it in the gauge.
+    fn spend_clear(&self, node: &mut Node, terms: &ClearAttack) -> i32 {
+        let Position { opponent, locks, sent, .. } = *self.position;
+        let mut surplus = terms.total().min(MOST_LINES);
+        if opponent == Some(Style::Puyo) {
+            let reward = self.offset(node, &mut surplus);
             node.gauge += attack::room_in_gauge(node.gauge.into(), surplus.into(), &self.rules.cross) as u16;
-            (0, JAMMER, LAST_CELLS)
-        } else {
-            (volley(surplus, self.rules), JAMMER, LAST_CELLS)
-        };
+            return reward;
+        }
+        let (mut left, mut reward) = (surplus, 0);
+        let earlier_locks = locks.saturating_add(u32::from(node.locks) - 1);
+        for part in terms.parts().into_iter().filter(|&part| part > 0) {
+            let (sent, waiting) = (u64::from(sent) + u64::from(node.sent), self.tray_at(node).into());
+            let part = part.min(left);
+            (left, surplus) = (left - part, part);
+            reward += self.offset(node, &mut surplus);
+            if self.rules.mino_attack.cancels_double(earlier_locks, sent, waiting) {
+                reward += self.offset(node, &mut { part });
+            }
+            reward += self.send(node, surplus, LINE, LAST_ROWS);
+        }
+        reward
+    }
+
+    fn empty_gauge(&self, node: &mut Node) -> i32 {
+        let mut surplus = std::mem::take(&mut node.gauge).into();
+        let reward = self.offset(node, &mut surplus);
+        match self.position.opponent {
+            Some(Style::Puyo) => reward + self.send(node, volley(surplus, self.rules), JAMMER, LAST_CELLS),
+            _ => reward + self.send(node, surplus, LINE, LAST_ROWS),
+        }
+    }
+
+    #[inline(always)]
+    fn offset(&self, node: &mut Node, lines: &mut u32) -> i32 {
+        let offset = attack::offset(lines, &mut self.tray_at(node).into());
+        node.settled += offset as u8;
+        offset as i32 * LINE
+    }
+
+    /// Sends so many units, each of this `worth`, and more in the `last` that the opponent has room for.
+    #[inline(always)]
+    fn send(&self, node: &mut Node, sent: u32, worth: i32, last: u32) -> i32 {
         let before = u32::from(node.sent);
         node.sent += sent as u16;
         let pressing = self.position.opponent_room.map_or(0, |room| {
             let into_the_last = |sent: u32| (sent + last).saturating_sub(room).min(2 * last);
             into_the_last(before + sent) - into_the_last(before)
         });
-        offset as i32 * LINE + sent as i32 * worth + pressing as i32 * worth / 2
+        sent as i32 * worth + pressing as i32 * worth / 2
     }
 
     /// The ticks that a lock loses to its clear and to `soft_rows` of soft drop.

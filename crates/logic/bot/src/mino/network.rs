@@ -2,9 +2,12 @@
 
 use std::sync::LazyLock;
 
+use chainfall_rules::Rules;
+
 use super::{
-    features::{self, FEATURES, Viewer},
+    features::{self, CLASSIC_FEATURES, FEATURES, Viewer},
     node::Node,
+    plan::is_modern,
     upcoming::Upcoming,
 };
 
@@ -26,10 +29,12 @@ pub(super) struct Hidden([i16; HIDDEN]);
 pub struct Network {
     /// A row for each feature, then the output weights of each plan.
     rows: Box<[Hidden; FEATURES + PLANS]>,
+    /// Whether any feature beyond [`CLASSIC_FEATURES`] has weights.
+    is_modern: bool,
 }
 
 impl Network {
-    /// The weights that come with the game.
+    /// The weights that come with the game for `classic` rules.
     pub fn built_in() -> &'static Self {
         static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
             Network::from_bytes(include_bytes!("../../../../../assets/bots/mino.weights"))
@@ -38,7 +43,17 @@ impl Network {
         &BUILT_IN
     }
 
-    /// Reads rows of little-endian 16-bit weights, if there are just enough.
+    /// Those of the game's weights that suit `rules`.
+    pub fn trained_for(rules: &Rules) -> &'static Self {
+        static MODERN: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("../../../../../assets/bots/mino-modern.weights"))
+                .expect("a test holds the built-in weights to the size of the network")
+        });
+        if is_modern(rules) { &MODERN } else { Self::built_in() }
+    }
+
+    /// Reads rows of little-endian 16-bit weights, if there are just enough, with or without the features
+    /// for `modern` rules.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (rows, []) = bytes.as_chunks::<{ 2 * HIDDEN }>() else {
             return None;
@@ -46,13 +61,26 @@ impl Network {
         let read = |row: &[u8; 2 * HIDDEN]| {
             Hidden(std::array::from_fn(|unit| i16::from_le_bytes([row[2 * unit], row[2 * unit + 1]])))
         };
-        Some(Self { rows: rows.iter().map(read).collect::<Box<[_]>>().try_into().ok()? })
+        let mut rows: Vec<_> = rows.iter().map(read).collect();
+        let is_modern = rows.len() != CLASSIC_FEATURES + PLANS;
+        if !is_modern {
+            rows.splice(
+                CLASSIC_FEATURES..CLASSIC_FEATURES,
+                [Hidden([0; HIDDEN]); FEATURES - CLASSIC_FEATURES],
+            );
+        }
+        Some(Self { rows: rows.into_boxed_slice().try_into().ok()?, is_modern })
     }
 
-    /// The part of the hidden layer that depends only on the plan and the pieces to come.
-    pub(super) fn context(&self, plan: usize, upcoming: Upcoming) -> Hidden {
+    /// A row of weights for every feature, then for each plan's output.
+    pub fn rows(&self) -> impl Iterator<Item = [i16; HIDDEN]> {
+        self.rows.iter().map(|row| row.0)
+    }
+
+    /// The part of the hidden layer that depends only on the plan, the pieces to come and the opponent.
+    pub(super) fn context(&self, plan: usize, upcoming: Upcoming, threat: u32) -> Hidden {
         let mut sum = Sum { network: self, hidden: Hidden([0; HIDDEN]) };
-        features::of_context(plan, upcoming, |feature| sum.show(feature));
+        features::of_context(plan, upcoming, threat, |feature| sum.show(feature));
         sum.hidden
     }
 
@@ -83,24 +111,29 @@ impl Viewer for Sum<'_> {
             self.hidden.0[unit] = self.hidden.0[unit].saturating_add(row.0[unit]);
         }
     }
+
+    #[inline(always)]
+    fn is_modern(&self) -> bool {
+        self.network.is_modern
+    }
 }
 
-/// The built-in weights in `serde`: they take no bytes, as the reader has them too.
+/// A choice of weights in `serde`. Built-in ones take no bytes, as the reader has them too.
 pub(super) mod built_in {
     use serde::{Deserialize, Deserializer, Serializer, ser::Error};
 
     use super::Network;
 
-    pub(in crate::mino) fn serialize<S: Serializer>(network: &Network, to: S) -> Result<S::Ok, S::Error> {
-        match std::ptr::eq(network, Network::built_in()) {
-            true => to.serialize_unit(),
+    type Choice = Option<&'static Network>;
+
+    pub(in crate::mino) fn serialize<S: Serializer>(choice: &Choice, to: S) -> Result<S::Ok, S::Error> {
+        match choice.is_none_or(|network| std::ptr::eq(network, Network::built_in())) {
+            true => to.serialize_bool(choice.is_some()),
             false => Err(S::Error::custom("a CPU with other weights cannot be written")),
         }
     }
 
-    pub(in crate::mino) fn deserialize<'de, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<&'static Network, D::Error> {
-        <()>::deserialize(from).map(|()| Network::built_in())
+    pub(in crate::mino) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Choice, D::Error> {
+        bool::deserialize(from).map(|is_chosen| is_chosen.then(Network::built_in))
     }
 }

@@ -1,12 +1,16 @@
 //! One state of the search.
 
-use chainfall_rules::mino::{Piece, Stack, Streak};
+use chainfall_rules::mino::{Piece, Rows, Stack, Streak};
 
 /// A board between two pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Node {
     pub(super) stack: Stack,
+    /// The rows of `stack` that hold garbage, where the rules pay for clearing it.
+    pub(super) garbage: Rows,
     pub(super) streak: Streak,
+    /// The back-to-backs of `streak`, where the rules let them surge.
+    pub(super) charge: u8,
     pub(super) held: Option<Piece>,
     /// Pieces taken from the queue.
     pub(super) taken: u8,
@@ -29,7 +33,8 @@ impl Node {
         const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
         let held = self.held.map_or(7, |piece| piece as u8);
         let (clears, difficult) = (self.streak.clears as u8, u8::from(self.streak.difficult));
-        let small = [held, self.taken, self.buried, self.settled, self.gauge as u8, clears, difficult, 0];
+        let small =
+            [held, self.taken, self.buried, self.settled, self.gauge as u8, clears, difficult, self.charge];
         let mix = |key: u64, word: &u64| (key.rotate_left(23) ^ word).wrapping_mul(ODD);
         self.stack.columns.iter().fold(u64::from_le_bytes(small).wrapping_mul(ODD), mix)
     }

@@ -17,6 +17,8 @@ pub struct Pilot {
     script: Vec<Cue>,
     held: Buttons,
     tap_gap: u32,
+    /// The ticks for which the hard drop is still to be put off.
+    lingering: u32,
 }
 
 impl Pilot {
@@ -27,6 +29,11 @@ impl Pilot {
 
     pub(super) const fn set_tap_gap(&mut self, tap_gap: u32) {
         self.tap_gap = tap_gap;
+    }
+
+    /// Lets the piece in play hang over its goal for so many ticks, unless it locks first.
+    pub(super) const fn linger(&mut self, ticks: u32) {
+        self.lingering = ticks;
     }
 
     /// Heads for `landing`. If that is of another piece than the one in play, hold is pressed first.
@@ -90,6 +97,11 @@ impl Pilot {
             // When the piece falls too fast for leisure, hurry.
             self.script = route(self.tap_gap).or_else(|| route(0).filter(|_| self.tap_gap > 0))?;
         }
-        self.script.pop().map(|(_, buttons)| buttons)
+        let (_, buttons) = self.script.pop()?;
+        if buttons.contains(Button::HardDrop) && self.lingering > 0 {
+            self.lingering -= 1;
+            return Some(Buttons::NONE);
+        }
+        Some(buttons)
     }
 }

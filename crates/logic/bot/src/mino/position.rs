@@ -1,12 +1,13 @@
 //! What the search is told.
 
 use chainfall_rules::{
-    Style,
-    mino::{self, Piece, Stack, Streak},
+    Rules, Style,
+    mino::{self, Clear, Landing, Movement, Piece, Rows, Stack, Streak},
     puyo,
     tray::{Incoming, Readiness},
 };
 
+use super::lock::lock;
 use crate::{BoardSight, Play, Sight};
 
 /// A mino board at the start of a piece, with what it knows of the fight around it.
@@ -33,6 +34,16 @@ pub struct Position {
     pub gauge: u32,
     /// How much more attack would fill the opponent's field, in the opponent's unit.
     pub opponent_room: Option<u32>,
+    /// The lines that the opponent's surge would release.
+    pub threat: u32,
+    /// The rows that hold a garbage cell.
+    pub garbage_rows: Rows,
+    /// How far the late multiplier has risen, as in a board's margin.
+    pub lateness: u32,
+    /// Pieces locked so far in the round. The opening depends on it.
+    pub locks: u32,
+    /// Lines sent so far in the round, likewise. No sight shows them.
+    pub sent: u32,
 }
 
 impl Position {
@@ -61,8 +72,22 @@ impl Position {
             opponent: sight.opponent.as_ref().map(|opponent| opponent.play.style()),
             incoming: sight.own.tray.iter().copied().collect(),
             gauge: sight.own.stored.min(sight.rules.cross.max_gauge.into()) as u32,
-            opponent_room: sight.opponent.as_ref().map(room),
+            opponent_room: sight.opponent.as_ref().map(|board| room(board, &sight.rules)),
+            threat: match sight.opponent.as_ref().map(|opponent| &opponent.play) {
+                Some(Play::Mino(other)) => sight.rules.mino_attack.surge(other.streak.back_to_backs),
+                _ => 0,
+            },
+            garbage_rows: own.field.garbage_rows(),
+            lateness: sight.own.margin.lateness,
+            locks: sight.own.pieces,
+            sent: 0,
         })
+    }
+
+    /// Locks a piece that fits, and clears what it fills. The pieces and the tray stay as they are.
+    pub fn lock(&mut self, landing: Landing, rules: &Rules) -> Clear {
+        self.locks = self.locks.saturating_add(1);
+        lock(landing, (&mut self.stack, &mut self.garbage_rows, &mut self.streak), false, &rules.mino)
     }
 
     /// The lines of the tray that may have landed once `locks` more pieces have locked.
@@ -92,9 +117,15 @@ fn left_in_bag(latest: &[Piece], dealt: usize) -> Vec<Piece> {
     if left.len() + drawn == Piece::ALL.len() { left } else { Vec::new() }
 }
 
-fn room(board: &BoardSight) -> u32 {
+/// The most rows under the spawn that leave room for any piece.
+#[inline(always)]
+pub(super) fn headroom(movement: Movement) -> u32 {
+    ((movement.spawn_y + movement.spawn_lift) as u32).min(mino::HEIGHT as u32 - 2)
+}
+
+fn room(board: &BoardSight, rules: &Rules) -> u32 {
     let empty = match &board.play {
-        Play::Mino(play) => (mino::VISIBLE_HEIGHT as u32).saturating_sub(play.field.stack().top()),
+        Play::Mino(play) => headroom(rules.mino.movement(false)).saturating_sub(play.field.stack().top()),
         Play::Puyo(play) => {
             let above = |x| puyo::VISIBLE_HEIGHT.saturating_sub(play.field.height(x)) as u32;
             (0..puyo::WIDTH).map(above).sum()

@@ -13,8 +13,14 @@ use crate::{MinoSight, Sight};
 /// The buttons of one tick, with the piece as it should be before that tick.
 pub(super) type Cue = (MovingPiece, Buttons);
 
-const PRESSES: [Button; 5] =
-    [Button::Clockwise, Button::Anticlockwise, Button::Left, Button::Right, Button::SoftDrop];
+const PRESSES: [Button; 6] = [
+    Button::Clockwise,
+    Button::Anticlockwise,
+    Button::Left,
+    Button::Right,
+    Button::SoftDrop,
+    Button::HalfTurn,
+];
 
 /// The piece after one more press.
 #[derive(Clone, Copy)]
@@ -22,6 +28,8 @@ struct Stop {
     moving: MovingPiece,
     held: Buttons,
     dropping: bool,
+    /// The round's clock, on which gravity may depend.
+    clock: u64,
     /// The stop before, and what was pressed there.
     from: Option<(usize, Button)>,
 }
@@ -38,7 +46,8 @@ pub(super) fn moves_in_time(sight: &Sight, own: &MinoSight) -> Vec<Move> {
     let router = Router { sight, stack: own.field.stack(), tap_gap: 0 };
     let in_play = own.moving.map(|moving| moving.placement.piece);
     let brought = own.brought_by_hold(&sight.rules).filter(|&piece| Some(piece) != in_play);
-    let after_hold = brought.and_then(|piece| MovingPiece::spawn(piece, router.stack));
+    let movement = own.streak.movement(&sight.rules.mino);
+    let after_hold = brought.and_then(|piece| MovingPiece::spawn_by(piece, router.stack, movement));
     let mut moves = Vec::new();
     for (hold, moving) in [(false, own.moving), (true, after_hold)] {
         let landings = moving.into_iter().flat_map(|moving| router.landings(moving));
@@ -88,7 +97,7 @@ impl Router<'_> {
         let is_seen = |seen: &[[[u64; WIDTH + 2]; 3]; 4], MovingPiece { placement: at, spin, .. }| {
             seen[at.facing as usize][spin as usize][(at.x + 1) as usize] >> (at.y + 1) & 1 == 1
         };
-        let mut stops = vec![Stop { moving, held, dropping: false, from: None }];
+        let mut stops = vec![Stop { moving, held, dropping: false, clock: self.sight.ticks, from: None }];
         let mut open = BinaryHeap::from([Reverse((0, 0))]);
         let top = self.stack.top() as i8;
         while let Some(Reverse((ticks, place))) = open.pop() {
@@ -106,7 +115,12 @@ impl Router<'_> {
                     return Some((stops, place));
                 }
             }
-            for button in PRESSES.into_iter().filter(|&button| !in_transit || button == Button::SoftDrop) {
+            let is_of_use = |button: &Button| match button {
+                Button::SoftDrop => true,
+                Button::HalfTurn => !in_transit && self.sight.rules.mino.half_turn,
+                _ => !in_transit,
+            };
+            for button in PRESSES.into_iter().filter(is_of_use) {
                 let mut spent = 0;
                 let (next, locked) = self.press(stop, button, |_| spent += 1);
                 if !locked && !is_seen(&seen, next.moving) {
@@ -129,6 +143,8 @@ impl Router<'_> {
             note((stop.moving, buttons));
             stop.held = buttons;
             let actions = controller.read(buttons, true, Style::Mino, &own.handling, rules);
+            stop.clock = stop.clock.saturating_add(1);
+            stop.moving.keep_time(stop.clock, &rules.mino);
             stop.moving.tick(&actions, self.stack, own.gravity, &own.handling, &rules.mino).locked
         };
         if button == Button::SoftDrop {
@@ -138,7 +154,6 @@ impl Router<'_> {
                 return (stop, false);
             }
             // A press always moves a row, so a slow soft drop is tapped instead of held.
-
             for down in [true, true, true, false, true] {
                 let locked = tick(&mut stop, if down { button.into() } else { Buttons::NONE });
                 if locked || stop.moving.placement != from {

@@ -59,7 +59,7 @@ pub(super) fn list_moves(judge: &Judge, node: &Node, landings: &mut Vec<Landing>
     let other = hold::alternative(node.held, pieces).filter(|_| may_hold);
     for (hold, piece) in [(false, Some(piece)), (true, other)] {
         landings.clear();
-        piece.inspect(|&piece| node.stack.landings(piece, landings));
+        piece.inspect(|&piece| node.stack.landings_by(piece, judge.movement(node), landings));
         moves.extend(landings.iter().map(|&landing| Move { hold, landing }));
     }
 }

@@ -5,7 +5,7 @@
 
 use chainfall_rules::{
     Queue, Rng, Rules, Style,
-    mino::{Field, HEIGHT, Piece, Stack, WIDTH},
+    mino::{Field, HEIGHT, Piece, Rows, Stack, WIDTH},
     tray::{Incoming, Readiness},
 };
 
@@ -13,8 +13,9 @@ use super::{
     Position,
     advice::first_moves,
     features::{self, Viewer},
-    judge::{self, Judge, LOSS},
+    judge::{Judge, LOSS},
     node::Node,
+    plan::{is_modern, plan},
     search::Beam,
     upcoming::Upcoming,
 };
@@ -43,6 +44,10 @@ impl Viewer for Vec<u16> {
     fn show(&mut self, feature: usize) {
         self.push(feature as u16);
     }
+
+    fn is_modern(&self) -> bool {
+        true
+    }
 }
 
 /// An endless series of games under one plan, against made-up attacks.
@@ -57,14 +62,20 @@ pub struct Practice {
     /// How many of the next pieces were shown when those nodes were valued.
     known: usize,
     beams: [Beam; RIVALS],
+    /// The made-up opponent's back-to-backs.
+    charge: u32,
     /// Games lost so far.
     pub losses: u32,
 }
 
 impl Practice {
-    /// Games alone, or against attacks like those of `opponent`.
+    /// [`under`](Self::under) the `classic` rules.
     pub fn new(opponent: Option<Style>, seed: u64) -> Self {
-        let rules = Rules::classic();
+        Self::under(Rules::classic(), opponent, seed)
+    }
+
+    /// Games alone, or against attacks like those of `opponent`.
+    pub fn under(rules: Rules, opponent: Option<Style>, seed: u64) -> Self {
         Self {
             opponent,
             rng: Rng::new(seed, "practice"),
@@ -74,13 +85,14 @@ impl Practice {
             rivals: Default::default(),
             known: 0,
             beams: Default::default(),
+            charge: 0,
             losses: 0,
         }
     }
 
     /// The place of this plan among the network's outputs.
     pub const fn plan(&self) -> usize {
-        judge::plan(self.opponent)
+        plan(self.opponent)
     }
 
     /// Searches from each rival, and moves the game on by a few pieces.
@@ -90,6 +102,7 @@ impl Practice {
         let dealt = self.dealt;
         let bag_after = |shown: usize| &pieces[shown..shown + 7 - (dealt + shown) % 7];
         let known = Upcoming { shown: &pieces[..self.known], bag: bag_after(self.known) };
+        let threat = self.threat();
         let (attack, holes) = (self.made_up_attack(), u64::from(self.rng.next_u32()));
 
         let mut samples: [Sample; RIVALS] = Default::default();
@@ -102,7 +115,7 @@ impl Practice {
             let moved = !self.beams[rival].line(0).is_empty();
             let value = if moved { self.beams[rival].leaves()[0].score } else { LOSS };
             samples[rival] =
-                Sample { views: self.views(node, tray, known), value: value - judge.promise(&node) };
+                Sample { views: self.views(node, tray, known, threat), value: value - judge.promise(&node) };
             trays[rival] = judge.tray_at(&judge.root());
         }
         // Now and then the game follows a worse node, to learn how to recover.
@@ -130,6 +143,7 @@ impl Practice {
     fn made_up_attack(&mut self) -> u8 {
         let (percent, least, spread) = match self.opponent {
             None => (1, 1, 8),
+            Some(Style::Mino) if is_modern(&self.rules) => return self.made_up_modern_attack(),
             Some(Style::Mino) if self.rng.chance(7) => (100, 7, 5),
             Some(Style::Mino) => (50, 1, 6),
             Some(Style::Puyo) if self.rng.chance(7) => (100, 6, 14),
@@ -138,33 +152,55 @@ impl Practice {
         if self.rng.chance(percent) { (least + self.rng.below(spread)) as u8 } else { 0 }
     }
 
+    /// Small attacks that charge a surge, now and then the surge, and seldom a REN.
+    fn made_up_modern_attack(&mut self) -> u8 {
+        let lines = if self.rng.chance(11) {
+            let surge = self.threat().min(30);
+            self.charge = 0;
+            surge + self.rng.below(6)
+        } else if self.rng.chance(3) {
+            7 + self.rng.below(8)
+        } else if self.rng.chance(65) {
+            self.charge += 1 + self.rng.below(2);
+            1 + self.rng.below(6)
+        } else {
+            0
+        };
+        lines as u8
+    }
+
+    const fn threat(&self) -> u32 {
+        self.rules.mino_attack.surge(self.charge)
+    }
+
     /// The position once the buried lines of `node` have shown their holes.
     fn position(&self, node: &Node, holes: u64, tray: u8, attack: u8) -> Position {
         let mut garbage = Field::default();
         let _ = garbage.raise_garbage(node.buried.into(), &mut Rng::new(holes, "holes"), &self.rules.garbage);
-        let mut stack = Stack::default();
-        for x in 0..WIDTH {
-            let raised = node.stack.columns[x] << node.buried & ((1 << HEIGHT) - 1);
-            stack.columns[x] = raised | garbage.stack().columns[x];
-        }
+        let raised = |column: u64| column << node.buried & ((1 << HEIGHT) - 1);
+        let columns = std::array::from_fn(|x| raised(node.stack.columns[x]) | garbage.stack().columns[x]);
         let from = self.opponent.unwrap_or(Style::Mino);
-        let wait = Readiness::AfterTicks((holes % 110) as u32);
+        let wait = Readiness::AfterTicks((holes % if is_modern(&self.rules) { 70 } else { 110 }) as u32);
         let incoming = [(tray, Readiness::Ready), (attack, wait)];
         Position {
             held: node.held,
             streak: node.streak,
             gauge: node.gauge.into(),
+            garbage_rows: Rows(raised(node.garbage.0) | garbage.garbage_rows().0),
+            threat: self.threat(),
+            // Long past the opening.
+            locks: u32::MAX,
             opponent: self.opponent,
             incoming: incoming.map(|(lines, ready)| Incoming::new(lines.into(), 1, from, ready)).to_vec(),
-            ..Position::new(stack, Vec::new())
+            ..Position::new(Stack { columns }, Vec::new())
         }
     }
 
-    fn views(&self, mut node: Node, tray: u8, known: Upcoming) -> [Vec<u16>; 2] {
+    fn views(&self, mut node: Node, tray: u8, known: Upcoming, threat: u32) -> [Vec<u16>; 2] {
         let (mut shown, mut bag) = (known.shown.to_vec(), known.bag.to_vec());
         [(); 2].map(|()| {
-            let mut view = Vec::with_capacity(56);
-            features::of_context(self.plan(), Upcoming { shown: &shown, bag: &bag }, |feature| {
+            let mut view = Vec::with_capacity(64);
+            features::of_context(self.plan(), Upcoming { shown: &shown, bag: &bag }, threat, |feature| {
                 view.show(feature)
             });
             features::of_node(&node, tray.into(), &mut view);
@@ -213,18 +249,28 @@ const fn mirror(piece: &mut Piece) {
     };
 }
 
-/// Plays `pieces` alone with no buttons or clock. Returns the attack, the losses and the nodes searched.
+/// [`play_alone_under`] the `classic` rules.
 pub fn play_alone(network: &Network, seed: u64, pieces: usize, width: usize) -> (u32, u32, u64) {
-    let rules = Rules::classic();
-    let mut queue = Queue::<Piece>::dealt(seed, &rules);
-    let sequence: Vec<_> = std::iter::from_fn(|| queue.take(&rules)).take(2 * pieces + 14).collect();
+    play_alone_under(&Rules::classic(), network, seed, pieces, width)
+}
+
+/// Plays `pieces` alone with no buttons or clock. Returns the attack, the losses and the nodes searched.
+pub fn play_alone_under(
+    rules: &Rules,
+    network: &Network,
+    seed: u64,
+    pieces: usize,
+    width: usize,
+) -> (u32, u32, u64) {
+    let mut queue = Queue::<Piece>::dealt(seed, rules);
+    let sequence: Vec<_> = std::iter::from_fn(|| queue.take(rules)).take(2 * pieces + 14).collect();
     let (mut position, mut beam) = (Position::new(Stack::default(), Vec::new()), Beam::default());
     let (mut taken, mut attack, mut losses, mut nodes) = (0, 0, 0, 0);
     for _ in 0..pieces {
         let end = taken + SHOWN;
         (position.pieces, position.bag) =
             (sequence[taken..end].to_vec(), sequence[end..end + 7 - end % 7].to_vec());
-        let judge = Judge::new(&position, &rules, network);
+        let judge = Judge::new(&position, rules, network);
         beam.search(&judge, &first_moves(&judge), width, SHOWN);
         nodes += beam.nodes;
         let outcome = beam.line(0).first().map(|&best| judge.play(&judge.root(), best));

@@ -32,7 +32,8 @@ pub struct Contestant {
     budget: Option<Budget>,
     /// Lines that replace those of the weights that it would play with.
     changes: String,
-    network: &'static Network,
+    /// In place of those that suit the rules.
+    network: Option<&'static Network>,
     width: Option<usize>,
 }
 
@@ -55,7 +56,7 @@ impl FromStr for Contestant {
             versus: true,
             budget: None,
             changes: String::new(),
-            network: Network::built_in(),
+            network: None,
             width: None,
         };
         for change in parts {
@@ -71,7 +72,7 @@ impl FromStr for Contestant {
                 (Style::Mino, Some(("weights", path))) => {
                     let network =
                         Network::from_bytes(&fs::read(path)?).ok_or("the weights do not fit the network")?;
-                    it.network = Box::leak(Box::new(network));
+                    it.network = Some(Box::leak(Box::new(network)));
                 }
                 _ => return Err(format!("`{change}` is not a change that this seat takes").into()),
             }
@@ -112,7 +113,10 @@ impl Contestant {
         (temper.dial, temper.habit) = (self.dial, self.habit);
         match self.style {
             Style::Puyo => Box::new(retuned(PuyoBot::new(temper), self.weights(opponent), self.budget)),
-            Style::Mino => Box::new(MinoBot::new(temper).with_search(self.network, self.width)),
+            Style::Mino => Box::new(match self.network {
+                Some(network) => MinoBot::new(temper).with_search(network, self.width),
+                None => MinoBot::new(temper).with_width(self.width),
+            }),
         }
     }
 }

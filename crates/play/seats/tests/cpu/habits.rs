@@ -8,9 +8,9 @@ use crate::ladder::{contestant::Contestant, series::Series, traits::Traits};
 type Measure = fn(&Traits) -> f64;
 
 /// Holds that in games against a balanced CPU, each habit has the most of its own measure.
-fn each_leads(style: Style, dial: u16, games: u64, measures: [(Habit, Measure); 4]) {
+fn each_leads(rules: &str, style: Style, dial: u16, games: u64, measures: [(Habit, Measure); 4]) {
     let mut series = Series::new();
-    series.request.tick_limit = Some(60 * 60);
+    (series.request.rule_set, series.request.tick_limit) = (Some(rules.into()), Some(60 * 60));
     let habits = measures.iter().map(|&(habit, _)| habit).chain([Habit::Balanced]);
     let measure = |habit| {
         let pair = [habit, Habit::Balanced].map(|habit| Contestant::at(style, dial, habit).unwrap());
@@ -34,7 +34,7 @@ fn each_puyo_habit_leads_in_its_own_measure() {
         (Habit::Builder, Traits::mean_links),
         (Habit::Counter, Traits::answering_share),
     ];
-    each_leads(Style::Puyo, 200, 8, measures);
+    each_leads("classic", Style::Puyo, 200, 8, measures);
 }
 
 #[test]
@@ -45,7 +45,9 @@ fn each_mino_habit_leads_in_its_own_measure() {
         (Habit::Rens, |traits| traits.best_rens.into()),
         (Habit::PerfectClears, |traits| traits.in_100_pieces(traits.perfect_clears)),
     ];
-    each_leads(Style::Mino, 300, 4, measures);
+    for rules in ["classic", "modern"] {
+        each_leads(rules, Style::Mino, 300, 4, measures);
+    }
 }
 
 #[test]

@@ -12,4 +12,5 @@ mod ladder {
 mod dial;
 mod games;
 mod habits;
+mod modern;
 mod puyo;

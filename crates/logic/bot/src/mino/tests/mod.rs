@@ -1,3 +1,5 @@
+mod modern;
+
 use std::sync::Arc;
 
 use chainfall_rules::{
@@ -25,6 +27,16 @@ struct Board {
 
 impl Board {
     fn new(rows: &[&str], queue: Queue<Piece>, handling: Handling, gravity: FallSpeed) -> Self {
+        Self::under(Rules::classic(), rows, queue, handling, gravity)
+    }
+
+    fn under(
+        rules: Rules,
+        rows: &[&str],
+        queue: Queue<Piece>,
+        handling: Handling,
+        gravity: FallSpeed,
+    ) -> Self {
         let field = Field::from_rows(rows).unwrap();
         let play = MinoSight {
             field,
@@ -46,7 +58,7 @@ impl Board {
             handling,
             hurried: false,
         };
-        let sight = Sight { rules: Arc::new(Rules::classic()), ticks: 0, own, opponent: None };
+        let sight = Sight { rules: Arc::new(rules), ticks: 0, own, opponent: None };
         let mut board = Self { sight, queue, controller: Controller::default(), lines: 0 };
         board.tick(Buttons::NONE);
         board
@@ -67,10 +79,13 @@ impl Board {
         }
         let Some(moving) = &mut own.moving else {
             let piece = brought.or_else(|| self.queue.take(rules))?;
-            own.moving = Some(MovingPiece::spawn(piece, own.field.stack()).expect("the board has lost"));
+            let movement = own.streak.movement(&rules.mino);
+            own.moving =
+                Some(MovingPiece::spawn_by(piece, own.field.stack(), movement).expect("the board has lost"));
             own.next = self.queue.iter().take(rules.mino.next as usize).collect();
             return None;
         };
+        moving.keep_time(*ticks, &rules.mino);
         if !moving.tick(&actions, own.field.stack(), board.gravity, &board.handling, &rules.mino).locked {
             return None;
         }
@@ -78,7 +93,7 @@ impl Board {
         own.field.lock(landing.placement);
         let rows = own.field.stack().full_rows();
         own.field.remove_rows(rows);
-        own.streak.record(rows.count(), landing.spin, false);
+        own.streak.record_by(rows.count(), landing.spin, false, &rules.mino);
         (own.moving, own.can_hold) = (None, true);
         board.pieces += 1;
         self.lines += u32::from(rows.count());
