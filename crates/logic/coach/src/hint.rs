@@ -31,6 +31,12 @@ pub struct Situation {
     gauge: u32,
     /// The rate in force; the rules' if `None`.
     pub(crate) rate: Option<u32>,
+    /// How far the late multiplier of a mino board has risen.
+    #[serde(default)]
+    lateness: u32,
+    /// Pieces locked so far.
+    #[serde(default)]
+    locks: u32,
 }
 
 /// One placement, as the CPU sees it.
@@ -73,7 +79,17 @@ impl Situation {
     /// A board that plays alone, with nothing coming.
     pub fn new(layout: Layout) -> Self {
         let (tray, streak) = Default::default();
-        Self { layout, tray, streak, opponent: None, all_clear_ready: false, gauge: 0, rate: None }
+        Self {
+            layout,
+            tray,
+            streak,
+            opponent: None,
+            all_clear_ready: false,
+            gauge: 0,
+            rate: None,
+            lateness: 0,
+            locks: 0,
+        }
     }
 
     /// A board of a game, with its tray, its rate and all that it has banked.
@@ -84,6 +100,7 @@ impl Situation {
             Play::Puyo(play) => situation.all_clear_ready = play.all_clear,
             Play::Mino(play) => {
                 situation.streak = play.streak;
+                (situation.lateness, situation.locks) = (board.margin.lateness, board.pieces);
                 situation.gauge = board.stored.min(rules.cross.max_gauge.into()) as u32;
             }
         }
@@ -139,6 +156,8 @@ impl Situation {
         position.streak = self.streak;
         position.opponent = self.opponent;
         position.gauge = self.gauge;
+        position.garbage_rows = layout.field.garbage_rows();
+        (position.lateness, position.locks) = (self.lateness, self.locks);
         position.incoming = self.tray.iter().copied().collect();
         let describe = |advice: mino::Advice| {
             let prospect = match advice.best_clear() {

@@ -25,7 +25,7 @@ pub enum Move {
 pub struct Outcome {
     /// The links of its chain, or its lines.
     pub cleared: u32,
-    /// The T-spin.
+    /// The spin.
     pub spin: Spin,
     pub(crate) pops: Pops,
 }
@@ -113,7 +113,7 @@ impl Layout {
 
     /// Every move worth trying, in the same order on every machine. Puyo moves are cheap to list and
     /// dear to prove, so they still have to pass [`is_reachable`](Self::is_reachable).
-    pub(crate) fn candidates(&self, rules: &Rules) -> Vec<Move> {
+    pub(crate) fn candidates(&self, after_clear: bool, rules: &Rules) -> Vec<Move> {
         match self {
             _ if self.pieces() == 0 => Vec::new(),
             Self::Puyo(layout) if layout.field.blocks_spawn() => Vec::new(),
@@ -125,7 +125,7 @@ impl Layout {
                 let inside = |at: &Position| at.cells().iter().all(|&(x, _)| (x as usize) < puyo::WIDTH);
                 all.filter(inside).map(Move::Puyo).collect()
             }
-            Self::Mino(layout) => layout.landings(rules).into_iter().map(Move::Mino).collect(),
+            Self::Mino(layout) => layout.landings(after_clear, rules).into_iter().map(Move::Mino).collect(),
         }
     }
 
@@ -140,17 +140,17 @@ impl Layout {
 }
 
 impl MinoLayout {
-    fn landings(&self, rules: &Rules) -> Vec<Landing> {
+    fn landings(&self, after_clear: bool, rules: &Rules) -> Vec<Landing> {
         let current = self.queue.first().copied();
         let swapped =
             hold::alternative(self.held, &self.queue).filter(|_| rules.mino.hold && !self.hold_used);
         let mut landings = Vec::new();
         for piece in current.into_iter().chain(swapped) {
             let first = landings.len();
-            self.field.stack().landings(piece, &mut landings);
+            self.field.stack().landings_by(piece, rules.mino.movement(after_clear), &mut landings);
             landings[first..].sort_unstable();
         }
-        landings.retain(|landing| !landing.placement.locks_out());
+        landings.retain(|landing| !rules.mino.loses_by_locking(landing.placement));
         landings
     }
 }

@@ -34,7 +34,7 @@ pub fn solve(layout: &Layout, goal: Goal, shape: &[Tile], rules: &Rules) -> Solu
     }
     for moves in 1..=layout.pieces().min(MOST_MOVES) {
         search.dead_ends.clear();
-        if let Some(mut line) = search.backward_line(layout, goal, moves) {
+        if let Some(mut line) = search.backward_line((layout.clone(), false), goal, moves) {
             line.reverse();
             return Solution::Found(line);
         }
@@ -46,24 +46,28 @@ pub fn solve(layout: &Layout, goal: Goal, shape: &[Tile], rules: &Rules) -> Solu
     }
 }
 
+/// A layout, and whether its piece may clutch.
+type State = (Layout, bool);
+
 struct Search<'a> {
     shape: &'a [Tile],
     rules: &'a Rules,
     tries: u32,
-    dead_ends: HashMap<Layout, Goal>,
+    dead_ends: HashMap<State, Goal>,
 }
 
 impl Search<'_> {
     /// At most `moves` moves to the goal, the last one first.
-    fn backward_line(&mut self, layout: &Layout, goal: Goal, moves: usize) -> Option<Vec<Move>> {
+    fn backward_line(&mut self, state: State, goal: Goal, moves: usize) -> Option<Vec<Move>> {
+        let (layout, may_clutch) = (&state.0, state.1);
         if moves == 0
             || self.tries >= MOST_TRIES
             || !is_within_reach(goal, layout, moves, self.rules)
-            || self.dead_ends.get(layout) == Some(&goal)
+            || self.dead_ends.get(&state) == Some(&goal)
         {
             return None;
         }
-        for step in layout.candidates(self.rules) {
+        for step in layout.candidates(may_clutch, self.rules) {
             if !self.keeps_to_shape(|| layout.tiles_of(step)) {
                 continue;
             }
@@ -73,7 +77,8 @@ impl Search<'_> {
             let rest = if is_reached(goal, outcome, &after) && self.completes_shape(layout, step) {
                 Some(Vec::new())
             } else if outcome.cleared == 0 || self.shape.is_empty() {
-                self.backward_line(&after, goal_after(goal, outcome), moves - 1)
+                let may_clutch = self.rules.mino.clutch && outcome.cleared > 0;
+                self.backward_line((after, may_clutch), goal_after(goal, outcome), moves - 1)
             } else {
                 None
             };
@@ -82,7 +87,7 @@ impl Search<'_> {
                 return Some(line);
             }
         }
-        self.dead_ends.insert(layout.clone(), goal);
+        self.dead_ends.insert(state, goal);
         None
     }
 

@@ -34,6 +34,9 @@ pub(crate) struct Start {
     pub(crate) combo: u32,
     #[serde(default)]
     pub(crate) back_to_back: bool,
+    /// Our own addition, for rules with a surge: the back-to-backs in a row.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) back_to_backs: Option<u32>,
     /// From the floor up. A filled cell has its piece's letter, or `G` for garbage.
     pub(crate) board: Vec<Vec<Option<String>>>,
     pub(crate) randomizer: Option<Randomizer>,

@@ -53,7 +53,7 @@ pub fn serve(
             Ok(FromFrontEnd::Rules { .. }) => say(FromBot::Ready)?,
             Ok(FromFrontEnd::Suggest) => say(suggestion(position.as_ref(), rules, level))?,
             Ok(change) => {
-                position = follow(position, change).unwrap_or_else(|cause| {
+                position = follow(position, change, rules).unwrap_or_else(|cause| {
                     complain(format!("line {number}: {cause}"));
                     None
                 });
@@ -64,13 +64,17 @@ pub fn serve(
     Ok(())
 }
 
-fn follow(position: Option<Position>, change: FromFrontEnd) -> Result<Option<Position>, String> {
+fn follow(
+    position: Option<Position>,
+    change: FromFrontEnd,
+    rules: &Rules,
+) -> Result<Option<Position>, String> {
     match (change, position) {
         (FromFrontEnd::Start(start), _) => game::start(start).map(Some),
         (FromFrontEnd::Stop, _) => Ok(None),
         (FromFrontEnd::Play { r#move }, Some(mut position)) => {
             let landing = r#move.landing().ok_or_else(|| format!("{move} is outside the field"))?;
-            game::play(&mut position, landing).map(|()| Some(position))
+            game::play(&mut position, landing, rules).map(|()| Some(position))
         }
         (FromFrontEnd::NewPiece { piece }, Some(mut position)) => {
             game::deal(&mut position, piece);

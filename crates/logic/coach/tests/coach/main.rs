@@ -3,6 +3,7 @@
 mod advice;
 mod counting;
 mod drills;
+mod modern;
 mod pages;
 
 use chainfall_coach::{Layout, Page};

@@ -6,8 +6,8 @@ use chainfall_bot::{
 };
 use chainfall_platform::{clock::Stopwatch, work};
 use chainfall_rules::{
-    Buttons,
-    mino::{Landing, Spin, hold},
+    Buttons, Rules,
+    mino::{Landing, Movement, Spin, hold},
 };
 
 use super::{command, fault::Fault, link::Link};
@@ -94,16 +94,16 @@ impl OutsideBot {
         let mut link = self.link.take().map_or_else(|| self.greet(), Ok)?;
         let start = Stopwatch::start();
         link.set_paused(false);
-        self.bring_up_to_date(&mut link, own, &position)?;
+        self.bring_up_to_date(&mut link, own, &position, &sight.rules)?;
         link.let_think(self.move_time - self.overrun.min(self.move_time / 2), self.used);
         let moves = self.ask(&mut link);
         // Bots search until they are told to stop, so between moves one is frozen or else stopped.
         let keeps_position = link.set_paused(true);
         self.charge(link.time_used(), start.elapsed());
 
-        let (suggested, landing) = first_possible(&moves?, &position, sight.rules.mino.hold)?;
+        let (suggested, landing) = first_possible(&moves?, &position, &sight.rules)?;
         if keeps_position {
-            game::play(&mut position, landing).map_err(Fault::Impossible)?;
+            game::play(&mut position, landing, &sight.rules).map_err(Fault::Impossible)?;
             self.expected = Some((suggested.with_spin(landing.spin), position));
         } else {
             link.send(&FromFrontEnd::Stop)?;
@@ -113,7 +113,13 @@ impl OutsideBot {
     }
 
     /// Lets the bot keep its search if the game went as it expects, and else starts it afresh.
-    fn bring_up_to_date(&mut self, link: &mut Link, own: &MinoSight, now: &Position) -> Result<(), Fault> {
+    fn bring_up_to_date(
+        &mut self,
+        link: &mut Link,
+        own: &MinoSight,
+        now: &Position,
+        rules: &Rules,
+    ) -> Result<(), Fault> {
         if let Some((played, then)) = self.expected.take() {
             let agrees = (then.stack, then.held, then.streak) == (now.stack, now.held, now.streak);
             if let Some(dealt) = now.pieces.strip_prefix(then.pieces.as_slice()).filter(|_| agrees) {
@@ -122,7 +128,7 @@ impl OutsideBot {
             }
             link.send(&FromFrontEnd::Stop)?;
         }
-        link.send(&FromFrontEnd::Start(game::describe(now, &own.field)))
+        link.send(&FromFrontEnd::Start(game::describe(now, &own.field, rules)))
     }
 
     /// An empty answer may only mean that it is early, so the bot is asked until a deadline.
@@ -151,11 +157,24 @@ impl OutsideBot {
 }
 
 /// The most preferred of `moves` that buttons can make.
-fn first_possible(moves: &[Move], position: &Position, may_hold: bool) -> Result<(Move, Landing), Fault> {
-    let brought = hold::alternative(position.held, &position.pieces).filter(|_| may_hold);
+///
+/// The protocol names no rule set, so failing that, a move counts that the `classic` rules would allow.
+fn first_possible(moves: &[Move], position: &Position, rules: &Rules) -> Result<(Move, Landing), Fault> {
+    let movements = [position.streak.movement(&rules.mino), Movement::CLASSIC];
+    let first = || moves.first().map_or(Fault::NoMove, |first| Fault::Impossible(first.to_string()));
+    movements.into_iter().find_map(|movement| first_by(movement, moves, position, rules)).ok_or_else(first)
+}
+
+fn first_by(
+    movement: Movement,
+    moves: &[Move],
+    position: &Position,
+    rules: &Rules,
+) -> Option<(Move, Landing)> {
+    let brought = hold::alternative(position.held, &position.pieces).filter(|_| rules.mino.hold);
     let mut landings = Vec::new();
     for piece in position.pieces.first().copied().into_iter().chain(brought) {
-        position.stack.landings(piece, &mut landings);
+        position.stack.landings_by(piece, movement, &mut landings);
     }
     // Games differ in what they call a spin, so the cells decide and the spin is a preference.
     let possible = |&suggested: &Move| {
@@ -165,8 +184,7 @@ fn first_possible(moves: &[Move], position: &Position, may_hold: bool) -> Result
             |landing: &&Landing| (landing.spin == wanted.spin, landing.spin != Spin::None, landing.spin);
         Some((suggested, *alike.max_by_key(rank)?))
     };
-    let first = || moves.first().map_or(Fault::NoMove, |first| Fault::Impossible(first.to_string()));
-    moves.iter().find_map(possible).ok_or_else(first)
+    moves.iter().find_map(possible)
 }
 
 impl Bot for OutsideBot {

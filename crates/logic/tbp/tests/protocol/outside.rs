@@ -144,3 +144,26 @@ fn a_bot_keeps_its_search_until_garbage_comes() {
         (40, &"G".into(), &Value::Null, &"O".into())
     );
 }
+
+#[test]
+fn a_move_counts_by_the_rules_in_force_or_else_by_the_classic_ones() {
+    let forfeits = |place, rows: &[&str], rules: Rules| {
+        let (mut bot, _folder) = scripted(&suggesting(&[place]));
+        let mut sight = sight(rows, 0);
+        if let Play::Mino(own) = &mut sight.own.play {
+            own.moving = MovingPiece::spawn_by(Piece::O, own.field.stack(), rules.mino.movement(false));
+        }
+        sight.rules = Arc::new(rules);
+        bot.think(&sight);
+        bot.forfeit().is_some()
+    };
+    let tower = ["##........"; 21];
+    assert!(forfeits((0, 21), &tower, Rules::classic()));
+    assert!(!forfeits((0, 21), &tower, crate::modern()));
+
+    // Only a piece that appeared under this roof would reach the floor.
+    let (mut high, mut roof) = (crate::modern(), [".........."; 22]);
+    (high.mino.spawn_row, roof[0]) = (24, "#########.");
+    assert!(!forfeits((0, 0), &roof, high.clone()));
+    assert!(forfeits((0, 9), &roof, high));
+}

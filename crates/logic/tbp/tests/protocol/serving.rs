@@ -4,10 +4,13 @@ use serde_json::{Value, json};
 
 /// What the CPU answers to these lines after its `info`, and what it complains of.
 fn converse(lines: &[String]) -> (Vec<Value>, Vec<String>) {
+    converse_under(&Rules::classic(), lines)
+}
+
+fn converse_under(rules: &Rules, lines: &[String]) -> (Vec<Value>, Vec<String>) {
     let (mut output, mut complaints) = (Vec::new(), Vec::new());
     let complain = |complaint| complaints.push(complaint);
-    chainfall_tbp::serve(lines.join("\r\n").as_bytes(), &mut output, &Rules::classic(), Level::MAX, complain)
-        .unwrap();
+    chainfall_tbp::serve(lines.join("\r\n").as_bytes(), &mut output, rules, Level::MAX, complain).unwrap();
     let mut answers = serde_json::Deserializer::from_slice(&output).into_iter::<Value>().map(Result::unwrap);
     assert_eq!(answers.next().unwrap()["name"], "Chainfall");
     (answers.collect(), complaints)
@@ -79,4 +82,14 @@ fn a_bad_line_is_named_and_the_next_game_still_plays() {
     );
     assert_eq!(answers[0]["moves"], json!([]));
     assert_eq!(answers[1]["moves"][0]["location"]["type"], "T");
+}
+
+#[test]
+fn under_modern_rules_it_spins_any_piece_to_keep_a_streak() {
+    let start = start(&["###..#####", "####..####", "#........."], &["S"]);
+    let mut start: Value = serde_json::from_str(&start).unwrap();
+    (start["back_to_back"], start["back_to_backs"]) = (true.into(), 3.into());
+    let (answers, complaints) = converse_under(&crate::modern(), &[start.to_string(), say("suggest")]);
+    assert_eq!(complaints, [""; 0]);
+    assert_eq!(answers[0]["moves"][0], place("S", "north", 4, 0, "mini"));
 }
