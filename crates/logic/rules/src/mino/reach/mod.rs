@@ -13,7 +13,11 @@ macro_rules! unroll {
     };
 }
 
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
+mod bands;
 mod flood;
+#[cfg(any(all(test, target_arch = "x86_64"), target_arch = "aarch64", target_feature = "simd128"))]
+mod halves;
 mod harvest;
 mod landing;
 mod plane;
@@ -21,28 +25,12 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod turns;
-
-cfg_select! {
-    target_arch = "x86_64" => {
-        mod avx2;
-        mod bands;
-        #[cfg(test)]
-        mod halves;
-        use avx2 as vectors;
-    }
-    any(
-        all(target_arch = "aarch64", target_feature = "neon"),
-        all(target_arch = "wasm32", target_feature = "simd128"),
-    ) => {
-        mod bands;
-        mod halves;
-        mod simd128;
-        use simd128 as vectors;
-    }
-    _ => {
-        mod no_vectors;
-        use no_vectors as vectors;
-    }
-}
+#[cfg_attr(target_arch = "x86_64", path = "avx2.rs")]
+#[cfg_attr(any(target_arch = "aarch64", target_feature = "simd128"), path = "simd128.rs")]
+#[cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")),
+    path = "no_vectors.rs"
+)]
+mod vectors;
 
 pub use landing::Landing;
