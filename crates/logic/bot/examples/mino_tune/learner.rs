@@ -11,7 +11,7 @@ const SHARED_ERROR_IGNORED: f32 = 0.85;
 const MOST_ERROR: f32 = 8.0;
 
 pub struct Learner {
-    /// A row for each feature, then the output weights of each plan.
+    /// A row for each feature, then the output weights of each plan, then the tactics, which it leaves alone.
     rows: Vec<Row>,
     /// A slow average of `rows`, which plays better than they do.
     averaged: Vec<Row>,
@@ -32,6 +32,7 @@ impl Learner {
                 *weight = if index < FEATURES { 0.003 + 0.04 * noise } else { 0.3 * sign };
             }
         }
+        rows.push([0.0; HIDDEN]);
         Self::with_rows(rows)
     }
 

@@ -7,9 +7,12 @@
 //! Further settings: `from=FILE` goes on from those weights, `width` is the beam's, `rate` and
 //! `last_rate` are the first and last learning rates, `seed` picks the games, and `rules` names a built-in
 //! rule set. One game alone and one against puyo take turns with so many `fights` between minos.
+//! With `duels=N` it tunes the tactics instead of the network.
 #![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
+mod duel;
 mod learner;
+mod tactics;
 
 use std::{collections::BTreeMap, env, error::Error, fs, iter, process::ExitCode, str::FromStr};
 
@@ -52,6 +55,7 @@ fn tune() -> Result<(), Box<dyn Error>> {
     let (lessons, width) = (settings.take("lessons", 100_000)?, settings.take("width", 5)?);
     let (first_rate, last_rate) = (settings.take("rate", 0.001f32)?, settings.take("last_rate", 0.0002f32)?);
     let fights = usize::from(settings.take("fights", 2u8)?);
+    let duels = settings.take("duels", 0)?;
     let seed = settings.take("seed", 1u64 << 32)?;
     let (mut rules, name) = (Rules::classic(), settings.take("rules", String::from("classic"))?);
     let (_, text) =
@@ -66,6 +70,10 @@ fn tune() -> Result<(), Box<dyn Error>> {
         "" => Learner::blank(&mut rng),
         path => Learner::from_bytes(&fs::read(path)?).ok_or("the weights do not fit this network")?,
     };
+    if duels > 0 {
+        let tuned = tactics::tune(&learner.publish(0.0), &rules, duels, width, seed);
+        return Ok(fs::write(&out, tuned.ok_or("the learner's weights do not fit the network")?)?);
+    }
     let opponents = [None, Some(Style::Puyo)].into_iter().chain(iter::repeat_n(Some(Style::Mino), fights));
     let mut games: Vec<_> =
         (seed..).zip(opponents).map(|(seed, style)| Practice::under(rules.clone(), style, seed)).collect();

@@ -120,7 +120,7 @@ pub(super) fn first_moves(judge: &Judge) -> Vec<Move> {
     moves
 }
 
-fn describe(judge: &Judge, beam: &Beam, leaf: usize) -> Option<Advice> {
+pub(super) fn describe(judge: &Judge, beam: &Beam, leaf: usize) -> Option<Advice> {
     let mut node = judge.root();
     let mut steps = beam.line(leaf).into_iter().map(|next| {
         let outcome = judge.play(&node, next);

@@ -18,6 +18,7 @@ use super::{
     position::headroom,
     runway::{JAMMER, Runway, volley},
     shape::{bumps, cells, covered},
+    tactics::Tactics,
     taste::{Leaning, Taste},
     upcoming::{HORIZON, Upcoming},
 };
@@ -26,19 +27,16 @@ use super::{
 pub const LOSS: i32 = -30 * LINE;
 /// What each lock leaves of the worth of everything after it, in 1024ths.
 const PATIENCE: i32 = 1000;
-/// The percentage of a surge that is credited while it charges. The network learns the rest.
-const SURGE_SHARE: i32 = 80;
 /// No attack counts for more, so that values stay in range under any rules.
 const MOST_LINES: u32 = 4000;
-/// What a tick costs in a fight, where the opponent does not wait.
-const TICK: i32 = 16;
 /// What a beginner takes one unit of [`disorder`] to cost.
 const DISORDER: i32 = 200;
 /// What it costs to clear a row of a wall that is still being built.
 const SPENT_ROW: i32 = 4 * LINE;
 
-/// Attack that reaches into the opponent's last rows, or last cells, counts half as much again.
-const LAST_ROWS: u32 = 6;
+/// A field is in no danger up to this height.
+const SAFE_ROWS: i32 = 8;
+/// Against puyo, the last cells take the place of the last rows.
 const LAST_CELLS: u32 = 18;
 
 /// A landing of the piece in play or, with `hold`, of the one that hold brings out.
@@ -66,8 +64,9 @@ pub(super) struct Judge<'a> {
     par: i32,
     /// How the next piece moves after a lock that clears nothing, and after one that clears.
     movements: [Movement; 2],
-    /// What a line of surge is worth before it is released; 0 where there is no surge.
-    surge_line: i32,
+    tactics: Tactics,
+    /// Whether back-to-backs charge a surge.
+    surges: bool,
     /// By the number of pieces taken from the queue.
     contexts: [Hidden; HORIZON + 1],
     /// By the number of locks: the lines of the tray that are ready by then.
@@ -113,7 +112,8 @@ impl<'a> Judge<'a> {
         let lines = |amount: u64| amount.min(100) as u8;
         let from_puyo = position.opponent == Some(Style::Puyo);
         let most_rise = if from_puyo { rules.garbage.max_rise_from_puyo } else { u32::MAX };
-        let surges = rules.mino_attack.surge_from > 0 && !from_puyo;
+        // Practice has no real opponent, so the network learns its values under the usual tactics.
+        let is_duel = position.opponent == Some(Style::Mino) && position.opponent_room.is_some();
         Self {
             position,
             rules,
@@ -121,7 +121,8 @@ impl<'a> Judge<'a> {
             plan,
             par: par(plan, rules),
             movements: [false, true].map(|after_clear| rules.mino.movement(after_clear)),
-            surge_line: if surges { LINE * SURGE_SHARE / 100 } else { 0 },
+            tactics: if is_duel { network.tactics() } else { Tactics::USUAL },
+            surges: rules.mino_attack.surge_from > 0 && !from_puyo,
             contexts: std::array::from_fn(|taken| {
                 network.context(plan, upcoming.after(taken), position.threat)
             }),
@@ -153,7 +154,7 @@ impl<'a> Judge<'a> {
 
     #[inline(always)]
     fn charge(&self, streak: &Streak) -> u8 {
-        if self.surge_line > 0 { streak.back_to_backs.min(u8::MAX.into()) as u8 } else { 0 }
+        if self.surges { streak.back_to_backs.min(u8::MAX.into()) as u8 } else { 0 }
     }
 
     /// How the piece after `node` moves.
@@ -179,7 +180,7 @@ impl<'a> Judge<'a> {
     pub(super) fn promise(&self, node: &Node) -> i32 {
         match &self.runway {
             Some(runway) => runway.promise(node),
-            None => self.rules.mino_attack.surge(node.charge.into()) as i32 * self.surge_line,
+            None => self.rules.mino_attack.surge(node.charge.into()) as i32 * self.tactics.charge,
         }
     }
 
@@ -207,11 +208,23 @@ impl<'a> Judge<'a> {
     fn opinion(&self, node: &Node) -> i32 {
         let context = &self.contexts[usize::from(node.taken)];
         let value = self.network.value(self.plan, context, node, self.tray_at(node).into());
-        let value = value + self.promise(node);
+        let value = value * self.tactics.trust / 100 + self.promise(node) - self.burden(node);
         match self.naivety {
             0 => value,
             naivety => (value * (100 - naivety) - disorder(&node.stack) * DISORDER * naivety) / 100,
         }
+    }
+
+    /// What the tactics make of a high field and of garbage.
+    #[inline(always)]
+    fn burden(&self, node: &Node) -> i32 {
+        let Tactics { danger, garbage, .. } = self.tactics;
+        if (danger, garbage) == (0, 0) {
+            return 0;
+        }
+        let coming = i32::from(node.buried) + i32::from(self.tray_at(node));
+        let unsafe_rows = (node.stack.top() as i32 + coming - SAFE_ROWS).clamp(0, HEIGHT as i32);
+        danger * unsafe_rows * unsafe_rows + garbage * (coming + i32::from(node.garbage.count()))
     }
 
     #[inline(always)]
@@ -250,7 +263,8 @@ impl<'a> Judge<'a> {
         let row = i32::from(lowest) + i32::from(node.buried);
         if self.position.opponent.is_some() {
             let fall = i32::from(self.movements[0].spawn_y) + 1 - row;
-            reward -= TICK * self.delay(clear.lines, if tucked { fall.max(0) as u32 } else { 0 });
+            reward -=
+                self.tactics.tick * self.delay(clear.lines, if tucked { fall.max(0) as u32 } else { 0 });
         }
 
         if clear.lines == 0 || !self.rules.clear_holds_back(Style::Mino) {
@@ -286,7 +300,7 @@ impl<'a> Judge<'a> {
             if self.rules.mino_attack.cancels_double(earlier_locks, sent, waiting) {
                 reward += self.offset(node, &mut { part });
             }
-            reward += self.send(node, surplus, LINE, LAST_ROWS);
+            reward += self.send_lines(node, surplus);
         }
         reward
     }
@@ -296,7 +310,7 @@ impl<'a> Judge<'a> {
         let reward = self.offset(node, &mut surplus);
         match self.position.opponent {
             Some(Style::Puyo) => reward + self.send(node, volley(surplus, self.rules), JAMMER, LAST_CELLS),
-            _ => reward + self.send(node, surplus, LINE, LAST_ROWS),
+            _ => reward + self.send_lines(node, surplus),
         }
     }
 
@@ -304,7 +318,13 @@ impl<'a> Judge<'a> {
     fn offset(&self, node: &mut Node, lines: &mut u32) -> i32 {
         let offset = attack::offset(lines, &mut self.tray_at(node).into());
         node.settled += offset as u8;
-        offset as i32 * LINE
+        offset as i32 * self.tactics.offset
+    }
+
+    #[inline(always)]
+    fn send_lines(&self, node: &mut Node, lines: u32) -> i32 {
+        let Tactics { hole, last_rows, .. } = self.tactics;
+        self.send(node, lines, LINE, last_rows.max(0) as u32) + if lines > 0 { hole } else { 0 }
     }
 
     /// Sends so many units, each of this `worth`, and more in the `last` that the opponent has room for.
@@ -316,7 +336,7 @@ impl<'a> Judge<'a> {
             let into_the_last = |sent: u32| (sent + last).saturating_sub(room).min(2 * last);
             into_the_last(before + sent) - into_the_last(before)
         });
-        sent as i32 * worth + pressing as i32 * worth / 2
+        sent as i32 * worth + pressing as i32 * worth * self.tactics.pressing / 100
     }
 
     /// The ticks that a lock loses to its clear and to `soft_rows` of soft drop.

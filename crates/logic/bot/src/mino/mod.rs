@@ -22,6 +22,7 @@ mod shape;
 mod skill;
 mod slots;
 mod sweep;
+mod tactics;
 mod taste;
 #[cfg(test)]
 mod tests;

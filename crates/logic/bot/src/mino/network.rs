@@ -8,6 +8,7 @@ use super::{
     features::{self, CLASSIC_FEATURES, FEATURES, Viewer},
     node::Node,
     plan::is_modern,
+    tactics::{TACTICS, Tactics},
     upcoming::Upcoming,
 };
 
@@ -27,8 +28,8 @@ pub(super) struct Hidden([i16; HIDDEN]);
 
 /// Weights for valuing fields.
 pub struct Network {
-    /// A row for each feature, then the output weights of each plan.
-    rows: Box<[Hidden; FEATURES + PLANS]>,
+    /// A row for each feature, then the output weights of each plan, then the tactics.
+    rows: Box<[Hidden; FEATURES + PLANS + 1]>,
     /// Whether any feature beyond [`CLASSIC_FEATURES`] has weights.
     is_modern: bool,
 }
@@ -52,8 +53,8 @@ impl Network {
         if is_modern(rules) { &MODERN } else { Self::built_in() }
     }
 
-    /// Reads rows of little-endian 16-bit weights, if there are just enough, with or without the features
-    /// for `modern` rules.
+    /// Reads rows of little-endian 16-bit weights, if there are just enough, with or without the tactics and
+    /// the features for `modern` rules.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (rows, []) = bytes.as_chunks::<{ 2 * HIDDEN }>() else {
             return None;
@@ -68,13 +69,20 @@ impl Network {
                 CLASSIC_FEATURES..CLASSIC_FEATURES,
                 [Hidden([0; HIDDEN]); FEATURES - CLASSIC_FEATURES],
             );
+            rows.push(Hidden([0; HIDDEN]));
         }
         Some(Self { rows: rows.into_boxed_slice().try_into().ok()?, is_modern })
     }
 
-    /// A row of weights for every feature, then for each plan's output.
+    /// A row of weights for every feature, then for each plan's output, then the tactics.
     pub fn rows(&self) -> impl Iterator<Item = [i16; HIDDEN]> {
         self.rows.iter().map(|row| row.0)
+    }
+
+    pub(super) fn tactics(&self) -> Tactics {
+        Tactics::changed_by(std::array::from_fn::<_, TACTICS, _>(|weight| {
+            self.rows[FEATURES + PLANS].0[weight]
+        }))
     }
 
     /// The part of the hidden layer that depends only on the plan, the pieces to come and the opponent.

@@ -10,8 +10,8 @@ use chainfall_rules::{
 };
 
 use super::{
-    Position,
-    advice::first_moves,
+    Position, Step,
+    advice::{describe, first_moves},
     features::{self, Viewer},
     judge::{Judge, LOSS},
     node::Node,
@@ -22,6 +22,7 @@ use super::{
 pub use super::{
     features::FEATURES,
     network::{HIDDEN, LINE, Network, PLANS, WEIGHT_ONE},
+    tactics::TACTICS,
 };
 
 /// The nodes that one lesson compares.
@@ -247,6 +248,13 @@ const fn mirror(piece: &mut Piece) {
         Piece::L => Piece::J,
         same => same,
     };
+}
+
+/// The move that `network` likes best.
+pub fn best_step(position: &Position, rules: &Rules, network: &Network, width: usize) -> Option<Step> {
+    let (judge, mut beam) = (Judge::new(position, rules, network), Beam::default());
+    beam.search(&judge, &first_moves(&judge), width, SHOWN);
+    describe(&judge, &beam, 0).map(|advice| advice.step)
 }
 
 /// [`play_alone_under`] the `classic` rules.

@@ -154,3 +154,20 @@ fn a_high_lock_does_not_lose_and_a_clear_lets_the_next_piece_clutch() {
     blocked.streak.clears = 1;
     assert!(!advise(&blocked, &rules, Budget::Quick).is_empty());
 }
+
+#[test]
+fn its_tactics_apply_only_against_a_real_mino_board() {
+    let (rules, mut position) = (built_in("modern"), attacked(&WELL, "I", 0));
+    let gain = |position: &Position| {
+        let [released, own] = [Network::built_in(), Network::trained_for(&rules)].map(|network| {
+            let judge = Judge::new(position, &rules, network);
+            judge
+                .play(&judge.root(), Move { hold: false, landing: Landing::new(INTO_THE_WELL, Spin::None) })
+                .reward
+        });
+        own - released
+    };
+    assert_eq!(gain(&position), 0);
+    position.opponent_room = Some(20);
+    assert!(gain(&position) > 0, "an attack's hole is worth something");
+}
