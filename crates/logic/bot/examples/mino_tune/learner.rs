@@ -11,7 +11,7 @@ const SHARED_ERROR_IGNORED: f32 = 0.85;
 const MOST_ERROR: f32 = 8.0;
 
 pub struct Learner {
-    /// A row for each feature, then the output weights of each plan.
+    /// A row for each feature, then the output weights of each plan, then the tactics, which it leaves alone.
     rows: Vec<Row>,
     /// A slow average of `rows`, which plays better than they do.
     averaged: Vec<Row>,
@@ -32,15 +32,14 @@ impl Learner {
                 *weight = if index < FEATURES { 0.003 + 0.04 * noise } else { 0.3 * sign };
             }
         }
+        rows.push([0.0; HIDDEN]);
         Self::with_rows(rows)
     }
 
     /// Goes on from a file of weights.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Network::from_bytes(bytes)?;
-        let read = |&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_ONE as f32;
-        let weights: Vec<f32> = bytes.as_chunks().0.iter().map(read).collect();
-        Some(Self::with_rows(weights.as_chunks().0.to_vec()))
+        let read = |row: [i16; HIDDEN]| row.map(|weight| f32::from(weight) / WEIGHT_ONE as f32);
+        Some(Self::with_rows(Network::from_bytes(bytes)?.rows().map(read).collect()))
     }
 
     fn with_rows(rows: Vec<Row>) -> Self {
