@@ -1,8 +1,14 @@
 //! What a search puts down. It is compiled once for each kind, so plain pairs pay nothing for drop sets.
 
-use chainfall_rules::puyo::{Colour, Field, Pair, Piece, SPAWN, Shape, VISIBLE_HEIGHT};
+use chainfall_rules::{
+    puyo::{Colour, Field, Pair, Piece, SPAWN, Shape, VISIBLE_HEIGHT},
+    ruleset::PuyoRules,
+};
 
-use super::spot::{Heights, Spot};
+use super::{
+    contact::live_cells,
+    spot::{Heights, Spot},
+};
 
 pub(super) trait Dealt: Copy {
     /// Whether it comes from a drop set, under which two cells lose.
@@ -16,6 +22,9 @@ pub(super) trait Dealt: Copy {
 
     /// The rows that a part of it falls alone after the lock.
     fn split(self, spot: Spot, heights: &Heights) -> u32;
+
+    /// A quick test of whether a spot is sure to pop nothing, in a field where nothing pops yet.
+    fn quiet_spots(self, field: &Field, heights: &Heights, rules: &PuyoRules) -> impl Fn(Spot) -> bool;
 }
 
 impl Dealt for Pair {
@@ -26,7 +35,7 @@ impl Dealt for Pair {
         Spot::each(heights, self, visit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(self, spot: Spot, field: Field, heights: &Heights) -> Field {
         spot.place(self, field, heights)
     }
@@ -34,6 +43,15 @@ impl Dealt for Pair {
     #[inline]
     fn split(self, spot: Spot, heights: &Heights) -> u32 {
         spot.split(heights)
+    }
+
+    #[inline]
+    fn quiet_spots(self, field: &Field, heights: &Heights, rules: &PuyoRules) -> impl Fn(Spot) -> bool {
+        let live = live_cells(field, self, rules);
+        move |spot| {
+            let [pivot, child] = spot.cells(heights);
+            (pivot & live[0] | child & live[1]).is_empty()
+        }
     }
 }
 
@@ -75,5 +93,11 @@ impl Dealt for Piece {
         };
         let x = spot.position().x;
         gap(x).zip(gap(x - 1).or_else(|| gap(x + 1))).map_or(0, |(one, other)| one.abs_diff(other))
+    }
+
+    #[inline]
+    fn quiet_spots(self, field: &Field, heights: &Heights, rules: &PuyoRules) -> impl Fn(Spot) -> bool {
+        let is_quiet = (self.shape == Shape::Pair).then(|| self.pair.quiet_spots(field, heights, rules));
+        move |spot| is_quiet.as_ref().is_some_and(|is_quiet| is_quiet(spot))
     }
 }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Budget, Weights,
-    search::{Beam, Duel, Goal, Setting, TWO_LINKS, merit},
+    dealt::Dealt,
+    search::{Beam, Duel, Goal, Prospect, Setting, TWO_LINKS, merit},
     skill::{Skill, bent},
     spot::Spot,
     versus::Lookout,
@@ -82,11 +83,11 @@ impl Mind {
                 futures.iter().map(|pairs| pieces(pairs).skip(next.len()).collect()).collect();
             let mut beam = Beam::open(&board.field, moving.piece(), spots, setting, budget.width);
             beam.advance(&Vec::from_iter(pieces(&[])));
-            beam.explore(&futures)
+            self.explore(&beam, &futures)
         } else {
             let mut beam = Beam::open(&board.field, moving.pair, spots, setting, budget.width);
             beam.advance(next);
-            beam.explore(&futures)
+            self.explore(&beam, &futures)
         };
         let mut ranked: Vec<_> = prospects.iter().map(|all| merit(all)).zip(spots).collect();
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
@@ -97,6 +98,11 @@ impl Mind {
                 as u32;
         let place = if self.rng.chance(self.skill.slips) { self.rng.below(harmless) } else { 0 };
         ranked.get(place as usize).map(|&(_, &spot)| spot)
+    }
+
+    /// Only a player who slips needs more than the best placement.
+    fn explore(&self, beam: &Beam, futures: &[Vec<impl Dealt>]) -> Vec<Vec<Prospect>> {
+        if self.skill.slips == 0 { beam.explore_for_best(futures) } else { beam.explore(futures) }
     }
 
     fn goal(&mut self, sight: &Sight, board: &PuyoSight, weights: &Weights, last_pairs: bool) -> Goal {

@@ -13,6 +13,7 @@
 //! ```
 
 mod advice;
+mod contact;
 mod dealt;
 mod hands;
 mod mind;

@@ -1,12 +1,22 @@
 //! The ways to put a piece down, 22 for a pair, as the search sees them.
 
 use chainfall_rules::puyo::{
-    Cell, Colour, Direction, Field, HEIGHT, MovingPair, Pair, Piece, Position, SPAWN, Shape, VISIBLE_HEIGHT,
+    Colour, Direction, Field, HEIGHT, Mask, MovingPair, Pair, Piece, Position, SPAWN, Shape, VISIBLE_HEIGHT,
     WIDTH,
 };
 use serde::{Deserialize, Serialize};
 
 use super::dealt::Dealt;
+
+/// Each cell that keeps a puyo, by column and row. Looking one up is quicker than shifting 128 bits.
+static CELLS: [[Mask; u16::BITS as usize + 2]; WIDTH] = {
+    let (mut cells, mut place) = ([[Mask::EMPTY; _]; WIDTH], 0);
+    while place < WIDTH * HEIGHT {
+        cells[place % WIDTH][place / WIDTH] = Mask::cell(place % WIDTH, place / WIDTH);
+        place += 1;
+    }
+    cells
+};
 
 /// The height of each column.
 pub(super) type Heights = [usize; WIDTH];
@@ -80,7 +90,9 @@ impl Spot {
     /// The pivot's column and the child's.
     #[inline]
     pub(super) fn columns(self) -> [usize; 2] {
-        [self.x.into(), self.x.wrapping_add_signed(self.direction.offset().0).into()]
+        let towards = |direction| usize::from(self.direction == direction);
+        let x = usize::from(self.x);
+        [x, x + towards(Direction::Right) - towards(Direction::Left)]
     }
 
     /// The rows that one half falls alone after the lock.
@@ -90,18 +102,19 @@ impl Spot {
         heights[pivot].abs_diff(heights[child]) as u32
     }
 
-    /// The field once both halves have come to rest, before anything pops.
-    #[inline]
-    pub(super) fn place(self, pair: Pair, mut field: Field, heights: &Heights) -> Field {
+    /// The cells in which the pivot and the child come to rest. One that vanishes has none.
+    #[inline(always)]
+    pub(super) fn cells(self, heights: &Heights) -> [Mask; 2] {
+        let cell = |x: usize, on_top_when| CELLS[x][heights[x] + usize::from(self.direction == on_top_when)];
         let [pivot, child] = self.columns();
-        let halves = [(pivot, Direction::Down, pair.pivot), (child, Direction::Up, pair.child)];
-        for (x, on_top_when, colour) in halves {
-            let y = heights[x] + usize::from(self.direction == on_top_when);
-            if y < HEIGHT {
-                field.set(x, y, Cell::Colour(colour));
-            }
-        }
-        field
+        [cell(pivot, Direction::Down), cell(child, Direction::Up)]
+    }
+
+    /// The field once both halves have come to rest, before anything pops.
+    #[inline(always)]
+    pub(super) fn place(self, pair: Pair, field: Field, heights: &Heights) -> Field {
+        let [pivot, child] = self.cells(heights);
+        field.with(pivot, pair.pivot).with(child, pair.child)
     }
 }
 

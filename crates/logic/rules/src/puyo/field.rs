@@ -116,6 +116,18 @@ impl Field {
         }
     }
 
+    /// The field with `colour` in `cells`, which must be empty and inside it.
+    #[inline(always)]
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with(self, cells: Mask, colour: Colour) -> Self {
+        let plane = |bit: usize| {
+            let has_bit = u128::from(Cell::Colour(colour).code() >> bit & 1).wrapping_neg();
+            self.planes[bit] | Mask(cells.0 & has_bit)
+        };
+        Self { planes: [plane(0), plane(1), plane(2)] }
+    }
+
     /// The cells that hold anything.
     #[inline]
     pub fn filled(&self) -> Mask {

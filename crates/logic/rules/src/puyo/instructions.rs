@@ -2,47 +2,36 @@
 
 use std::{fmt, sync::LazyLock};
 
-#[cfg(target_arch = "x86_64")]
-use super::x86::{Avx2, Avx512};
+use fearless_simd::Level;
+
 use super::{
     Chain, Field, Mask, Pop,
     simulator::{self, Machine, Portable},
+    vector::Vectors,
 };
 use crate::ruleset::PuyoRules;
 
 /// A set of instructions that this processor has. All sets give the same results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Instructions(Set);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Set {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(Avx2),
-    #[cfg(target_arch = "x86_64")]
-    Avx512(Avx512),
+#[derive(Clone, Copy, Debug)]
+pub struct Instructions {
+    /// Without them, the simulator works on plain integers.
+    vectors: Option<Level>,
 }
 
 /// Compiles `$work` once for each set, with that set's [`Machine`] as `$machine`.
 macro_rules! dispatch {
     ($instructions:expr, |$machine:ident| $work:expr) => {
-        match $instructions.0 {
-            Set::Portable => plainly(
+        match $instructions.vectors {
+            Some(level) => fearless_simd::dispatch!(level, simd => {
+                let $machine = Vectors(simd);
+                $work
+            }),
+            None => plainly(
                 #[inline(always)]
                 || {
                     let $machine = Portable;
                     $work
                 },
-            ),
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx2($machine) => $machine.run(
-                #[inline(always)]
-                || $work,
-            ),
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx512($machine) => $machine.run(
-                #[inline(always)]
-                || $work,
             ),
         }
     };
@@ -55,37 +44,43 @@ fn plainly<R>(work: impl FnOnce() -> R) -> R {
 }
 
 impl Instructions {
+    const PORTABLE: Self = Self { vectors: None };
+
     /// Every set that this processor has, the portable one first and the fastest last.
     pub fn available() -> Vec<Self> {
-        let sets = [
-            Some(Set::Portable),
+        let best = Level::new();
+        let levels = [
             #[cfg(target_arch = "x86_64")]
-            Avx2::detect().map(Set::Avx2),
+            best.as_sse4_2().map(fearless_simd::Simd::level),
             #[cfg(target_arch = "x86_64")]
-            Avx512::detect().map(Set::Avx512),
+            best.as_avx2().map(fearless_simd::Simd::level),
+            Some(best).filter(|best| !best.is_fallback()),
         ];
-        sets.into_iter().flatten().map(Self).collect()
+        let mut sets = vec![Self::PORTABLE];
+        sets.extend(levels.into_iter().flatten().map(|level| Self { vectors: Some(level) }));
+        sets.dedup();
+        sets
     }
 
     /// The set that the game and the CPU use.
     #[inline]
     pub fn fastest() -> Self {
         static FASTEST: LazyLock<Instructions> =
-            LazyLock::new(|| Instructions::available().pop().unwrap_or(Instructions(Set::Portable)));
+            LazyLock::new(|| Instructions::available().pop().unwrap_or(Instructions::PORTABLE));
         *FASTEST
+    }
+
+    /// Its vectors. Those of the portable set are the ones that every processor of this kind has.
+    #[inline]
+    pub fn level(self) -> Level {
+        self.vectors.unwrap_or(Level::baseline())
     }
 
     /// Runs `work`, letting the compiler use this set in it. That reaches only what is inlined, so mark
     /// the closure and what it calls `#[inline(always)]`.
     #[inline(always)]
     pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        match self.0 {
-            Set::Portable => plainly(work),
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx2(machine) => machine.run(work),
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx512(machine) => machine.run(work),
-        }
+        fearless_simd::dispatch!(self.level(), _ => work())
     }
 
     /// [`Field::find_pop`] with this set.
@@ -112,22 +107,39 @@ impl Instructions {
     pub(super) fn pack(self, field: &mut Field) {
         #[inline(always)]
         fn pack<M: Machine>(machine: M, field: &Field, gaps: Mask) -> Field {
-            simulator::store::<M>(machine.extract(simulator::load::<M>(field), gaps.into()))
+            simulator::store::<M>(machine.extract(simulator::load(machine, field), machine.plane(gaps)))
         }
         let gaps = !field.filled() & Mask::KEPT;
         *field = dispatch!(self, |machine| pack(machine, field, gaps));
         field.remove(!Mask::KEPT);
     }
+
+    fn name(self) -> &'static str {
+        match self.vectors {
+            None => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Sse4_2(_)) => "SSE4.2",
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Avx2(_)) => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Avx512(_)) => "AVX-512",
+            #[cfg(target_arch = "aarch64")]
+            Some(Level::Neon(_)) => "NEON",
+            Some(_) => "SIMD128",
+        }
+    }
 }
+
+impl PartialEq for Instructions {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Instructions {}
 
 impl fmt::Display for Instructions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self.0 {
-            Set::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx2(_) => "AVX2",
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx512(_) => "AVX-512",
-        })
+        f.pad(self.name())
     }
 }

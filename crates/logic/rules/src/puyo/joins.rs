@@ -23,8 +23,16 @@ pub struct Joins<P> {
 impl<P: Plane> Joins<P> {
     /// The joins of a field given as its [planes](super::Field::planes).
     #[inline(always)]
-    pub fn of([a, b, c]: [P; 3]) -> Self {
-        let visible = P::from(Mask::VISIBLE);
+    pub fn of(planes: [P; 3]) -> Self
+    where
+        P: From<Mask>,
+    {
+        Self::within(planes, Mask::VISIBLE.into())
+    }
+
+    /// As [`of`](Self::of), for planes that only their owner can make. `visible` is [`Mask::VISIBLE`].
+    #[inline(always)]
+    pub fn within([a, b, c]: [P; 3], visible: P) -> Self {
         // Of the codes in use, only a jammer's has both high bits set.
         let (puyos, jammers) = ((a | (b ^ c)) & visible, b & c & visible);
         let up = (puyos & visible.down()).without((a ^ a.down()) | (b ^ b.down()) | (c ^ c.down()));

@@ -58,6 +58,13 @@ impl Mask {
         })
     }
 
+    /// The first four columns and the rest.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn words(self) -> [u64; 2] {
+        [self.0 as u64, (self.0 >> 64) as u64]
+    }
+
     /// One column, with the floor in the lowest bit.
     #[inline]
     pub const fn column(self, x: usize) -> u16 {

@@ -14,8 +14,7 @@ mod score;
 mod simulator;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+mod vector;
 
 pub use chain::{Chain, Pop};
 pub use drop_set::{DropSet, losing_cells};

@@ -7,9 +7,7 @@ use super::{Field, Mask, WIDTH, mask::COLUMN_BITS};
 /// A set of cells that [`Joins`](super::Joins) can work on.
 ///
 /// A move may carry cells outside the field; callers mask them off.
-pub trait Plane:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + From<Mask>
-{
+pub trait Plane: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
     /// These cells, less those in `other`.
     #[must_use]
     fn without(self, other: Self) -> Self;
@@ -52,8 +50,7 @@ impl Plane for Mask {
 
 /// A plane as one word for each column, with the floor in the lowest bit.
 ///
-/// Nothing done to it branches or crosses words, so a loop over many fields compiles to vector code
-/// with one field in each lane. The CPU values its candidates that way.
+/// Nothing done to it branches or crosses words, so a loop over many fields can compile to vector code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Columns(pub [u16; WIDTH]);
 

@@ -7,6 +7,8 @@ use crate::{entry_or_last, ruleset::PuyoRules};
 pub(super) trait Machine: Copy {
     type Plane: Plane + Into<Mask>;
 
+    fn plane(self, mask: Mask) -> Self::Plane;
+
     /// Takes the cells of `gaps` out of each column of each plane, and packs the rest on the floor.
     fn extract(self, planes: [Self::Plane; 3], gaps: Self::Plane) -> [Self::Plane; 3];
 }
@@ -17,6 +19,11 @@ pub(super) struct Portable;
 
 impl Machine for Portable {
     type Plane = Mask;
+
+    #[inline(always)]
+    fn plane(self, mask: Mask) -> Mask {
+        mask
+    }
 
     #[inline(always)]
     fn extract(self, mut planes: [Mask; 3], Mask(mut gaps): Mask) -> [Mask; 3] {
@@ -33,9 +40,9 @@ impl Machine for Portable {
 }
 
 #[inline(always)]
-pub(super) fn load<M: Machine>(field: &Field) -> [M::Plane; 3] {
+pub(super) fn load<M: Machine>(machine: M, field: &Field) -> [M::Plane; 3] {
     let [a, b, c] = field.planes;
-    [a.into(), b.into(), c.into()]
+    [machine.plane(a), machine.plane(b), machine.plane(c)]
 }
 
 #[inline(always)]
@@ -43,9 +50,15 @@ pub(super) fn store<M: Machine>([a, b, c]: [M::Plane; 3]) -> Field {
     Field { planes: [a.into(), b.into(), c.into()] }
 }
 
+#[inline(always)]
+fn joins<M: Machine>(machine: M, planes: [M::Plane; 3]) -> Joins<M::Plane> {
+    Joins::within(planes, machine.plane(Mask::VISIBLE))
+}
+
 /// The coloured puyos that pop, with all of the [`Pop`] but its jammers.
 #[inline(always)]
 fn popping<M: Machine>(
+    machine: M,
     planes: [M::Plane; 3],
     joins: &Joins<M::Plane>,
     rules: &PuyoRules,
@@ -63,7 +76,7 @@ fn popping<M: Machine>(
     let (field, mut pop, mut colours) = (store::<M>(planes), Pop::default(), 0u32);
     while !rest.is_empty() {
         let mut group = Mask(rest.0 & rest.0.wrapping_neg());
-        let mut grown = joins.spread(group.into());
+        let mut grown = joins.spread(machine.plane(group));
         while grown.into() != group {
             grown = joins.spread(grown);
             (group, grown) = (grown.into(), joins.spread(grown));
@@ -77,14 +90,14 @@ fn popping<M: Machine>(
         }
     }
     pop.colours = colours.count_ones();
-    (colours != 0).then_some((pop.puyos.into(), pop))
+    (colours != 0).then_some((machine.plane(pop.puyos), pop))
 }
 
 #[inline(always)]
-pub(super) fn find_pop<M: Machine>(_: M, field: &Field, rules: &PuyoRules) -> Option<Pop> {
-    let planes = load::<M>(field);
-    let joins = Joins::of(planes);
-    let (puyos, pop) = popping::<M>(planes, &joins, rules)?;
+pub(super) fn find_pop<M: Machine>(machine: M, field: &Field, rules: &PuyoRules) -> Option<Pop> {
+    let planes = load(machine, field);
+    let joins = joins(machine, planes);
+    let (puyos, pop) = popping(machine, planes, &joins, rules)?;
     Some(Pop { jammers: joins.jammers_touching(puyos).into(), ..pop })
 }
 
@@ -96,11 +109,11 @@ pub(super) fn resolve<M: Machine>(
     mut chain: Chain,
     rules: &PuyoRules,
 ) -> Chain {
-    let mut planes = load::<M>(field);
-    let has_jammers = !Joins::of(planes).jammers.into().is_empty();
+    let mut planes = load(machine, field);
+    let has_jammers = !joins(machine, planes).jammers.into().is_empty();
     loop {
-        let joins = Joins::of(planes);
-        let Some((mut gaps, pop)) = popping::<M>(planes, &joins, rules) else {
+        let joins = joins(machine, planes);
+        let Some((mut gaps, pop)) = popping(machine, planes, &joins, rules) else {
             *field = store::<M>(planes);
             return chain;
         };

@@ -9,7 +9,7 @@ use super::{
     Goal, Outlook,
     layer::Layer,
     line::{Line, Setting},
-    prospect::Prospect,
+    prospect::{Prospect, merit},
 };
 use crate::puyo::{
     Weights,
@@ -47,7 +47,7 @@ impl<'a> Beam<'a> {
         for (root, &spot) in spots.iter().enumerate() {
             let mut line = start;
             line.roots = 1 << root;
-            beam.grow(line, pair, spot, &heights(field), &mut layer);
+            beam.grow_loudly(&line, pair, spot, &heights(field), &mut layer);
         }
         beam.keep_best(&layer.lines);
         beam
@@ -55,14 +55,9 @@ impl<'a> Beam<'a> {
 
     /// Places each of `pairs` in every way, keeping the best lines each time.
     pub(in crate::puyo) fn advance(&mut self, pairs: &[impl Dealt]) {
-        let colours = self.setting.rules.puyo.colours;
         for &pair in pairs {
-            self.peaks.push(0);
-            let mut layer = Layer::for_children_of(self.lines.len());
-            for parent in std::mem::take(&mut self.lines) {
-                let heights = heights(&parent.field);
-                pair.each_spot(&heights, colours, |spot| self.grow(parent, pair, spot, &heights, &mut layer));
-            }
+            let parents = std::mem::take(&mut self.lines);
+            let layer = self.branch(&parents, pair, true);
             self.keep_best(&layer.lines);
         }
     }
@@ -78,8 +73,77 @@ impl<'a> Beam<'a> {
         all
     }
 
-    #[inline]
-    fn grow(&mut self, mut line: Line, pair: impl Dealt, spot: Spot, heights: &Heights, layer: &mut Layer) {
+    /// As [`explore`](Self::explore), if only the placement of most [`merit`] is wanted.
+    ///
+    /// The last pair's fields are valued only to settle a tie, and only where their values could.
+    pub(in crate::puyo) fn explore_for_best(&self, futures: &[Vec<impl Dealt>]) -> Vec<Vec<Prospect>> {
+        let mut beams = vec![self.clone(); futures.len()];
+        for (beam, future) in beams.iter_mut().zip(futures) {
+            if let Some((&last, rest)) = future.split_last() {
+                beam.advance(rest);
+                beam.branch(&beam.lines.clone(), last, false);
+                beam.peaks.pop();
+            }
+        }
+        let by_root = |beams: &[Self]| -> Vec<Vec<_>> {
+            (0..self.prospects.len())
+                .map(|root| beams.iter().map(|beam| beam.prospects[root]).collect())
+                .collect()
+        };
+        let worths: Vec<_> = by_root(&beams).iter().map(|prospects| merit(prospects).0).collect();
+        let most = worths.iter().max();
+        let leaders = worths.iter().rev().fold(0, |roots, worth| roots << 1 | u32::from(Some(worth) == most));
+        for (beam, future) in beams.iter_mut().zip(futures) {
+            if beam.lines.iter().any(|line| ![0, leaders].contains(&(line.roots & leaders))) {
+                beam.advance(&future[future.len().saturating_sub(1)..]);
+            }
+        }
+        by_root(&beams)
+    }
+
+    /// Places `pair` after each of `parents`: in every way, or just where it may fire a chain.
+    fn branch(&mut self, parents: &[Line], pair: impl Dealt, quiet_too: bool) -> Layer {
+        self.peaks.push(0);
+        let (rules, mut layer, mut spots) =
+            (&self.setting.rules.puyo, Layer::for_children_of(parents.len()), Vec::new());
+        for parent in parents {
+            let heights = heights(&parent.field);
+            let is_quiet = pair.quiet_spots(&parent.field, &heights, rules);
+            spots.clear();
+            pair.each_spot(&heights, rules.colours, |spot| spots.push(spot));
+            for &spot in &spots {
+                if !is_quiet(spot) {
+                    self.grow_loudly(parent, pair, spot, &heights, &mut layer);
+                } else if quiet_too {
+                    self.grow(*parent, pair, (spot, true), &heights, &mut layer);
+                }
+            }
+        }
+        layer
+    }
+
+    /// Out of line, so that a quiet spot's line stays in registers.
+    #[inline(never)]
+    fn grow_loudly(
+        &mut self,
+        line: &Line,
+        pair: impl Dealt,
+        spot: Spot,
+        heights: &Heights,
+        layer: &mut Layer,
+    ) {
+        self.grow(*line, pair, (spot, false), heights, layer);
+    }
+
+    #[inline(always)]
+    fn grow(
+        &mut self,
+        mut line: Line,
+        pair: impl Dealt,
+        spot: (Spot, bool),
+        heights: &Heights,
+        layer: &mut Layer,
+    ) {
         let depth = self.peaks.len() - 1;
         let step = line.play(pair, spot, heights, depth as u32, self.setting);
         self.peaks[depth] = self.peaks[depth].max(step.chain.points);
@@ -100,7 +164,8 @@ impl<'a> Beam<'a> {
 
     fn keep_best(&mut self, lines: &[Line]) {
         let Setting { rules, weights, .. } = self.setting;
-        let values = Valuer::new(&rules.puyo, weights).values(lines, |line| &line.field);
+        let values =
+            Valuer::new(&rules.puyo, weights).values(&Vec::from_iter(lines.iter().map(|line| &line.field)));
         // The place in the low bits makes every key distinct, so no sort can order them differently.
         let key = |(place, (line, value)): (usize, (&Line, i32))| {
             i64::from(-(value + line.credit + line.burden(weights))) << 32 | place as i64

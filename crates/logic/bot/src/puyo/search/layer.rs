@@ -1,5 +1,7 @@
 //! The lines that one more pair leads to, with transpositions merged.
 
+use chainfall_rules::puyo::Mask;
+
 use super::line::Line;
 
 const VACANT: u32 = u32::MAX;
@@ -18,7 +20,7 @@ impl Layer {
     }
 
     /// Adds a line, unless one like it is here; that one then stands for the roots of both.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, line: Line) {
         let last = self.slots.len() - 1;
         let mut slot = hash(&line) & last;
@@ -35,13 +37,10 @@ impl Layer {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn hash(line: &Line) -> usize {
-    let mixed = line.field.planes().into_iter().fold(0u64, |hash, plane| {
-        let word =
-            |first: usize| (0..4).fold(0, |word, x| word | u64::from(plane.column(first + x)) << (16 * x));
-        let hash = (hash ^ word(0) ^ word(2).rotate_left(7)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        hash ^ hash >> 32
-    });
-    (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize
+    let [[a, b], [c, d], [e, f]] = line.field.planes().map(Mask::words);
+    let mix = |word: u64, factor: u64| (word ^ word >> 29).wrapping_mul(factor);
+    let (one, other) = (a ^ (d | f << 32).rotate_left(7), c ^ e.rotate_left(23) ^ b.rotate_left(13));
+    ((mix(one, 0x9e37_79b9_7f4a_7c15) ^ mix(other, 0xd6e8_feb8_6659_fd93)) >> 40) as usize
 }

@@ -77,7 +77,7 @@ impl Line {
     }
 
     /// Whether the two lines would play out alike from here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn transposes(&self, other: &Self) -> bool {
         (self.field, self.bonus, self.ready, self.coming)
             == (other.field, other.bonus, other.ready, other.coming)
@@ -89,19 +89,20 @@ impl Line {
         self.ready.saturating_add(self.coming).min(SWAMPED) as i32 * i32::from(weights.duel_pending)
     }
 
-    /// Places the pair at `depth`, from 0.
+    /// Places the pair at `depth`, from 0. If the spot is known to be `quiet`, no chain is looked for.
     #[inline(always)]
     pub(super) fn play<P: Dealt>(
         &mut self,
         pair: P,
-        spot: Spot,
+        (spot, quiet): (Spot, bool),
         heights: &Heights,
         depth: u32,
         setting: Setting,
     ) -> Step {
         let Setting { rules, weights, goal } = setting;
         self.field = pair.place(spot, self.field, heights);
-        let (chain, split) = (self.field.resolve(&rules.puyo), pair.split(spot, heights));
+        let chain = if quiet { Chain::default() } else { self.field.resolve(&rules.puyo) };
+        let split = pair.split(spot, heights);
         self.credit +=
             i32::from(split > 0) * i32::from(weights.split) + chain.links as i32 * i32::from(weights.waste);
         let points = (chain.points >= goal.least.max(1)).then_some(i64::from(chain.points.min(goal.enough)));
@@ -185,8 +186,8 @@ impl Line {
         }
     }
 
-    /// Lands what is ready. Odd jammers go where they are likeliest to hurt: the middle first.
-    #[inline]
+    /// Lands what is ready.
+    #[inline(always)]
     fn receive(&mut self, chain: Chain, duel: &Duel, Setting { rules, weights, .. }: Setting) {
         if self.ticks >= duel.coming.1 {
             self.ready = self.ready.saturating_add(std::mem::take(&mut self.coming));
@@ -195,12 +196,19 @@ impl Line {
             return;
         }
         let landing = self.ready.min(rules.jammer.max_fall);
-        for (place, x) in [2, 3, 1, 4, 0, 5].into_iter().enumerate() {
-            let (floor, rows) = (self.field.height(x), (landing as usize + WIDTH - 1 - place) / WIDTH);
-            (floor..HEIGHT.min(floor + rows)).for_each(|y| self.field.set(x, y, Cell::Jammer));
-        }
+        self.field = under_jammers(self.field, landing);
         self.ready -= landing;
         self.bonus += landing.min(SWAMPED) as i32 * i32::from(weights.duel_landed);
         self.ticks += rules.puyo.free_fall(HEIGHT as u32 / 2);
     }
+}
+
+/// Odd jammers go where they are likeliest to hurt: the middle first.
+#[inline(never)]
+fn under_jammers(mut field: Field, count: u32) -> Field {
+    for (place, x) in [2, 3, 1, 4, 0, 5].into_iter().enumerate() {
+        let (floor, rows) = (field.height(x), (count as usize + WIDTH - 1 - place) / WIDTH);
+        (floor..HEIGHT.min(floor + rows)).for_each(|y| field.set(x, y, Cell::Jammer));
+    }
+    field
 }

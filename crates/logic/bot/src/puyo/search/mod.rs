@@ -13,4 +13,4 @@ pub use budget::Budget;
 pub(super) use goal::{Duel, Goal, TWO_LINKS};
 pub(super) use line::Setting;
 pub use prospect::Outlook;
-pub(super) use prospect::merit;
+pub(super) use prospect::{Prospect, merit};

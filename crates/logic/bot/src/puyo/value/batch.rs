@@ -1,14 +1,17 @@
 //! Valuing fields by the batch.
 
 use chainfall_rules::{
-    puyo::{Columns, Field, Instructions, Joins},
+    puyo::{Field, Instructions},
     ruleset::PuyoRules,
 };
+use fearless_simd::{dispatch, prelude::*};
 
 use super::{
-    chains::{chain_value, chain_values, site_values, trigger_value},
-    lane::{Fields, LANES, when},
+    chains::{FEWEST_LINKS, Promise, chain_value, site_values, trigger_value},
+    keys::find_triggers,
+    lane::{Sheet, all, joins, lanes, places, side_by_side},
     shape::{colour_value, heights, open, surface_value},
+    trials::{MOST_FIELDS, Trials},
 };
 use crate::puyo::{Weights, trigger::each_trigger};
 
@@ -18,73 +21,84 @@ pub(in crate::puyo) struct Valuer<'a> {
     pub rules: &'a PuyoRules,
     pub weights: &'a Weights,
     pub instructions: Instructions,
+    /// Whether chains are run one by one in the game's own simulator, which knows every size of group.
+    pub one_by_one: bool,
 }
 
 impl<'a> Valuer<'a> {
     pub(in crate::puyo) fn new(rules: &'a PuyoRules, weights: &'a Weights) -> Self {
-        Self { rules, weights, instructions: Instructions::fastest() }
+        Self { rules, weights, instructions: Instructions::fastest(), one_by_one: rules.pop_size != 4 }
     }
 
-    /// How many times dearer a field is to value under these rules than where groups of four pop.
+    /// By how much a search is narrowed, to keep its time down under these rules.
     pub(in crate::puyo) fn cost(&self) -> u32 {
-        if self.rules.pop_size == 4 { 1 } else { 12 }
+        if self.one_by_one { 12 } else { 1 }
     }
 
-    /// The value of the field of each of `items`.
-    pub(in crate::puyo) fn values<T>(&self, items: &[T], field_of: impl Fn(&T) -> &Field) -> Vec<i32> {
-        if self.rules.pop_size != 4 {
-            return items.iter().map(|item| self.value_alone(field_of(item))).collect();
-        }
-        let mut values = Vec::with_capacity(items.len());
-        for chunk in items.chunks(LANES) {
-            let mut fields = Fields::default();
-            for (lane, item) in chunk.iter().enumerate() {
-                fields.set(lane, columns(field_of(item)));
-            }
-            values.extend_from_slice(&self.value_batch(&fields)[..chunk.len()]);
+    /// The value of each of `fields`.
+    pub(in crate::puyo) fn values(&self, fields: &[&Field]) -> Vec<i32> {
+        let mut values = Vec::with_capacity(fields.len());
+        for batch in fields.chunks(MOST_FIELDS) {
+            let (mut shapes, mut promises) = (Vec::new(), vec![Promise::default(); batch.len()]);
+            dispatch!(self.instructions.level(), simd => self.study(simd, batch, &mut shapes, &mut promises));
+            let chains = promises.iter().map(|promise| i32::from(promise.value(self.weights)));
+            values.extend(chains.zip(shapes).map(|(chains, shape)| chains + i32::from(shape)));
         }
         values
     }
 
-    fn value_batch(&self, fields: &Fields) -> [i32; LANES] {
-        let (colours, weights) = (self.rules.colours, *self.weights);
-        self.instructions.run(
-            #[inline(always)]
-            move || {
-                let (chains, mut shapes) = (chain_values(fields, colours, &weights), [0; LANES]);
-                for (lane, shape) in shapes.iter_mut().enumerate() {
-                    *shape = shape_value(fields.get(lane), &weights);
+    /// Lists the value of each field's shape, and notes its chains.
+    #[inline(always)]
+    fn study<S: Simd>(&self, simd: S, batch: &[&Field], shapes: &mut Vec<i16>, promises: &mut [Promise]) {
+        let (weights, mut trials) = (self.weights, Trials::new());
+        shapes.reserve(batch.len() + lanes::<S>());
+        for chunk in batch.chunks(lanes::<S>()) {
+            let (first, fields) = (shapes.len(), side_by_side(simd, chunk));
+            let (joins, heights) = (joins(simd, fields), heights(fields));
+            let (open, sites) = (open(simd, heights), site_values(simd, heights, weights));
+            let colours = colour_value(simd, fields, &joins, weights);
+            shapes
+                .extend_from_slice(colours.saturating_add(surface_value(simd, heights, weights)).as_slice());
+            if self.one_by_one {
+                for (lane, field) in chunk.iter().enumerate() {
+                    promises[first + lane] = self.simulate(simd, (field, lane), open, sites);
                 }
-                std::array::from_fn(|lane| i32::from(chains[lane]) + i32::from(shapes[lane]))
-            },
-        )
+                continue;
+            }
+            let triggers = find_triggers(simd, fields, &joins, open, self.rules.colours);
+            trials.add(simd, (fields, &joins, places(simd) + first as u16), triggers, sites, weights);
+            if !trials.has_room::<S>() || shapes.len() >= batch.len() {
+                trials.run(simd, promises, weights);
+            }
+        }
     }
 
-    /// The same value from the game's own simulator, under any rules.
-    pub(super) fn value_alone(&self, field: &Field) -> i32 {
-        let (planes, weights) = (columns(field), self.weights);
-        let (sites, open) = (site_values(heights(planes), weights), open(heights(planes)));
-        let (mut best, mut all_links) = (0, 0);
+    /// The chains of the field in one lane, from the game's own simulator.
+    #[inline(always)]
+    fn simulate<S: Simd>(
+        &self,
+        simd: S,
+        (field, lane): (&Field, usize),
+        open: Sheet<S>,
+        sites: Sheet<S>,
+    ) -> Promise {
+        let (mut chains, mut promise) = (Vec::new(), Promise::default());
         each_trigger(field, self.rules, |trigger, left| {
-            let links = trigger.chain.links as u16;
-            if links >= 2 && open.0[trigger.column] != 0 {
-                let extra_keys = [when(trigger.puyos >= 2), when(trigger.puyos >= 3)];
-                let value = trigger_value(sites.0[trigger.column], extra_keys, weights);
-                best = best.max(chain_value(value, links, &Joins::of(columns(left)), weights));
-                all_links += i32::from(links);
+            if trigger.chain.links >= FEWEST_LINKS.into() {
+                chains.push((trigger, *left));
             }
         });
-        i32::from(best) + all_links * i32::from(weights.all_links) + i32::from(shape_value(planes, weights))
+        for (trigger, left) in chains {
+            if open.0[trigger.column][lane] == 0 {
+                continue;
+            }
+            let when = |condition: bool| u16::from(condition).wrapping_neg();
+            let extra_keys = [all(simd, when(trigger.puyos >= 2)), all(simd, when(trigger.puyos >= 3))];
+            let value =
+                trigger_value::<S>(all(simd, sites.0[trigger.column][lane]), extra_keys, self.weights);
+            let (links, left) = (trigger.chain.links as u16, joins(simd, side_by_side(simd, &[&left])));
+            promise.note(chain_value(value, links, &left, self.weights)[0], links);
+        }
+        promise
     }
-}
-
-#[inline(always)]
-fn columns(field: &Field) -> [Columns; 3] {
-    let [a, b, c] = field.planes();
-    [a.into(), b.into(), c.into()]
-}
-
-#[inline(always)]
-fn shape_value(planes: [Columns; 3], weights: &Weights) -> i16 {
-    colour_value(planes, weights).saturating_add(surface_value(heights(planes), weights))
 }

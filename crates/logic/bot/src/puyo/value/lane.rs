@@ -1,78 +1,185 @@
-//! Many fields side by side, and arithmetic that does not branch.
-//!
-//! A loop over `0..LANES` whose body uses only these becomes vector code with a field in each lane.
+//! Many fields side by side, one in each 16-bit lane of a vector.
 
-use chainfall_rules::puyo::{Columns, WIDTH};
+use std::ops::{BitAnd, BitOr, BitXor};
 
-/// Fields valued at once: the 16-bit lanes of the widest vector.
-pub(super) const LANES: usize = 32;
+use chainfall_rules::puyo::{Field, Joins, Mask, Plane, WIDTH};
+use fearless_simd::prelude::*;
 
-/// One plane for each lane.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Sheet([[u16; LANES]; WIDTH]);
+/// The lanes of the widest vector.
+pub(super) const MOST_LANES: usize = 32;
 
-impl Sheet {
-    #[inline(always)]
-    pub(super) fn get(&self, lane: usize) -> Columns {
-        Columns::from_fn(|x| self.0[x][lane])
-    }
+/// Sixteen bits for each lane.
+pub(super) type Word<S> = <S as Simd>::u16s;
 
-    #[inline(always)]
-    pub(super) fn set(&mut self, lane: usize, plane: Columns) {
-        each_column(|x| self.0[x][lane] = plane.0[x]);
-    }
+/// One field for each lane, as its planes.
+pub(super) type Fields<S> = [Sheet<S>; 3];
+
+/// One plane for each lane: a word for each column, with the floor in the lowest bit.
+#[derive(Clone, Copy)]
+pub(super) struct Sheet<S: Simd>(pub [Word<S>; WIDTH]);
+
+/// An array of `$column` for each `$x`. It is spelt out, as a loop would keep its words in memory.
+macro_rules! each_column {
+    (|$x:ident| $column:expr) => {
+        each_column!($x, $column, 0 1 2 3 4 5)
+    };
+    ($x:ident, $column:expr, $($each:literal)*) => {
+        [$({
+            let $x: usize = $each;
+            $column
+        }),*]
+    };
 }
 
-/// One field for each lane.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Fields([Sheet; 3]);
-
-impl Fields {
-    #[inline(always)]
-    pub(super) fn get(&self, lane: usize) -> [Columns; 3] {
-        [self.0[0].get(lane), self.0[1].get(lane), self.0[2].get(lane)]
-    }
-
-    #[inline(always)]
-    pub(super) fn set(&mut self, lane: usize, [a, b, c]: [Columns; 3]) {
-        self.0[0].set(lane, a);
-        self.0[1].set(lane, b);
-        self.0[2].set(lane, c);
-    }
+/// The sheet whose column `$x` is `$column`.
+macro_rules! sheet {
+    (|$x:ident| $column:expr) => {
+        Sheet::<S>(each_column!(|$x| $column))
+    };
 }
 
-/// A loop over the columns that is sure to be unrolled.
 #[inline(always)]
-pub(super) fn each_column(mut visit: impl FnMut(usize)) {
-    Columns::from_fn(
-        #[inline(always)]
-        |x| {
-            visit(x);
-            0
-        },
-    );
+pub(super) fn lanes<S: Simd>() -> usize {
+    Word::<S>::LEN
 }
 
-/// All ones if `condition` holds, or else 0.
 #[inline(always)]
-pub(super) fn when(condition: bool) -> u16 {
-    u16::from(condition).wrapping_neg()
+pub(super) fn all<S: Simd>(simd: S, bits: u16) -> Word<S> {
+    Word::<S>::splat(simd, bits)
 }
 
-/// The bits of `chosen` where `mask` has ones, and those of `other` elsewhere.
+/// Each lane's place, from 0.
 #[inline(always)]
-pub(super) fn blend(mask: u16, chosen: u16, other: u16) -> u16 {
-    chosen & mask | other & !mask
+pub(super) fn places<S: Simd>(simd: S) -> Word<S> {
+    Word::<S>::from_fn(simd, |lane| lane as u16)
+}
+
+/// All ones in the first `count` lanes.
+#[inline(always)]
+pub(super) fn first_lanes<S: Simd>(simd: S, count: usize) -> Word<S> {
+    less::<S>(places(simd), all(simd, count.min(MOST_LANES) as u16))
+}
+
+/// All ones in the lanes where `word` has no bit.
+#[inline(always)]
+pub(super) fn none<S: Simd>(word: Word<S>) -> Word<S> {
+    word.simd_eq(0).to_vector().cast_unsigned()
+}
+
+/// All ones in the lanes where `word` has a bit.
+#[inline(always)]
+pub(super) fn some<S: Simd>(word: Word<S>) -> Word<S> {
+    !none::<S>(word)
+}
+
+/// All ones in the lanes where `small` is less than `large`. Both are under 2¹⁵.
+#[inline(always)]
+pub(super) fn less<S: Simd>(small: Word<S>, large: Word<S>) -> Word<S> {
+    small.cast_signed().simd_lt(large.cast_signed()).to_vector().cast_unsigned()
+}
+
+#[inline(always)]
+pub(super) fn is_blank<S: Simd>(word: Word<S>) -> bool {
+    word.simd_eq(0).all_true()
+}
+
+/// Puts each of `fields` in a lane, and leaves the other lanes empty.
+#[inline(always)]
+pub(super) fn side_by_side<S: Simd>(simd: S, fields: &[&Field]) -> Fields<S> {
+    let mut words = [[Word::<S>::splat(simd, 0).to_array(); WIDTH]; 3];
+    for (lane, field) in fields.iter().enumerate().take(lanes::<S>()) {
+        for (words, plane) in words.iter_mut().zip(field.planes()) {
+            for (x, word) in words.iter_mut().enumerate() {
+                word.as_mut()[lane] = plane.column(x);
+            }
+        }
+    }
+    let [a, b, c] = &words;
+    [
+        sheet!(|x| Word::<S>::load_array_ref(simd, &a[x])),
+        sheet!(|x| Word::<S>::load_array_ref(simd, &b[x])),
+        sheet!(|x| Word::<S>::load_array_ref(simd, &c[x])),
+    ]
+}
+
+#[inline(always)]
+pub(super) fn joins<S: Simd>(simd: S, fields: Fields<S>) -> Joins<Sheet<S>> {
+    Joins::within(fields, Sheet::visible(simd))
+}
+
+impl<S: Simd> Sheet<S> {
+    #[inline(always)]
+    pub(super) fn visible(simd: S) -> Self {
+        sheet!(|x| all(simd, Mask::VISIBLE.column(x)))
+    }
+
+    /// The rows that hold a cell in any column.
+    #[inline(always)]
+    pub(super) fn rows(self) -> Word<S> {
+        let [a, b, c, d, e, f] = self.0;
+        a | b | c | d | e | f
+    }
+
+    /// How many cells there are.
+    #[inline(always)]
+    pub(super) fn count(self) -> Word<S> {
+        // Processors count by the byte, so the halves are added only once.
+        let [a, b, c, d, e, f] = sheet!(|x| Word::<S>::from_bytes(self.0[x].to_bytes().count_ones())).0;
+        let halves = a + b + c + d + e + f;
+        (halves * 0x101) >> 8
+    }
+}
+
+macro_rules! column_by_column {
+    ($($name:ident $method:ident),*) => {$(
+        impl<S: Simd> $name for Sheet<S> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                sheet!(|x| self.0[x].$method(other.0[x]))
+            }
+        }
+    )*};
+}
+column_by_column!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<S: Simd> Plane for Sheet<S> {
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        sheet!(|x| self.0[x] & !other.0[x])
+    }
+    #[inline(always)]
+    fn up(self) -> Self {
+        sheet!(|x| self.0[x] << 1)
+    }
+    #[inline(always)]
+    fn down(self) -> Self {
+        sheet!(|x| self.0[x] >> 1)
+    }
+    #[inline(always)]
+    fn left(self) -> Self {
+        let [_, b, c, d, e, f] = self.0;
+        Self([b, c, d, e, f, all(f.token(), 0)])
+    }
+    #[inline(always)]
+    fn right(self) -> Self {
+        let [a, b, c, d, e, _] = self.0;
+        Self([all(a.token(), 0), a, b, c, d, e])
+    }
 }
 
 /// A total of weighted features.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally(pub i16);
+#[derive(Clone, Copy)]
+pub(super) struct Tally<S: Simd>(pub S::i16s);
 
-impl Tally {
+impl<S: Simd> Tally<S> {
     #[inline(always)]
-    pub(super) fn add(&mut self, weight: i16, amount: u16) {
-        self.0 = self.0.saturating_add(weight.wrapping_mul(amount as i16));
+    pub(super) fn from(simd: S, start: i16) -> Self {
+        Self(S::i16s::splat(simd, start))
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, weight: i16, amount: Word<S>) {
+        self.0 = self.0.saturating_add(amount.cast_signed() * weight);
     }
 }

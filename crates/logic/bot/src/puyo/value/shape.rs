@@ -1,26 +1,32 @@
 //! What a field is worth apart from its chains.
 
-use chainfall_rules::puyo::{Columns, Joins, Plane, VISIBLE_HEIGHT, WIDTH};
+use chainfall_rules::puyo::{Joins, Plane, VISIBLE_HEIGHT, WIDTH};
+use fearless_simd::prelude::*;
 
-use super::lane::{Tally, each_column, when};
+use super::lane::{Fields, Sheet, Tally, all, less};
 use crate::puyo::Weights;
 
 #[inline(always)]
-pub(super) fn heights([a, b, c]: [Columns; 3]) -> Columns {
-    Columns::from_fn(|x| (a.0[x] | b.0[x] | c.0[x]).count_ones() as u16)
+pub(super) fn heights<S: Simd>([a, b, c]: Fields<S>) -> Sheet<S> {
+    sheet!(|x| (a.0[x] | b.0[x] | c.0[x]).count_ones())
 }
 
 /// All ones in each column that a pair can get to without climbing.
 #[inline(always)]
-pub(super) fn open(heights: Columns) -> Columns {
-    let [a, b, c, d, e, f] = Columns::from_fn(|x| when(heights.0[x] < VISIBLE_HEIGHT as u16)).0;
-    Columns([a & b & c, b & c, c, c & d, c & d & e, c & d & e & f])
+pub(super) fn open<S: Simd>(simd: S, heights: Sheet<S>) -> Sheet<S> {
+    let [a, b, c, d, e, f] = sheet!(|x| less::<S>(heights.0[x], all(simd, VISIBLE_HEIGHT as u16))).0;
+    Sheet([a & b & c, b & c, c, c & d, c & d & e, c & d & e & f])
 }
 
 /// How the colours lie.
 #[inline(always)]
-pub(super) fn colour_value(planes: [Columns; 3], weights: &Weights) -> i16 {
-    let ([a, b, c], joins, mut tally) = (planes, Joins::of(planes), Tally::default());
+pub(super) fn colour_value<S: Simd>(
+    simd: S,
+    [a, b, c]: Fields<S>,
+    joins: &Joins<Sheet<S>>,
+    weights: &Weights,
+) -> S::i16s {
+    let mut tally = Tally::from(simd, 0);
     macro_rules! alike {
         ($($step:ident),*) => {
             joins.puyos.without((a ^ a$(.$step())*) | (b ^ b$(.$step())*) | (c ^ c$(.$step())*))
@@ -43,29 +49,25 @@ pub(super) fn colour_value(planes: [Columns; 3], weights: &Weights) -> i16 {
 
 /// How the surface lies.
 #[inline(always)]
-pub(super) fn surface_value(heights: Columns, weights: &Weights) -> i16 {
-    let (open, mut tally, mut squares) = (open(heights), Tally::default(), 0u16);
-    let visible = VISIBLE_HEIGHT as u16;
-    each_column(
-        #[inline(always)]
-        |x| {
-            // An outer column has the same neighbour on both sides.
-            let outer = usize::from(x == 0 || x == WIDTH - 1);
-            let (left, right) =
-                (heights.0[x.abs_diff(1)], heights.0[if x == WIDTH - 1 { x - 1 } else { x + 1 }]);
-            let height = heights.0[x];
-            tally.add(weights.heights[x], height);
-            tally.add(weights.wells[outer], left.min(right).saturating_sub(height));
-            tally.add(weights.peaks[outer], height.saturating_sub(left.max(right)));
-            tally.add(weights.crowding[x], height.min(visible).saturating_sub(visible - 3));
-            tally.add(weights.cut_off, visible.saturating_sub(height) & !open.0[x]);
-            if x > 0 {
-                let step = height.abs_diff(left);
-                tally.add(weights.steps[0], step);
-                squares = squares.wrapping_add(step.wrapping_mul(step));
-            }
-        },
-    );
-    tally.add(weights.steps[1], squares / 4);
+pub(super) fn surface_value<S: Simd>(simd: S, heights: Sheet<S>, weights: &Weights) -> S::i16s {
+    let (open, mut tally, mut squares) = (open(simd, heights), Tally::from(simd, 0), all(simd, 0));
+    let visible = all(simd, VISIBLE_HEIGHT as u16);
+    for x in 0..WIDTH {
+        // An outer column has the same neighbour on both sides.
+        let outer = usize::from(x == 0 || x == WIDTH - 1);
+        let (left, right) = (heights.0[x.abs_diff(1)], heights.0[if x == WIDTH - 1 { x - 1 } else { x + 1 }]);
+        let height = heights.0[x];
+        tally.add(weights.heights[x], height);
+        tally.add(weights.wells[outer], left.min(right).saturating_sub(height));
+        tally.add(weights.peaks[outer], height.saturating_sub(left.max(right)));
+        tally.add(weights.crowding[x], height.min(visible).saturating_sub(visible - 3));
+        tally.add(weights.cut_off, visible.saturating_sub(height) & !open.0[x]);
+        if x > 0 {
+            let step = height.max(left) - height.min(left);
+            tally.add(weights.steps[0], step);
+            squares += step * step;
+        }
+    }
+    tally.add(weights.steps[1], squares >> 2);
     tally.0
 }

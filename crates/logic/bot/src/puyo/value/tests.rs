@@ -1,37 +1,48 @@
 use chainfall_rules::{
     Rng, Rules,
-    puyo::{Cell, Colour, Field, Instructions},
+    puyo::{Field, Instructions},
 };
 
-use super::Valuer;
-use crate::puyo::Weights;
+use super::{Valuer, trials::MOST_FIELDS};
+use crate::puyo::{Weights, tests::random_field};
 
-/// Grows a field a puyo at a time, skipping those that would pop.
-fn random_field(rng: &mut Rng, rules: &Rules) -> Field {
-    let (mut field, jammers) = (Field::default(), rng.below(3) * 5);
-    for _ in 0..rng.below(110) {
-        let (x, colour) = (rng.below(6) as usize, Colour::ALL[rng.below(rules.puyo.colours) as usize]);
-        let mut grown = field;
-        grown.set(x, field.height(x), if rng.chance(jammers) { Cell::Jammer } else { Cell::Colour(colour) });
-        grown.collapse();
-        if grown.find_pop(&rules.puyo).is_none() {
-            field = grown;
-        }
-    }
-    field
+fn random_fields(count: usize, rules: &Rules) -> Vec<Field> {
+    let mut rng = Rng::new(1, "fields");
+    (0..count).map(|_| random_field(&mut rng, rules)).collect()
 }
 
 #[test]
 fn batches_agree_with_the_games_simulator_on_every_instruction_set() {
-    let (mut rng, mut rules, weights) = (Rng::new(1, "fields"), Rules::classic(), Weights::against(None));
-    for colours in 3..=5 {
+    let (mut rules, weights) = (Rules::classic(), Weights::against(None));
+    for (colours, count) in [(3, 3001), (4, MOST_FIELDS + 5), (5, 3001)] {
         rules.puyo.colours = colours;
-        let fields: Vec<_> = (0..3000).map(|_| random_field(&mut rng, &rules)).collect();
+        let (fields, valuer) = (random_fields(count, &rules), Valuer::new(&rules.puyo, &weights));
+        let fields = Vec::from_iter(&fields);
+        let simulated = Valuer { one_by_one: true, ..valuer }.values(&fields);
+        for instructions in Instructions::available() {
+            let values = Valuer { instructions, ..valuer }.values(&fields);
+            assert_eq!(values.len(), count);
+            for ((field, value), &simulated) in fields.iter().zip(values).zip(&simulated) {
+                assert_eq!(value, simulated, "{instructions}: {:?}", field.to_rows());
+            }
+        }
+    }
+}
+
+/// The totals are the first release's. They hold processors that cannot be compared in one run equal.
+#[test]
+fn values_are_the_same_on_every_kind_of_processor() {
+    let (mut rules, mut weights) = (Rules::classic(), Weights::against(None));
+    for (place, weight) in (0..).zip(weights.entries().into_iter().flat_map(|(_, values)| values)) {
+        *weight = place * 37 % 101 - 50;
+    }
+    for (pop_size, total) in [(3, 291_904), (4, 140_823), (5, 32_420)] {
+        rules.puyo.pop_size = pop_size;
+        let fields = random_fields(500, &rules);
         for instructions in Instructions::available() {
             let valuer = Valuer { instructions, ..Valuer::new(&rules.puyo, &weights) };
-            for (field, value) in fields.iter().zip(valuer.values(&fields, |field| field)) {
-                assert_eq!(value, valuer.value_alone(field), "{instructions}: {:?}", field.to_rows());
-            }
+            let values = valuer.values(&Vec::from_iter(&fields));
+            assert_eq!(values.iter().sum::<i32>(), total, "{instructions}, groups of {pop_size}");
         }
     }
 }
