@@ -9,7 +9,7 @@ use super::{
     Goal, Outlook,
     layer::Layer,
     line::{Line, Setting},
-    prospect::{Prospect, merit},
+    prospect::Prospect,
 };
 use crate::puyo::{
     Weights,
@@ -62,43 +62,17 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// Goes on into each future in turn. Returns, for each first placement, what each holds.
-    pub(in crate::puyo) fn explore(&self, futures: &[Vec<impl Dealt>]) -> Vec<Vec<Prospect>> {
-        let mut all = vec![Vec::new(); self.prospects.len()];
-        for future in futures {
-            let mut beam = self.clone();
-            beam.advance(future);
-            all.iter_mut().zip(beam.prospects).for_each(|(prospects, prospect)| prospects.push(prospect));
-        }
-        all
+    /// Notes the chains that `pair` would fire next, and goes no further.
+    pub(super) fn try_firing(&mut self, pair: impl Dealt) {
+        let parents = std::mem::take(&mut self.lines);
+        self.branch(&parents, pair, false);
+        self.peaks.pop();
+        self.lines = parents;
     }
 
-    /// As [`explore`](Self::explore), if only the placement of most [`merit`] is wanted.
-    ///
-    /// The last pair's fields are valued only to settle a tie, and only where their values could.
-    pub(in crate::puyo) fn explore_for_best(&self, futures: &[Vec<impl Dealt>]) -> Vec<Vec<Prospect>> {
-        let mut beams = vec![self.clone(); futures.len()];
-        for (beam, future) in beams.iter_mut().zip(futures) {
-            if let Some((&last, rest)) = future.split_last() {
-                beam.advance(rest);
-                beam.branch(&beam.lines.clone(), last, false);
-                beam.peaks.pop();
-            }
-        }
-        let by_root = |beams: &[Self]| -> Vec<Vec<_>> {
-            (0..self.prospects.len())
-                .map(|root| beams.iter().map(|beam| beam.prospects[root]).collect())
-                .collect()
-        };
-        let worths: Vec<_> = by_root(&beams).iter().map(|prospects| merit(prospects).0).collect();
-        let most = worths.iter().max();
-        let leaders = worths.iter().rev().fold(0, |roots, worth| roots << 1 | u32::from(Some(worth) == most));
-        for (beam, future) in beams.iter_mut().zip(futures) {
-            if beam.lines.iter().any(|line| ![0, leaders].contains(&(line.roots & leaders))) {
-                beam.advance(&future[future.len().saturating_sub(1)..]);
-            }
-        }
-        by_root(&beams)
+    /// Whether any line comes from some of these first placements and not from the others.
+    pub(super) fn tells_apart(&self, roots: u32) -> bool {
+        self.lines.iter().any(|line| ![0, roots].contains(&(line.roots & roots)))
     }
 
     /// Places `pair` after each of `parents`: in every way, or just where it may fire a chain.

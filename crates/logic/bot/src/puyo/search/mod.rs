@@ -2,6 +2,7 @@
 
 mod beam;
 mod budget;
+mod explore;
 mod goal;
 mod layer;
 mod line;

@@ -17,6 +17,7 @@ pub(super) struct Promise {
 }
 
 impl Promise {
+    /// `links` counts the chain once for each trigger that sets it off.
     #[inline(always)]
     pub(super) fn note(&mut self, chain_value: i16, links: u16) {
         (self.best, self.all_links) = (self.best.max(chain_value), self.all_links.wrapping_add(links));
@@ -35,7 +36,7 @@ pub(super) fn site_values<S: Simd>(simd: S, heights: Sheet<S>, weights: &Weights
     let room_left = ones.right().without(sheet!(|x| less::<S>(heights.0[x], to_the_left.0[x])));
     let room_right = ones.left().without(sheet!(|x| less::<S>(heights.0[x], to_the_right.0[x])));
     sheet!(|x| {
-        let mut tally = Tally::from(simd, weights.trigger_column[x]);
+        let mut tally = Tally::new(simd, weights.trigger_column[x]);
         tally.add(weights.trigger_height, heights.0[x]);
         tally.add(weights.trigger_room, room_left.0[x] + room_right.0[x]);
         tally.0.cast_unsigned()

@@ -6,7 +6,7 @@ use chainfall_rules::puyo::{Field, Joins, Mask, Plane, WIDTH};
 use fearless_simd::prelude::*;
 
 /// The lanes of the widest vector.
-pub(super) const MOST_LANES: usize = 32;
+const MOST_LANES: usize = 32;
 
 /// Sixteen bits for each lane.
 pub(super) type Word<S> = <S as Simd>::u16s;
@@ -174,7 +174,7 @@ pub(super) struct Tally<S: Simd>(pub S::i16s);
 
 impl<S: Simd> Tally<S> {
     #[inline(always)]
-    pub(super) fn from(simd: S, start: i16) -> Self {
+    pub(super) fn new(simd: S, start: i16) -> Self {
         Self(S::i16s::splat(simd, start))
     }
 

@@ -1,13 +1,14 @@
 //! The value of a field: its shape, and the best chain that up to three more puyos would set off.
 //!
-//! Everything that takes a `Simd` is `#[inline(always)]` and uses no closure, since only what is inlined
-//! into the dispatch is compiled for that set's instructions.
+//! Everything that takes a `Simd` is `#[inline(always)]` and does no vector work in a closure, since only
+//! what is inlined into the dispatch is compiled for that set's instructions.
 
 #[macro_use]
 mod lane;
 
 mod batch;
 mod chains;
+mod gravity;
 mod keys;
 mod pile;
 mod shape;

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 use super::lane::{Sheet, Word, lanes};
 
-/// The entries that fit. It is an odd number of cache lines, so that the rows spread over the cache.
+/// The entries that fit. A row is an odd number of cache lines, so that the rows spread over the cache.
 const CAPACITY: usize = 1568;
 
 #[derive(Clone, Copy)]

@@ -26,7 +26,7 @@ pub(super) fn colour_value<S: Simd>(
     joins: &Joins<Sheet<S>>,
     weights: &Weights,
 ) -> S::i16s {
-    let mut tally = Tally::from(simd, 0);
+    let mut tally = Tally::new(simd, 0);
     macro_rules! alike {
         ($($step:ident),*) => {
             joins.puyos.without((a ^ a$(.$step())*) | (b ^ b$(.$step())*) | (c ^ c$(.$step())*))
@@ -50,7 +50,7 @@ pub(super) fn colour_value<S: Simd>(
 /// How the surface lies.
 #[inline(always)]
 pub(super) fn surface_value<S: Simd>(simd: S, heights: Sheet<S>, weights: &Weights) -> S::i16s {
-    let (open, mut tally, mut squares) = (open(simd, heights), Tally::from(simd, 0), all(simd, 0));
+    let (open, mut tally, mut squares) = (open(simd, heights), Tally::new(simd, 0), all(simd, 0));
     let visible = all(simd, VISIBLE_HEIGHT as u16);
     for x in 0..WIDTH {
         // An outer column has the same neighbour on both sides.

@@ -4,10 +4,11 @@
 //! packed together each time, so no lane waits for a long chain in another.
 
 use chainfall_rules::puyo::{Joins, Plane, WIDTH};
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::prelude::*;
 
 use super::{
     chains::{FEWEST_LINKS, Promise, chain_value, trigger_value},
+    gravity::settle,
     keys::{MOST_TRIGGERS, extra_keys, lowest_bit, other_colours, tops},
     lane::{Fields, Sheet, Word, all, first_lanes, is_blank, joins, lanes, none, some},
     pile::{Entries, Pile},
@@ -47,7 +48,7 @@ impl Trials {
         self.running.has_room::<S>(MOST_TRIGGERS)
     }
 
-    /// Adds a trial for each of `triggers`, with its first link popped. `sites` has what each column is worth.
+    /// Adds the trials of `triggers`, each with its first link popped. `sites` has what each column is worth.
     #[inline(always)]
     pub(super) fn add<S: Simd>(
         &mut self,
@@ -120,9 +121,8 @@ impl Trials {
     /// Takes the `live` lanes of the vector of trials from `at` one link beyond `links`.
     #[inline(always)]
     fn play_link<S: Simd>(&mut self, simd: S, at: usize, live: Word<S>, links: u16, weights: &Weights) {
-        let Entries { planes: [a, b, c], tag, value } = self.running.get(simd, at);
-        let columns = each_column!(|x| settle(simd, [a.0[x], b.0[x], c.0[x]], live));
-        let fields = [sheet!(|x| columns[x][0]), sheet!(|x| columns[x][1]), sheet!(|x| columns[x][2])];
+        let Entries { planes, tag, value } = self.running.get(simd, at);
+        let fields = settle(simd, planes, live);
         let joins = joins(simd, fields);
         let fours = joins.fours();
         let at_end = none::<S>(fours.rows());
@@ -144,32 +144,4 @@ fn with_jammers<S: Simd>(joins: &Joins<Sheet<S>>, puyos: Sheet<S>) -> Sheet<S> {
 #[inline(always)]
 fn without<S: Simd>([a, b, c]: Fields<S>, cells: Sheet<S>) -> Fields<S> {
     [a.without(cells), b.without(cells), c.without(cells)]
-}
-
-/// Closes the gaps of one column, given as its three planes.
-#[inline(always)]
-fn settle<S: Simd>(simd: S, [mut a, mut b, mut c]: [Word<S>; 3], live: Word<S>) -> [Word<S>; 3] {
-    // Few processors shift each lane by its own count, but all multiply. A fall of `n` rows, up to four
-    // at a time, is a product with `16 >> n` and a shift by four; a column's 13 bits leave room for that.
-    let factors =
-        S::u8s::block_splat(u8x16::simd_from(simd, [0, 8, 4, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]));
-    let mut filled = a | b | c;
-    let mut in_the_air = filled & (filled + 1);
-    loop {
-        let rows = ((in_the_air - 1) & !filled).count_ones();
-        let factor = Word::<S>::from_bytes(factors.swizzle_dyn_within_blocks(rows.to_bytes()));
-        a = lower::<S>(a, in_the_air, factor);
-        b = lower::<S>(b, in_the_air, factor);
-        c = lower::<S>(c, in_the_air, factor);
-        filled = a | b | c;
-        in_the_air = filled & (filled + 1);
-        if is_blank::<S>(in_the_air & live) {
-            return [a, b, c];
-        }
-    }
-}
-
-#[inline(always)]
-fn lower<S: Simd>(plane: Word<S>, cells: Word<S>, factor: Word<S>) -> Word<S> {
-    plane & !cells | ((plane & cells) * factor) >> 4
 }
