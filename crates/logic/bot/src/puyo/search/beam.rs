@@ -47,7 +47,7 @@ impl<'a> Beam<'a> {
         for (root, &spot) in spots.iter().enumerate() {
             let mut line = start;
             line.roots = 1 << root;
-            beam.grow(line, pair, spot, &heights(field), &mut layer);
+            beam.grow_loudly(&line, pair, spot, &heights(field), &mut layer);
         }
         beam.keep_best(&layer.lines);
         beam
@@ -55,31 +55,69 @@ impl<'a> Beam<'a> {
 
     /// Places each of `pairs` in every way, keeping the best lines each time.
     pub(in crate::puyo) fn advance(&mut self, pairs: &[impl Dealt]) {
-        let colours = self.setting.rules.puyo.colours;
         for &pair in pairs {
-            self.peaks.push(0);
-            let mut layer = Layer::for_children_of(self.lines.len());
-            for parent in std::mem::take(&mut self.lines) {
-                let heights = heights(&parent.field);
-                pair.each_spot(&heights, colours, |spot| self.grow(parent, pair, spot, &heights, &mut layer));
-            }
+            let parents = std::mem::take(&mut self.lines);
+            let layer = self.branch(&parents, pair, true);
             self.keep_best(&layer.lines);
         }
     }
 
-    /// Goes on into each future in turn. Returns, for each first placement, what each holds.
-    pub(in crate::puyo) fn explore(&self, futures: &[Vec<impl Dealt>]) -> Vec<Vec<Prospect>> {
-        let mut all = vec![Vec::new(); self.prospects.len()];
-        for future in futures {
-            let mut beam = self.clone();
-            beam.advance(future);
-            all.iter_mut().zip(beam.prospects).for_each(|(prospects, prospect)| prospects.push(prospect));
-        }
-        all
+    /// Notes the chains that `pair` would fire next, and goes no further.
+    pub(super) fn try_firing(&mut self, pair: impl Dealt) {
+        let parents = std::mem::take(&mut self.lines);
+        self.branch(&parents, pair, false);
+        self.peaks.pop();
+        self.lines = parents;
     }
 
-    #[inline]
-    fn grow(&mut self, mut line: Line, pair: impl Dealt, spot: Spot, heights: &Heights, layer: &mut Layer) {
+    /// Whether any line comes from some of these first placements and not from the others.
+    pub(super) fn tells_apart(&self, roots: u32) -> bool {
+        self.lines.iter().any(|line| ![0, roots].contains(&(line.roots & roots)))
+    }
+
+    /// Places `pair` after each of `parents`: in every way, or just where it may fire a chain.
+    fn branch(&mut self, parents: &[Line], pair: impl Dealt, quiet_too: bool) -> Layer {
+        self.peaks.push(0);
+        let (rules, mut layer, mut spots) =
+            (&self.setting.rules.puyo, Layer::for_children_of(parents.len()), Vec::new());
+        for parent in parents {
+            let heights = heights(&parent.field);
+            let is_quiet = pair.quiet_spots(&parent.field, &heights, rules);
+            spots.clear();
+            pair.each_spot(&heights, rules.colours, |spot| spots.push(spot));
+            for &spot in &spots {
+                if !is_quiet(spot) {
+                    self.grow_loudly(parent, pair, spot, &heights, &mut layer);
+                } else if quiet_too {
+                    self.grow(*parent, pair, (spot, true), &heights, &mut layer);
+                }
+            }
+        }
+        layer
+    }
+
+    /// Out of line, so that a quiet spot's line stays in registers.
+    #[inline(never)]
+    fn grow_loudly(
+        &mut self,
+        line: &Line,
+        pair: impl Dealt,
+        spot: Spot,
+        heights: &Heights,
+        layer: &mut Layer,
+    ) {
+        self.grow(*line, pair, (spot, false), heights, layer);
+    }
+
+    #[inline(always)]
+    fn grow(
+        &mut self,
+        mut line: Line,
+        pair: impl Dealt,
+        spot: (Spot, bool),
+        heights: &Heights,
+        layer: &mut Layer,
+    ) {
         let depth = self.peaks.len() - 1;
         let step = line.play(pair, spot, heights, depth as u32, self.setting);
         self.peaks[depth] = self.peaks[depth].max(step.chain.points);
@@ -100,7 +138,8 @@ impl<'a> Beam<'a> {
 
     fn keep_best(&mut self, lines: &[Line]) {
         let Setting { rules, weights, .. } = self.setting;
-        let values = Valuer::new(&rules.puyo, weights).values(lines, |line| &line.field);
+        let values =
+            Valuer::new(&rules.puyo, weights).values(&Vec::from_iter(lines.iter().map(|line| &line.field)));
         // The place in the low bits makes every key distinct, so no sort can order them differently.
         let key = |(place, (line, value)): (usize, (&Line, i32))| {
             i64::from(-(value + line.credit + line.burden(weights))) << 32 | place as i64

@@ -2,6 +2,7 @@
 
 mod beam;
 mod budget;
+mod explore;
 mod goal;
 mod layer;
 mod line;
@@ -13,4 +14,4 @@ pub use budget::Budget;
 pub(super) use goal::{Duel, Goal, TWO_LINKS};
 pub(super) use line::Setting;
 pub use prospect::Outlook;
-pub(super) use prospect::merit;
+pub(super) use prospect::{Prospect, merit};
