@@ -118,7 +118,8 @@ impl<B: Bot + ?Sized + 'static> Player for Seated<B> {
             }
             self.take_back(think(bot, &sight), world, seat);
         }
-        self.bot.as_mut().map_or(Buttons::NONE, |bot| bot.buttons(&sight))
+        let buttons = self.bot.as_mut().map_or(Buttons::NONE, |bot| bot.buttons(&sight));
+        self.metronome.as_ref().map_or(buttons, |metronome| metronome.hold_back(buttons))
     }
 
     fn forfeit(&self) -> Option<String> {

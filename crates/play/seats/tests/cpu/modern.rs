@@ -1,6 +1,6 @@
 use chainfall_rules::TICKS_PER_SECOND;
 
-use crate::games::play;
+use crate::games::{play, play_at};
 
 #[test]
 fn each_level_keeps_its_pace_with_no_delays() {
@@ -16,6 +16,17 @@ fn each_level_keeps_its_pace_with_no_delays() {
         });
         assert!(usual.abs_diff(modern) * 100 <= usual * 15, "level {level}: {modern} pieces, not {usual}");
     }
+}
+
+#[test]
+fn a_cpu_that_is_held_to_a_slow_pace_still_steers_under_rising_gravity() {
+    let game = play_at(Some(0.5), &["mino:cpu3"], 1, |request| {
+        (request.rule_set, request.tick_limit) =
+            (Some("modern".into()), Some(100 * u64::from(TICKS_PER_SECOND)));
+        request.assignments.push("mino.speed_up_seconds=0".into());
+    });
+    let player = &game.players[0];
+    assert!(!player.topped_out && (50..75).contains(&player.pieces), "{player:?}");
 }
 
 #[test]
