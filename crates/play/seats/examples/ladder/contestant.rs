@@ -18,8 +18,8 @@ use chainfall_seats::{Occupant, SeatSpec};
 ///
 /// `dial=N` and `habit=NAME` set its strength and habit, `blind` switches its versus logic off, and `pps=X` holds it to a pace.
 /// A puyo CPU also takes `budget=FUTURES/WIDTH/DEPTH`,
-/// `weights=FILE`, and single weights such as `aim_points=20/900`. A mino CPU takes `weights=FILE`
-/// and `width=N`.
+/// `weights=FILE`, and single weights such as `aim_points=20/900`. A mino CPU takes `width=N`,
+/// `weights=FILE`, and after that `tactics=N/N/...`: how far each of its tactics is from the usual one.
 #[derive(Clone)]
 pub struct Contestant {
     pub name: String,
@@ -74,6 +74,10 @@ impl FromStr for Contestant {
                         Network::from_bytes(&fs::read(path)?).ok_or("the weights do not fit the network")?;
                     it.network = Some(Box::leak(Box::new(network)));
                 }
+                (Style::Mino, Some(("tactics", changes))) => {
+                    let network = it.network.ok_or("`tactics` goes after `weights`")?;
+                    it.network = Some(Box::leak(Box::new(with_tactics(network, changes)?)));
+                }
                 _ => return Err(format!("`{change}` is not a change that this seat takes").into()),
             }
         }
@@ -119,6 +123,15 @@ impl Contestant {
             }),
         }
     }
+}
+
+fn with_tactics(network: &Network, changes: &str) -> Result<Network, Box<dyn Error>> {
+    let mut rows: Vec<_> = network.rows().collect();
+    for (weight, change) in rows.last_mut().into_iter().flatten().zip(changes.split('/')) {
+        *weight = change.parse()?;
+    }
+    let bytes: Vec<_> = rows.into_iter().flatten().flat_map(i16::to_le_bytes).collect();
+    Ok(Network::from_bytes(&bytes).ok_or("the weights do not fit the network")?)
 }
 
 fn dial_numbered(text: &str) -> Result<Dial, String> {
