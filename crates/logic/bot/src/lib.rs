@@ -3,6 +3,8 @@
 //! A [`Bot`] is given a [`Sight`] of what a person would see, and answers with buttons. It searches
 //! under a node budget, never a clock, so a game without a window repeats exactly.
 
+#[doc(hidden)]
+pub mod anytime;
 mod dial;
 mod habit;
 mod level;

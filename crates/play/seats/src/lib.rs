@@ -25,6 +25,7 @@ mod personas;
 mod seating;
 mod sight;
 mod spec;
+mod thinker;
 
 pub use bot_player::{BotPlayer, Hurried, Thinking};
 pub use cpus::{CpuAppExt, CpuInfo, Cpus};

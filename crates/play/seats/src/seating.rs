@@ -99,8 +99,8 @@ impl Seating {
 
     pub(crate) fn run_built_in(&self, style: Style, temper: Temper) -> BotPlayer {
         match style {
-            Style::Puyo => self.run_portable(PuyoBot::new(temper)),
-            Style::Mino => self.run_portable(MinoBot::new(temper)),
+            Style::Puyo => BotPlayer::punctual(PuyoBot::new(temper), self.thinking, self.pieces_per_second),
+            Style::Mino => BotPlayer::punctual(MinoBot::new(temper), self.thinking, self.pieces_per_second),
         }
     }
 

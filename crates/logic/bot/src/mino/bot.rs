@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Pilot, Position,
+    foresight::foresee,
     judge::{Judge, Move},
     network::Network,
     pace,
@@ -16,7 +17,13 @@ use super::{
     skill::Skill,
     sweep,
 };
-use crate::{BoardSight, Bot, MinoSight, Play, Sight, Temper};
+use crate::{
+    BoardSight, Bot, MinoSight, Play, Sight, Temper,
+    anytime::{Anytime, Effort},
+};
+
+/// The narrowest beam that a lack of time may leave.
+const LEAST_WIDTH: u32 = 4;
 
 /// Plays a mino board.
 #[derive(Serialize, Deserialize)]
@@ -26,6 +33,7 @@ pub struct MinoBot {
     skill_rng: Rng,
     /// In place of the skill's own.
     width: Option<usize>,
+    effort: Effort,
     /// In place of those that suit the rules.
     #[serde(with = "super::network::built_in")]
     network: Option<&'static Network>,
@@ -52,6 +60,7 @@ impl MinoBot {
             skill: Skill::draw(&temper, &mut skill_rng),
             skill_rng,
             width: None,
+            effort: Effort::FULL,
             network: None,
             beam: Beam::default(),
             pilot: Pilot::default(),
@@ -97,6 +106,17 @@ impl MinoBot {
         options
     }
 
+    /// Those of its beam, and of its search for a perfect clear.
+    fn widths(&self, effort: Effort) -> [usize; 2] {
+        let width = self.width.map_or(self.skill.width, |width| width as u32);
+        [width, self.skill.sweep_width].map(|width| effort.of(width, LEAST_WIDTH) as usize)
+    }
+
+    fn aim(&mut self, sight: &Sight, landing: Landing) {
+        self.pilot.set_tap_gap(self.skill.tap_gap);
+        self.pilot.aim(sight, landing);
+    }
+
     fn choose(&mut self, sight: &Sight) -> Option<Landing> {
         let (Play::Mino(own), Some(mut position)) = (&sight.own.play, Position::from_sight(sight)) else {
             return None;
@@ -121,12 +141,12 @@ impl MinoBot {
     fn pick(&mut self, sight: &Sight, own: &MinoSight, judge: &Judge) -> Option<Move> {
         let mut options = self.options(sight, own, judge.position);
         let depth = self.skill.depth.min(judge.last_lock) as usize;
-        let width = self.width.unwrap_or(self.skill.width as usize);
+        let [width, sweep_width] = self.widths(self.effort);
 
         if self.skill.blunders > 0 && self.rng.chance(self.skill.blunders) {
             return options.get(self.rng.below(options.len() as u32) as usize).copied();
         }
-        let sweep = sweep::first_move(judge, &options, self.skill.sweep_width as usize);
+        let sweep = sweep::first_move(judge, &options, sweep_width);
         self.is_sweeping = sweep.is_some();
         if sweep.is_some() {
             return sweep;
@@ -182,12 +202,44 @@ impl Bot for MinoBot {
 
     fn think(&mut self, sight: &Sight) {
         if let Some(landing) = self.choose(sight) {
-            self.pilot.set_tap_gap(self.skill.tap_gap);
-            self.pilot.aim(sight, landing);
+            self.aim(sight, landing);
         }
     }
 
     fn buttons(&mut self, sight: &Sight) -> Buttons {
         self.pilot.buttons(sight)
+    }
+}
+
+impl Anytime for MinoBot {
+    fn twin(&self, effort: Effort) -> Self {
+        let (rng, skill_rng) = (self.rng.clone(), self.skill_rng.clone());
+        Self { effort, rng, skill_rng, beam: Beam::default(), pilot: Pilot::default(), ..*self }
+    }
+
+    fn is_brief(&self) -> bool {
+        self.widths(Effort::LEAST) == self.widths(Effort::FULL)
+    }
+
+    /// It has hesitated before it asks for a move.
+    fn patience(&self, _: &Sight) -> u64 {
+        0
+    }
+
+    fn foresee(&self, sight: &Sight) -> Option<Sight> {
+        foresee(sight, self.pilot.goal_in(sight))
+    }
+
+    fn follow(&mut self, twin: Self, sight: &Sight) -> bool {
+        let (Play::Mino(own), Some(landing)) = (&sight.own.play, twin.pilot.goal_in(sight)) else {
+            return false;
+        };
+        let is_in_reach = moves_in_time(sight, own).iter().any(|option| option.landing == landing);
+        if is_in_reach {
+            (self.rng, self.sent.1) = (twin.rng, twin.sent.1);
+            (self.is_sweeping, self.has_tucked) = (twin.is_sweeping, twin.has_tucked);
+            self.aim(sight, landing);
+        }
+        is_in_reach
     }
 }

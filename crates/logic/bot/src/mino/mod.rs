@@ -7,6 +7,7 @@
 mod advice;
 mod bot;
 mod features;
+mod foresight;
 mod judge;
 mod lock;
 mod network;

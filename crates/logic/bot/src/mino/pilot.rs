@@ -9,7 +9,7 @@ use crate::{MinoSight, Play, Sight};
 /// Steers one piece after another with real buttons, under any handling and gravity.
 ///
 /// It checks the piece against its route every tick, and finds a new route if the two have parted.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Pilot {
     /// The landing, and how many pieces the board had locked when it was chosen.
     goal: Option<(Landing, u32)>,
@@ -64,7 +64,12 @@ impl Pilot {
     /// Whether a piece is in play with nowhere to go: it is new, or its goal is out of reach by now.
     pub fn needs_goal(&self, sight: &Sight) -> bool {
         let in_play = matches!(&sight.own.play, Play::Mino(own) if own.moving.is_some());
-        in_play && self.goal.is_none_or(|(_, pieces)| pieces != sight.own.pieces)
+        in_play && self.goal_in(sight).is_none()
+    }
+
+    /// Where the piece in play is going.
+    pub(super) fn goal_in(&self, sight: &Sight) -> Option<Landing> {
+        self.goal.filter(|&(_, pieces)| pieces == sight.own.pieces).map(|(landing, _)| landing)
     }
 
     /// The buttons for the coming tick.

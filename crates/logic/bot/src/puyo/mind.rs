@@ -16,7 +16,7 @@ use super::{
     spot::Spot,
     versus::Lookout,
 };
-use crate::{PuyoSight, Sight, Temper};
+use crate::{PuyoSight, Sight, Temper, anytime::Effort};
 
 /// With this many puyos in the field, a chain short of the level's ambition will have to do.
 const CROWDED: u32 = 58;
@@ -26,7 +26,7 @@ const DANGER: u32 = 18;
 const HURRIED_DEPTH: u32 = 6;
 
 /// The thinking half of the CPU.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Mind {
     pub temper: Temper,
     pub skill: Skill,
@@ -34,7 +34,8 @@ pub(super) struct Mind {
     pub weights: Option<Weights>,
     /// In place of the skill's own.
     pub budget: Option<Budget>,
-    rng: Rng,
+    pub effort: Effort,
+    pub rng: Rng,
     skill_rng: Rng,
     pub lookout: Lookout,
 }
@@ -43,7 +44,8 @@ impl Mind {
     pub(super) fn new(temper: Temper) -> Self {
         let (rng, mut skill_rng) = (Rng::new(temper.seed, "puyo cpu"), Rng::new(temper.seed, "puyo skill"));
         let skill = Skill::draw(&temper, &mut skill_rng);
-        Self { temper, skill, weights: None, budget: None, rng, skill_rng, lookout: Lookout::default() }
+        let (effort, lookout) = (Effort::FULL, Lookout::default());
+        Self { temper, skill, weights: None, budget: None, effort, rng, skill_rng, lookout }
     }
 
     /// Settles how well the next pair is played.
@@ -64,6 +66,8 @@ impl Mind {
             // The first spot is the one that takes no tap.
             return spots.first().copied();
         }
+        // In the skill, so that its study of the opponent shrinks too. A twin chooses only once.
+        self.skill.budget = self.skill.budget.within(self.effort);
         let mut budget = self.skill.budget;
         let left = self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces));
         let most = if sight.own.hurried { HURRIED_DEPTH } else { budget.depth };

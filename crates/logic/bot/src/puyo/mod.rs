@@ -15,6 +15,7 @@
 mod advice;
 mod contact;
 mod dealt;
+mod foresight;
 mod hands;
 mod mind;
 

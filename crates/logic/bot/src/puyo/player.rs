@@ -2,16 +2,20 @@
 
 use chainfall_rules::{
     Button, Buttons,
-    puyo::{Field, MovingPair},
+    puyo::{DropSet, Field, MovingPair},
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
+    foresight::foresee,
     hands::Hands,
     mind::Mind,
     spot::{Spot, heights},
 };
-use crate::{Bot, Play, PuyoSight, Sight, Temper};
+use crate::{
+    Bot, Play, PuyoSight, Sight, Temper,
+    anytime::{Anytime, Effort},
+};
 
 /// Plays a puyo board.
 #[derive(Serialize, Deserialize)]
@@ -19,6 +23,8 @@ pub struct PuyoBot {
     pub(super) mind: Mind,
     /// The pair in play and its field, as last seen. A change calls for a new plan.
     facing: Option<(u32, Field)>,
+    /// As that pair left it.
+    drop_set: Option<DropSet>,
     target: Option<Spot>,
     /// The tick of the next tap.
     next_tap: u64,
@@ -28,7 +34,8 @@ pub struct PuyoBot {
 impl PuyoBot {
     /// A CPU for one game.
     pub fn new(temper: Temper) -> Self {
-        Self { mind: Mind::new(temper), facing: None, target: None, next_tap: 0, dropping: false }
+        let mind = Mind::new(temper);
+        Self { mind, facing: None, drop_set: None, target: None, next_tap: 0, dropping: false }
     }
 
     /// Notices a new pair, and returns the board if there is one in play.
@@ -40,6 +47,7 @@ impl PuyoBot {
         let facing = Some((sight.own.pieces, board.field));
         if self.facing != facing {
             (self.facing, self.target, self.dropping) = (facing, None, false);
+            self.drop_set = moving.drop_set;
             self.mind.draw_skill();
             // Even a slow player hurries when the pair has little room to fall.
             let cramped = heights(&board.field).into_iter().any(|height| height >= 9);
@@ -47,6 +55,15 @@ impl PuyoBot {
                 sight.ticks + u64::from(self.mind.skill.reaction_ticks / if cramped { 2 } else { 1 });
         }
         Some((board, moving))
+    }
+
+    /// The spots that its taps reach once it has reacted. If the pair would lock first, it reacts at once.
+    fn spots_in_reach(&mut self, sight: &Sight, field: &Field, moving: MovingPair) -> Vec<Spot> {
+        let (hands, mut start) = (self.hands(sight, field), moving);
+        if hands.press(&mut start, Buttons::NONE, self.patience(sight) as u32) {
+            (start, self.next_tap) = (moving, sight.ticks);
+        }
+        hands.routes(start).iter().map(|route| route.spot).collect()
     }
 
     fn hands<'a>(&self, sight: &'a Sight, field: &'a Field) -> Hands<'a> {
@@ -71,12 +88,7 @@ impl Bot for PuyoBot {
         let Some((board, moving)) = self.observe(sight) else {
             return;
         };
-        let hands = self.hands(sight, &board.field);
-        let mut start = moving;
-        if hands.press(&mut start, Buttons::NONE, self.next_tap.saturating_sub(sight.ticks) as u32) {
-            (start, self.next_tap) = (moving, sight.ticks);
-        }
-        let spots: Vec<_> = hands.routes(start).iter().map(|route| route.spot).collect();
+        let spots = self.spots_in_reach(sight, &board.field, moving);
         self.target = self.mind.choose(sight, board, &moving, &spots);
     }
 
@@ -107,5 +119,33 @@ impl Bot for PuyoBot {
             return Button::HardDrop.into();
         }
         Button::SoftDrop.into()
+    }
+}
+
+impl Anytime for PuyoBot {
+    fn twin(&self, effort: Effort) -> Self {
+        let mut mind = self.mind.clone();
+        mind.effort = effort;
+        Self { mind, target: None, ..*self }
+    }
+
+    fn is_brief(&self) -> bool {
+        self.mind.skill.budget.within(Effort::LEAST) == self.mind.skill.budget
+    }
+
+    fn patience(&self, sight: &Sight) -> u64 {
+        self.next_tap.saturating_sub(sight.ticks)
+    }
+
+    fn foresee(&self, sight: &Sight) -> Option<Sight> {
+        let is_of_this_pair = self.facing.is_some_and(|(pieces, _)| pieces == sight.own.pieces);
+        foresee(sight, self.target.filter(|_| is_of_this_pair), self.drop_set)
+    }
+
+    fn follow(&mut self, twin: Self, sight: &Sight) -> bool {
+        let Some((board, moving)) = self.observe(sight) else { return false };
+        let spots = self.spots_in_reach(sight, &board.field, moving);
+        (self.target, self.mind.rng) = (twin.target.filter(|spot| spots.contains(spot)), twin.mind.rng);
+        self.target.is_some()
     }
 }

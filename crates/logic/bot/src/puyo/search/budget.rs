@@ -9,6 +9,8 @@ use chainfall_rules::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::anytime::Effort;
+
 /// The size of a search. It values at most `22 * futures * width * depth` fields, on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -32,6 +34,17 @@ impl Budget {
     /// A search of any size; 0 counts as 1.
     pub const fn new(futures: u32, width: u32, depth: u32) -> Self {
         Self { futures, width, depth }
+    }
+
+    /// What is left of it for a lesser `effort`. One future would change what a level settles for.
+    pub(in crate::puyo) fn within(self, effort: Effort) -> Self {
+        if effort == Effort::FULL {
+            return self;
+        }
+        let futures = effort.root().of(self.futures, 2).max(1);
+        let width = effort.of(self.width.saturating_mul(self.futures), 6 * futures) / futures;
+        let depth = if effort == Effort::LEAST { self.depth.min(9) } else { self.depth };
+        Self { futures, width: width.min(self.width), depth }
     }
 
     /// Continuations of `known` pairs to the full depth.

@@ -21,7 +21,7 @@ const GAUGE_TICKS: u32 = 45;
 const USUAL_PACE: u32 = 40;
 
 /// What the CPU has learnt of this game by watching it.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(in crate::puyo) struct Lookout {
     /// This board's and the opponent's.
     paces: [Pace; 2],
