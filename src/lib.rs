@@ -35,7 +35,7 @@ fn add_bundled_mods(app: &mut App) -> &mut App {
 }
 
 #[cfg(doctest)]
-#[doc = include_str!("../docs/modding.md")]
+#[doc = include_str!("../docs/modding/plugins.md")]
 struct ModdingGuide;
 
 #[cfg(doctest)]

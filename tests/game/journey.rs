@@ -1,4 +1,4 @@
-//! The Journey's duels and the rival, with CPUs standing in for players. `docs/journey.md` has the results.
+//! The Journey's duels and the rival, with CPUs standing in for players. `docs/contributing/balance.md` has the results.
 #![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{env, fs, path::Path};

@@ -7,6 +7,7 @@ mod journey;
 mod lab;
 mod layers;
 mod lobby;
+mod manual;
 mod online;
 mod party;
 mod party_soak;

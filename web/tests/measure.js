@@ -1,4 +1,4 @@
-// Prints the figures of docs/browser.md. Run it on an idle machine: node web/tests/measure.js
+// Prints the figures of docs/contributing/web.md. Run it on an idle machine: node web/tests/measure.js
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

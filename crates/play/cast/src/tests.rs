@@ -121,7 +121,9 @@ fn only_someone_who_chose_it_meets_their_double() {
 #[test]
 fn the_manuals_example_is_a_character() {
     let example = |page: &'static str| page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
-    let pages = [include_str!("../../../../docs/characters.md"), include_str!("../../../../docs/looks.md")];
+    let (_, character) =
+        include_str!("../../../../docs/modding/packs.md").split_once("## Characters").unwrap();
+    let pages = [character, include_str!("../../../../docs/modding/looks.md")];
     assert_eq!(
         Character::from_toml("mochi", &pages.map(example).concat()).unwrap().persona.habit,
         Habit::Harasser

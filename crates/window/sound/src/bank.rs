@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn the_manual_names_every_file() {
-        let manual = include_str!("../../../../docs/sound.md");
+        let manual = include_str!("../../../../docs/modding/packs.md");
         for sound in Sound::all() {
             let later_step = matches!(sound, Sound::Effect(effect) if effect.step_below().is_some());
             let name = format!("`{}`", sound.name());

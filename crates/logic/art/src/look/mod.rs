@@ -1,4 +1,4 @@
-//! Characters, painted from a description. `docs/looks.md` describes its format.
+//! Characters, painted from a description. `docs/modding/looks.md` describes its format.
 
 mod effects;
 mod eyes;

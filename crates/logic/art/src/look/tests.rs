@@ -27,7 +27,11 @@ fn cast() -> [(&'static str, Look); 12] {
 
 /// The example in the manual.
 fn example() -> &'static str {
-    include_str!("../../../../../docs/looks.md").split("```").nth(1).unwrap().trim_start_matches("toml")
+    include_str!("../../../../../docs/modding/looks.md")
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .trim_start_matches("toml")
 }
 
 fn with_part(keys: &str) -> String {

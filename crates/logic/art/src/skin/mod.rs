@@ -1,4 +1,4 @@
-//! Skins: the colours, finish and optional pictures that the art is painted with. `docs/skins.md`
+//! Skins: the colours, finish and optional pictures that the art is painted with. `docs/modding/skins.md`
 //! describes the file.
 
 mod error;

@@ -1,4 +1,4 @@
-//! The bytes of a replay file, as `docs/replays.md` lays them out.
+//! The bytes of a replay file, as `docs/modding/saved-files.md` lays them out.
 
 mod chunk;
 mod decode;
