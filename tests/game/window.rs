@@ -42,6 +42,23 @@ fn the_title_menu_leads_to_a_game_against_the_cpu() {
 }
 
 #[test]
+fn a_picture_that_was_drawn_in_parts_is_the_same_as_one_drawn_whole() {
+    let sandbox = Sandbox::new();
+    let mut screen = Screen::open(&sandbox, "lab v115@bhA8SeAgH");
+    screen.until("the game has started", |_| sandbox.path("settings.toml").exists().then_some(()));
+    let before = screen.at_rest();
+    screen.press("Left Left Left space x Right Right Right space c z space Left space");
+    let in_parts = screen.at_rest();
+    // The debug panel has every frame drawn whole, and so is the first without it.
+    screen.press("F3");
+    screen.until("the panel is open", |screen| (screen.pixels() != in_parts).then_some(()));
+    screen.press("F3");
+    let apart = |other: &[u8]| in_parts.iter().zip(other).filter(|(own, it)| own.abs_diff(**it) > 2).count();
+    assert!(apart(&before) > 1000);
+    screen.until("the picture is as it was", |screen| (apart(&screen.pixels()) == 0).then_some(()));
+}
+
+#[test]
 fn with_no_vulkan_it_plays_on_opengl() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.command("play --p1 mino --set round.countdown_ticks=0");

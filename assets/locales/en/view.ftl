@@ -102,6 +102,9 @@ view-flash = Flash
 view-flash-help = Puyos blink, and locks and clears flash white.
 view-particles = Particles
 view-particles-help = Droplets, sparks and confetti.
+view-auto-effects = Lower when slow
+view-auto-effects-help = If a game cannot keep up, shaking, particles and idle motion are left out.
+view-effects-lowered = Effects were lowered to keep up. See Settings > Video.
 view-show-keys = Show keys
 view-show-keys-help = Lists your keys or gestures beside your board.
 

@@ -102,6 +102,9 @@ view-flash = フラッシュ
 view-flash-help = ぷよの点滅や、固定・消去のときの白い光です。
 view-particles = パーティクル
 view-particles-help = しぶきや火花、紙ふぶきを表示します。
+view-auto-effects = 自動で軽くする
+view-auto-effects-help = 動作が重いとき、ゆれ、パーティクル、待機中の動きを止めます。
+view-effects-lowered = 動作が重いため、効果を減らしました。設定で変更できます。
 view-show-keys = キーの表示
 view-show-keys-help = 盤面の横に操作キーやジェスチャーを表示します。
 

@@ -1,7 +1,8 @@
-//! Measures the real window: frame time over one match, or entities and memory over many.
+//! Measures the real window: frame time and the result of one match, or entities and memory over many.
 //!
 //! ```sh
 //! cargo run -p chainfall_app --example measure_window -- play --p1 puyo:cpu3 --p2 mino:cpu3 --seed 1
+//! SECONDS_AT_MOST=300 cargo run -p chainfall_app --example measure_window -- play --p1 mino:cpu5 --p2 mino:cpu3
 //! REMATCHES=50 cargo run -p chainfall_app --example measure_window -- play --p1 puyo:cpu3 --p2 mino:cpu1 --seed 1
 //! ```
 #![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
@@ -10,22 +11,27 @@ use std::time::Instant;
 
 use bevy::{ecs::entity::Entities, prelude::*};
 use chainfall_core::Clock;
-use chainfall_driver::{Game, Pace};
+use chainfall_driver::{Game, Pace, ResultLine};
 use chainfall_seats::LocalGame;
 use cpu_time::ProcessTime;
 
-const MEASURED_SECONDS: f32 = 20.0;
+const USUAL_SECONDS: u32 = 20;
 const FAST_FORWARD_PERCENT: u32 = 4000;
 /// Frames for which each result stays up, so that its effects are played too.
 const LINGER: u32 = 15;
 
 fn main() {
     chainfall_app::run(|app| {
-        match std::env::var("REMATCHES").ok().and_then(|count| count.parse::<u32>().ok()) {
+        let seconds = number("SECONDS_AT_MOST").unwrap_or(USUAL_SECONDS);
+        match number("REMATCHES") {
             Some(count) => app.add_systems(Last, (move || count).pipe(play_rematches)),
-            None => app.add_systems(Last, time_frames),
+            None => app.add_systems(Last, (move || seconds).pipe(time_frames)),
         };
     });
+}
+
+fn number(variable: &str) -> Option<u32> {
+    std::env::var(variable).ok()?.parse().ok()
 }
 
 struct Timing {
@@ -35,6 +41,8 @@ struct Timing {
 
 /// Starts after the countdown, by which time the shaders are compiled.
 fn time_frames(
+    In(most_seconds): In<u32>,
+    mut commands: Commands,
     time: Res<Time<Real>>,
     clock: Res<Clock>,
     game: If<Res<Game>>,
@@ -53,7 +61,7 @@ fn time_frames(
     };
     milliseconds.push(time.delta_secs() * 1000.0);
     let (seconds, frames) = (wall.elapsed().as_secs_f32(), milliseconds.len());
-    if seconds >= MEASURED_SECONDS || game.outcome.is_some() {
+    if seconds >= most_seconds as f32 || game.outcome.is_some() {
         milliseconds.sort_by(f32::total_cmp);
         let [median, slow] = [50, 99].map(|percent| milliseconds[frames * percent / 100]);
         println!(
@@ -65,6 +73,7 @@ fn time_frames(
             processor.elapsed().as_secs_f32() * 1000.0 / frames as f32
         );
         println!("{:.1} ticks a second over {seconds:.1} s", (clock.tick - *tick) as f32 / seconds);
+        commands.queue(|world: &mut World| println!("{}", serde_json::json!(ResultLine::of(world))));
         exit.write(AppExit::Success);
     }
 }

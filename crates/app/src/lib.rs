@@ -3,6 +3,8 @@
 mod browser;
 mod commands;
 mod desktop;
+#[cfg(feature = "window")]
+mod executors;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod graphics;
 mod launch;

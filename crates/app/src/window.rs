@@ -44,7 +44,8 @@ pub(crate) fn engine_plugins(bevy_audio: BevyAudio) -> PluginGroupBuilder {
         .set(LogPlugin { level: bevy::log::Level::WARN, filter, ..default() })
         .set(renderer())
         // In a browser it would take the place of the hook that tells the page.
-        .disable::<PanicHandlerPlugin>();
+        .disable::<PanicHandlerPlugin>()
+        .add(crate::executors::OneThread);
     #[cfg(not(target_family = "wasm"))]
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     #[cfg(target_os = "linux")]

@@ -3,6 +3,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
@@ -32,6 +33,8 @@ pub struct Screen {
     game: Process,
     _server: Process,
     display: String,
+    /// The file in which Xvfb keeps its pixels.
+    frame_buffer: PathBuf,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -45,6 +48,7 @@ impl Screen {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"]);
+        server.arg("-fbdir").arg(sandbox.path(""));
         let mut server =
             Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect(MISSING_TOOL));
         let number =
@@ -53,7 +57,8 @@ impl Screen {
 
         game.env("DISPLAY", &display).env("XDG_RUNTIME_DIR", sandbox.path(""));
         let game = Process(game.stderr(std::fs::File::create(sandbox.path("log")).unwrap()).spawn().unwrap());
-        let mut screen = Self { game, _server: server, display, _turn: turn };
+        let frame_buffer = sandbox.path("Xvfb_screen0");
+        let mut screen = Self { game, _server: server, display, frame_buffer, _turn: turn };
         screen.until("the window opens", |screen| {
             screen
                 .xdotool(&["search", "--onlyvisible", "--name", "Chainfall", "windowfocus", "--sync"])
@@ -79,6 +84,23 @@ impl Screen {
             assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
             sleep(Duration::from_millis(200));
         }
+    }
+
+    pub fn pixels(&self) -> Vec<u8> {
+        std::fs::read(&self.frame_buffer).unwrap()
+    }
+
+    /// The pixels, once they have stopped changing.
+    pub fn at_rest(&mut self) -> Vec<u8> {
+        /// More than any idle animation's longest pause.
+        const LOOKS: u32 = 20;
+        let (mut last, mut alike) = (Vec::new(), 0);
+        self.until("the picture is at rest", |screen| {
+            let now = screen.pixels();
+            alike = if now == last { alike + 1 } else { 0 };
+            last = now;
+            (alike == LOOKS).then(|| last.clone())
+        })
     }
 
     fn xdotool(&self, words: &[&str]) -> bool {

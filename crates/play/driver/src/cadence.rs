@@ -18,6 +18,9 @@ const MOST_DRIFT: f64 = 0.9;
 /// The share of the drift that each frame makes up for at any other rate.
 const EASING: f64 = 0.02;
 
+/// A frame of more ticks than this is a stall or a dozing window's, and says nothing of the display.
+const LONGEST_FRAME: f64 = 2.5;
+
 /// Evens out `Time<Virtual>`, which never strays from the real time by more than a tick.
 pub struct CadencePlugin;
 
@@ -38,6 +41,9 @@ struct Cadence {
 
 impl Cadence {
     fn step(&mut self, measured: f64) -> f64 {
+        if measured > LONGEST_FRAME {
+            return measured;
+        }
         self.frames = (self.frames + 1.0).min(MEMORY);
         let usual = if self.frames == 1.0 { measured } else { self.usual_frame };
         // One long frame says little about the display.

@@ -9,6 +9,7 @@ mod cadence;
 mod drive;
 mod game;
 mod journal;
+mod launch;
 mod local;
 mod pace;
 mod people;
@@ -27,6 +28,7 @@ pub use drive::{
 };
 pub use game::{Game, GameKind, GameSeat, Holder};
 pub use journal::{Journal, apply_edit};
+pub use launch::is_launched;
 pub use local::LocalDriver;
 pub use pace::Pace;
 pub use people::{Everyone, MorePeople, People, Person, PersonPlayer};

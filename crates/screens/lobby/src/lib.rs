@@ -16,8 +16,9 @@ mod round;
 mod words;
 
 use bevy::prelude::*;
-use chainfall_net::NetPlugin;
+use chainfall_net::{NetPlugin, Room};
 use chainfall_ui::UiAppExt;
+use chainfall_view::FrameRequest;
 pub use entrance::enter_room;
 pub use preferences::OnlinePreferences;
 
@@ -31,8 +32,15 @@ impl Plugin for LobbyPlugin {
             .add_translation("en", include_str!("../../../../assets/locales/en/ladder.ftl"))
             .add_translation("ja", include_str!("../../../../assets/locales/ja/ladder.ftl"))
             .add_plugins((NetPlugin, preferences::plugin, entrance::plugin, online::plugin))
-            .add_plugins((room::plugin, round::plugin, ladder::plugin));
+            .add_plugins((room::plugin, round::plugin, ladder::plugin))
+            .add_message::<FrameRequest>()
+            .add_systems(Update, stay_awake.run_if(resource_exists::<Room>));
         #[cfg(not(target_family = "wasm"))]
         app.add_plugins(local::plugin);
     }
+}
+
+/// Peers are answered in frames, so a dozing window would seem to them to be far away.
+fn stay_awake(mut requests: MessageWriter<FrameRequest>) {
+    requests.write(FrameRequest::Prompt);
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use chainfall_art::Rgb;
 use chainfall_platform::IN_BROWSER;
 use chainfall_ui::{Screen, act, prelude::*};
+use chainfall_view::Ambience;
 
 use crate::lettering::lettering;
 
@@ -49,10 +50,10 @@ fn spawn_logo(parent: &mut ChildSpawner) {
 }
 
 /// A hop runs along the word now and then, like a chain.
-fn bob_letters(time: Res<Time<Real>>, letters: Query<(&Letter, &mut UiTransform)>) {
+fn bob_letters(ambience: If<Res<Ambience>>, letters: Query<(&Letter, &mut UiTransform)>) {
     for (Letter(place), mut transform) in letters {
-        let hop = (time.elapsed_secs_wrapped() % 4.0 - *place as f32 * 0.11) / 0.45;
-        let height = (4.0 * hop * (1.0 - hop)).max(0.0);
+        let hop = (ambience.seconds() % 4.0 - *place as f32 * 0.11) / 0.45;
+        let height = (4.0 * hop * (1.0 - hop)).max(0.0) * ambience.liveliness();
         transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, -16.0 * height)));
     }
 }

@@ -7,7 +7,7 @@ use chainfall_art::Pose;
 use chainfall_cast::{Cast, Character};
 use chainfall_rules::Style;
 use chainfall_ui::{MenuRoom, Orientation, Screen, prelude::*};
-use chainfall_view::Portrait;
+use chainfall_view::{Ambience, Portrait};
 
 /// Each side's crowd from back to front: the way in from the window's side and up from its foot, and the
 /// size, in lengths of the crowd's unit.
@@ -84,10 +84,10 @@ fn spawn_members(floor: &mut ChildSpawner, cast: &[Arc<Character>], places: [(f3
     }
 }
 
-fn show_off(time: Res<Time<Real>>, members: Query<(&Member, &mut Portrait)>) {
-    let turn = (time.elapsed_secs_wrapped() / TURN_SECONDS) as usize % (2 * PILE.len());
+fn show_off(ambience: If<Res<Ambience>>, members: Query<(&Member, &mut Portrait)>) {
+    let turn = (ambience.seconds() / TURN_SECONDS) as usize % (2 * PILE.len());
     for (Member(place), portrait) in members {
-        let pose = if *place == turn { Pose::Celebrate } else { Pose::Idle };
+        let pose = if *place == turn && ambience.liveliness() > 0.0 { Pose::Celebrate } else { Pose::Idle };
         portrait.map_unchanged(|portrait| &mut portrait.pose).set_if_neq(pose);
     }
 }

@@ -34,8 +34,9 @@ mod timing;
 mod window;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPlugin;
 pub use bevy_egui::egui;
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiRenderOutput};
+use chainfall_view::FrameRequest;
 pub use sections::{PanelAppExt, PanelSection};
 pub use table::{BoardTable, board_table};
 pub use window::DebugPanel;
@@ -46,6 +47,14 @@ pub struct DebugPlugin;
 impl Plugin for DebugPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((EguiPlugin::default(), instruments, window::plugin));
+        app.add_systems(PostUpdate, redraw_under_egui.after(EguiPostUpdateSet::ProcessOutput));
+    }
+}
+
+/// egui has a render pass of its own, whether for the panel or for a mod.
+fn redraw_under_egui(outputs: Query<&EguiRenderOutput>, mut requests: MessageWriter<FrameRequest>) {
+    if outputs.iter().any(|output| !output.paint_jobs.is_empty()) {
+        requests.write(FrameRequest::Whole);
     }
 }
 

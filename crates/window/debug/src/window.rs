@@ -1,7 +1,9 @@
 //! Opening the panel, and fitting it into the window beside the boards.
 
 use bevy::{input::InputSystems, prelude::*, window::PrimaryWindow};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui, input::EguiWantsInput};
+use bevy_egui::{
+    EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext, egui, input::EguiWantsInput,
+};
 use chainfall_driver::{Game, GameKind, Pace};
 use chainfall_ui::{MenuInset, MenuRoom, OpenMenu, Touching, act, prelude::*};
 use chainfall_view::{Edge, ReservedEdges, ViewSystems};
@@ -53,7 +55,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_translation("ja", include_str!("../../../../assets/locales/ja/debug.ftl"))
         .add_entry_system(Place::Pause, 90, in_pause)
         .add_entry_system(Place::Settings, 90, in_settings)
-        .add_systems(PreUpdate, (install_look, claim_input.after(InputSystems)))
+        .add_systems(
+            PreUpdate,
+            (install_look.after(EguiPreUpdateSet::InitContexts), claim_input.after(InputSystems)),
+        )
         .add_systems(
             Update,
             (read_keys, run_commands, place_panel).chain().after(MenuSystems).before(ViewSystems::Arrange),
@@ -94,6 +99,8 @@ fn claim_input(
 fn install_look(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in contexts {
         look::install(context.get_mut());
+        // It asks for a frame in every frame, even with nothing to show, so the window could never doze.
+        context.get_mut().set_request_repaint_callback(|_| {});
     }
 }
 

@@ -3,6 +3,7 @@
 use std::task::{Poll, ready};
 
 use bevy::prelude::*;
+use chainfall_driver::is_launched;
 use chainfall_platform::work::Feed;
 use chainfall_store::{
     Home, Notice, Notices,
@@ -26,7 +27,8 @@ const JOB_NAME: &str = "sound library";
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Library>()
         .init_resource::<AddedSounds>()
-        .add_systems(Startup, (synthesise_sounds, decode_added_sounds, list_packs))
+        .add_systems(Startup, (decode_added_sounds, list_packs))
+        .add_systems(First, synthesise_sounds.run_if(is_launched.and_then(run_once)))
         .add_observer(list_packs_again)
         .add_systems(
             PreUpdate,

@@ -8,9 +8,8 @@ use chainfall_art::Picture;
 use chainfall_art::Skin;
 use chainfall_cast::ShownVenue;
 
-use crate::VideoSettings;
 use crate::{
-    ActiveSkin, BoardPlace, ViewSystems,
+    ActiveSkin, BoardPlace, FrameRequest, VideoSettings, ViewSystems,
     layout::Screen,
     paint::{Repaint, image_of, orders},
     skins::colour,
@@ -24,13 +23,14 @@ const DEPTH: f32 = -100.0;
 struct Backdrop {
     image: Handle<Image>,
     size: Vec2,
+    is_opaque: bool,
 }
 
 #[derive(Component)]
 struct BackdropPiece;
 
 pub(crate) fn plugin(app: &mut App) {
-    let systems = (paint_backdrop, cut_backdrop.run_if(resource_exists::<Backdrop>)).chain();
+    let systems = (paint_backdrop, cut_backdrop.run_if(resource_exists::<Backdrop>), clear_gaps).chain();
     app.init_resource::<ClearColor>().add_systems(Update, systems.in_set(ViewSystems::Present));
 }
 
@@ -52,10 +52,18 @@ fn paint_backdrop(
         let size = UVec2::from(picture.size()).as_vec2();
         // Pixel for pixel there is nothing to filter, which saves three reads in four.
         let sampler = if size == screen.size { ImageSampler::nearest() } else { ImageSampler::linear() };
-        commands
-            .insert_resource(Backdrop { image: images.add(Image { sampler, ..image_of(&picture) }), size });
+        let is_opaque = picture.rgba().as_chunks().0.iter().all(|&[_, _, _, alpha]| alpha == u8::MAX);
+        let image = images.add(Image { sampler, ..image_of(&picture) });
+        commands.insert_resource(Backdrop { image, size, is_opaque });
     }
     clear.0 = colour(skin.background.middle);
+}
+
+/// Frames are drawn over one another, which needs every pixel to be covered.
+fn clear_gaps(backdrop: Option<Res<Backdrop>>, mut requests: MessageWriter<FrameRequest>) {
+    if !backdrop.is_some_and(|backdrop| backdrop.is_opaque) {
+        requests.write(FrameRequest::Whole);
+    }
 }
 
 fn cut_backdrop(

@@ -41,11 +41,13 @@ mod paint;
 mod pictures;
 mod png;
 mod promptness;
+mod redraw;
 mod settings;
 mod skins;
 #[cfg(test)]
 mod tests;
 mod texture_limit;
+mod thrift;
 mod touch;
 
 use bevy::{
@@ -63,8 +65,10 @@ pub use gallery::{Gallery, PictureAppExt};
 pub use layout::{BoardPlace, Edge, ReservedEdges};
 pub use paint::{Align, Label, Layer, Painter, Pen, Stamp, image_of};
 pub use pictures::Pictures;
+pub use redraw::FrameRequest;
 pub use settings::VideoSettings;
 pub use skins::{ActiveSkin, seat_colour};
+pub use thrift::Ambience;
 
 /// Draws the boards and their effects, and spawns the game's one camera.
 pub struct ViewPlugin;
@@ -98,6 +102,7 @@ impl Plugin for ViewPlugin {
         .add_plugins((settings::plugin, skins::plugin, layout::plugin, paint::plugin, pictures::plugin))
         .add_plugins((background::plugin, board::plugin, effects::plugin, icon::plugin, gallery::plugin))
         .add_plugins((hud::plugin, promptness::plugin, touch::plugin, characters::plugin))
+        .add_plugins((redraw::plugin, thrift::plugin))
         .init_resource::<Chrome>()
         .init_resource::<Explained>()
         .init_resource::<motion::SinceTick>()

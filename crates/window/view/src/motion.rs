@@ -1,7 +1,5 @@
 //! The curves that animations share.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use chainfall_core::{Clock, Phase};
 use chainfall_driver::Pace;
@@ -59,9 +57,4 @@ pub(crate) fn ease_out(share: f32) -> f32 {
 /// The scale of something that appeared `age` seconds ago: it overshoots a little and settles at 1.
 pub(crate) fn pop_in(age: f32) -> f32 {
     0.4 + 0.6 * EaseFunction::BackOut.sample_clamped(age / 0.2)
-}
-
-/// Swings between 0 and 1, `rate` times a second.
-pub(crate) fn pulse(time: &Time, rate: f32) -> f32 {
-    0.5 + 0.5 * (time.elapsed_secs_wrapped() * rate * TAU).sin()
 }

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use chainfall_art::{Picture, Tile};
+use chainfall_driver::is_launched;
 use chainfall_rules::{mino, puyo};
 
 use crate::{
@@ -46,7 +47,8 @@ impl FromWorld for Pictures {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>().add_systems(Update, fit_pictures.in_set(ViewSystems::Present));
+    app.init_resource::<Pictures>()
+        .add_systems(Update, fit_pictures.run_if(is_launched).in_set(ViewSystems::Present));
 }
 
 fn fit_pictures(

@@ -160,9 +160,8 @@ impl fmt::Display for ClearAttack {
                 format!("(table {base} + B2B {back_to_back}) × ({REN_SHARE} + REN {ren}) / {REN_SHARE}")
             }
         };
-        if let (late, usual) = self.late
-            && late != usual
-        {
+        let (late, usual) = self.late;
+        if late != usual {
             own = format!("({own}) × {late} / {usual}");
         }
         let named = |lines: u32, name: &str| (lines > 0).then(|| format!("{name} {lines}"));

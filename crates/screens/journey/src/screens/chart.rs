@@ -90,8 +90,12 @@ fn spawn_map(map: &mut ChildSpawner, chosen: Spot, width: f32, rows: usize) {
     for spot in Spot::all(chosen.style).step_by(WORLD) {
         let sky = spot.venue().background();
         let band = rounded(12.0, placed(0.0, middle(spot).y - LINE, width, ROW - 2.0));
-        let stops = [sky.middle, sky.horizon].map(|it| colour(it).mix(&theme::INK, 0.35).into());
-        map.spawn((band, BackgroundGradient::from(LinearGradient::to_bottom(stops.into()))));
+        let [high, low] = [sky.middle, sky.horizon].map(|it| colour(it).mix(&theme::INK, 0.35));
+        // A picture and not a gradient, which would have the whole window drawn again in every frame.
+        let mut glow = spawn_tile(map, Tile::Mark(Mark::Fade), 0.0, default());
+        glow.insert((band, BackgroundColor(high)));
+        glow.entry::<ImageNode>()
+            .and_modify(|mut it| (it.color, it.image_mode) = (low, NodeImageMode::Stretch));
     }
     for (spot, next) in Spot::all(chosen.style).zip(Spot::all(chosen.style).skip(1)) {
         let area = Rect::from_corners(middle(spot), middle(next)).inflate(PATH / 2.0);

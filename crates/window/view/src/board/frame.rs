@@ -12,10 +12,9 @@ use chainfall_rules::{
 };
 
 use crate::{
-    ActiveSkin, BoardPlace, Layer, Mark, Painter, Tile, VideoSettings,
+    ActiveSkin, Ambience, BoardPlace, Layer, Mark, Painter, Tile, VideoSettings,
     effects::Finale,
     layout::{Arrangement, CEILING, FIELD, Glide},
-    motion::pulse,
 };
 
 const ALARM: Color = Color::srgb(1.0, 0.16, 0.24);
@@ -41,10 +40,10 @@ pub(super) fn draw_frames(
 
 pub(super) fn draw_danger(
     mut painter: ResMut<Painter>,
-    (time, settings, round): (Res<Time>, Res<VideoSettings>, Res<Round>),
+    (ambience, settings, round): (Res<Ambience>, Res<VideoSettings>, Res<Round>),
     boards: Query<(&BoardPlace, &Hud, &Finale)>,
 ) {
-    let beat = if settings.flash { pulse(&time, 1.5) } else { 0.5 };
+    let beat = if settings.flash { ambience.pulse(1.5) } else { 0.5 };
     for (place, ..) in
         boards.iter().filter(|(_, hud, finale)| hud.danger && !finale.knocked_out && !round.is_over())
     {
@@ -60,7 +59,7 @@ pub(super) fn draw_danger(
 /// A mino board has no one losing cell, so in danger it marks those that the next piece needs.
 pub(super) fn mark_losing_cells(
     mut painter: ResMut<Painter>,
-    (time, setup): (Res<Time>, Res<MatchSetup>),
+    (ambience, setup): (Res<Ambience>, Res<MatchSetup>),
     boards: Query<(&BoardPlace, &Hud, Option<&MinoQueue>, Has<PuyoDropSet>)>,
 ) {
     let cross = Tile::Mark(Mark::Cross);
@@ -68,7 +67,7 @@ pub(super) fn mark_losing_cells(
         let mut pen = painter.on(place, Layer::Backdrop);
         if place.style == Style::Puyo {
             let (size, colour) = if hud.danger {
-                (1.3 + 0.2 * pulse(&time, 1.5), Color::WHITE)
+                (1.3 + 0.2 * ambience.pulse(1.5), Color::WHITE)
             } else {
                 (1.15, ALARM.lighter(0.12))
             };

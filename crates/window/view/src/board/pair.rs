@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chainfall_core::{PuyoField, PuyoPair};
 use chainfall_rules::puyo::{Direction, Piece, Position, Shape, VISIBLE_HEIGHT};
 
-use crate::{ActiveSkin, BoardPlace, Chrome, Layer, Mark, Painter, Pen, Tile, motion::pulse};
+use crate::{ActiveSkin, Ambience, BoardPlace, Chrome, Layer, Mark, Painter, Pen, Tile};
 
 /// A quarter turn takes about five ticks.
 const SWING_SPEED: f32 = 19.0;
@@ -47,7 +47,7 @@ pub(super) fn follow_pairs(time: Res<Time>, boards: Query<(&PuyoPair, &mut Pose)
 
 pub(super) fn draw_pairs(
     mut painter: ResMut<Painter>,
-    (time, skin, chrome): (Res<Time>, Res<ActiveSkin>, Res<Chrome>),
+    (ambience, skin, chrome): (Res<Ambience>, Res<ActiveSkin>, Res<Chrome>),
     boards: Query<(&BoardPlace, &PuyoField, &PuyoPair, &Pose)>,
 ) {
     for (place, field, moving, pose) in boards {
@@ -63,7 +63,7 @@ pub(super) fn draw_pairs(
             }
         }
         let pivot = place.centre_of(vec2(moving.position.x.into(), swing.row));
-        draw_puyo_piece(&mut pen, piece, (pivot, swing.angle), cell, Some(0.8 + 0.2 * pulse(&time, 2.0)));
+        draw_puyo_piece(&mut pen, piece, (pivot, swing.angle), cell, Some(0.8 + 0.2 * ambience.pulse(2.0)));
     }
 }
 

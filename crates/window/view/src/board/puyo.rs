@@ -6,7 +6,7 @@ use chainfall_rules::puyo::{Cell, Direction, VISIBLE_HEIGHT};
 
 use super::squash::{LastLock, postures};
 use crate::{
-    BoardPlace, Chrome, Layer, Links, Mood, Painter, Tile, VideoSettings,
+    Ambience, BoardPlace, Chrome, Layer, Links, Mood, Painter, Tile, VideoSettings,
     effects::Finale,
     motion::{SinceTick, between},
 };
@@ -20,7 +20,7 @@ const BEATEN: Color = Color::srgb(0.36, 0.36, 0.46);
 
 pub(super) fn draw_puyos(
     mut painter: ResMut<Painter>,
-    (time, setup, settings, chrome): (Res<Time>, Res<MatchSetup>, Res<VideoSettings>, Res<Chrome>),
+    (ambience, setup, settings, chrome): (Res<Ambience>, Res<MatchSetup>, Res<VideoSettings>, Res<Chrome>),
     since: Res<SinceTick>,
     boards: Query<(&BoardPlace, &PuyoField, &PuyoFall, &PuyoChain, &Phase, &LastLock, &Finale)>,
 ) {
@@ -75,7 +75,7 @@ pub(super) fn draw_puyos(
             if pops {
                 draw(Tile::Silhouette(colour, links), if swell > 0.0 { 0.2 * swell } else { blink });
             }
-            let shut = beaten || posture.squash > 0.1 || is_blinking(&time, x, y);
+            let shut = beaten || posture.squash > 0.1 || is_blinking(&ambience, x, y);
             let mood = if pops {
                 Mood::Startled
             } else if shut {
@@ -89,7 +89,7 @@ pub(super) fn draw_puyos(
 }
 
 /// Each cell blinks now and then, out of step with the others.
-fn is_blinking(time: &Time, x: usize, y: usize) -> bool {
+fn is_blinking(ambience: &Ambience, x: usize, y: usize) -> bool {
     let offset = ((x * 37 + y * 61) % 89) as f32 / 10.0;
-    (time.elapsed_secs_wrapped() + offset) % 9.0 < 0.12
+    (ambience.seconds() + offset) % 9.0 < 0.12 * ambience.liveliness()
 }

@@ -8,6 +8,7 @@ use chainfall_cast::{Cry, Reaction};
 use chainfall_core::Board;
 
 use crate::{
+    Ambience,
     effects::{Fate, Finale},
     motion::between,
 };
@@ -79,6 +80,13 @@ impl Stance {
             shift: Vec2::Y * 0.09 * height,
             stretch: squashed(0.04 - 0.07 * height),
         }
+    }
+
+    /// With as much of its motion as the [`Ambience`] leaves.
+    pub(super) fn calmed(self, ambience: &Ambience) -> Self {
+        let share = ambience.liveliness();
+        let pose = if self.pose == Pose::Blink && share < 1.0 { Pose::Idle } else { self.pose };
+        Self { pose, shift: self.shift * share, stretch: Vec2::ONE.lerp(self.stretch, share) }
     }
 
     fn leaping(age: f32, reach: f32) -> Self {

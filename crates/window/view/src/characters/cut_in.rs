@@ -65,7 +65,7 @@ fn draw_band(pen: &mut Pen, troupe: &Troupe, place: &BoardPlace, actor: Actor, m
     for y in [band.min.y, band.max.y] {
         pen.bar(Rect::new(left, y - 0.12, right, y + 0.12), colour.lighter(0.2));
     }
-    for streak in (0..STREAKS).filter(|_| troupe.settings.particles).map(|streak| streak as f32) {
+    for streak in (0..STREAKS).filter(|_| troupe.effects.particles()).map(|streak| streak as f32) {
         let [row, start, pace] = [0.618, 0.414, 0.732].map(|step: f32| (streak * step).fract());
         let along = (start + way * act.run * (1.1 + pace)).rem_euclid(1.0);
         let centre = band.min + band.size() * vec2(along, 0.04 + 0.92 * row);
@@ -82,7 +82,7 @@ fn draw_card(pen: &mut Pen, troupe: &Troupe, card: Rect, actor: Actor, (open, ac
         ),
         false => (Perch::IN_STRIP, Rect { min: card.min.with_x(Perch::IN_STRIP.max.x), ..card }),
     };
-    let punch = if troupe.settings.shake { 0.06 * between(0.25, 0.0, act.age) } else { 0.0 };
+    let punch = if troupe.effects.shake() { 0.06 * between(0.25, 0.0, act.age) } else { 0.0 };
     let (size, colour) = (window.height(), actor.colour());
     if open > 0.0 {
         pen.tablet(card, 0.5, colour.lighter(0.2)).fade(open);

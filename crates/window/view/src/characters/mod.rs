@@ -25,7 +25,10 @@ pub use node::Portrait;
 pub(crate) use perch::Perch;
 pub(crate) use versus_card::VersusCard;
 
-use crate::{BoardPlace, Pen, Stamp, VideoSettings, ViewSystems, hud, keep_on_boards, skins::colour};
+use crate::{
+    Ambience, BoardPlace, Pen, Stamp, VideoSettings, ViewSystems, hud, keep_on_boards, skins::colour,
+    thrift::Effects,
+};
 
 /// Tells the second of two like characters from the first.
 const TWIN: Color = Color::srgb(0.72, 0.8, 1.0);
@@ -70,7 +73,8 @@ fn learn_lines(cast: Res<Cast>, mut locale: ResMut<Locale>) {
 pub(crate) struct Troupe<'w> {
     lineup: Res<'w, Lineup>,
     settings: Res<'w, VideoSettings>,
-    time: Res<'w, Time>,
+    effects: Effects<'w>,
+    ambience: Res<'w, Ambience>,
 }
 
 impl Troupe<'_> {
@@ -85,7 +89,7 @@ impl Troupe<'_> {
 
     /// Seconds, out of step from seat to seat.
     fn beat(&self, seat: usize) -> f32 {
-        self.time.elapsed_secs_wrapped() + 1.37 * seat as f32
+        self.ambience.seconds() + 1.37 * seat as f32
     }
 }
 

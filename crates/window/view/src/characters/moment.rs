@@ -53,6 +53,7 @@ pub(super) fn draw_moments(
             Fate::Won => (Stance::hopping(beat), Line::Win, CUES[0]),
             _ => (Stance::breathing(Pose::Defeat, beat / 2.0), Line::Lose, CUES[1]),
         };
+        let stance = stance.calmed(&troupe.ambience);
         let (mut pen, age) = (painter.on(place, Layer::Effects), finale.age - cue);
         let shown = between(0.0, 0.15, age);
         pen.bar(Rect::from_corners(Vec2::ZERO, FIELD), theme::INK).fade(0.7 * shown);

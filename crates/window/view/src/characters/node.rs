@@ -7,7 +7,7 @@ use chainfall_art::Pose;
 use chainfall_cast::Character;
 
 use super::act::Stance;
-use crate::{layout::Screen, paint::Portraits};
+use crate::{Ambience, layout::Screen, paint::Portraits};
 
 /// A UI node that shows a character. It breathes and blinks while idle, and hops while it celebrates.
 #[derive(Component, Clone, Debug)]
@@ -41,7 +41,7 @@ impl Portrait {
 }
 
 pub(super) fn show_portraits(
-    (time, screen, scale): (Res<Time<Real>>, Res<Screen>, Option<Res<UiScale>>),
+    (ambience, screen, scale): (Res<Ambience>, Res<Screen>, Option<Res<UiScale>>),
     mut painted: ResMut<Portraits>,
     nodes: Query<(&Portrait, &mut ImageNode, &mut UiTransform)>,
 ) {
@@ -49,12 +49,13 @@ pub(super) fn show_portraits(
     for (portrait, mut node, mut transform) in nodes {
         let Portrait { character, size, .. } = portrait;
         let offset = character.name().bytes().fold(0.0, |sum, byte| sum + 0.37 * f32::from(byte));
-        let beat = if portrait.is_still { 1.1 } else { time.elapsed_secs_wrapped() + offset };
+        let beat = if portrait.is_still { 1.1 } else { ambience.seconds() + offset };
         let stance = match portrait.pose {
             Pose::Idle => Stance::idling(beat),
             Pose::Celebrate => Stance::hopping(beat),
             pose => Stance::breathing(pose, beat),
-        };
+        }
+        .calmed(&ambience);
         if let Some((image, _)) = painted.get(character, stance.pose, size * density)
             && (&node.image, node.color, node.flip_x) != (&image, portrait.tint, portrait.is_mirrored)
         {

@@ -54,7 +54,8 @@ pub(super) fn draw_perches(
 ) {
     for (board, place, perch, act, hud, finale) in boards {
         let Some(actor) = troupe.actor(board.seat) else { continue };
-        let stance = act.stance(hud.danger, finale, troupe.beat(board.seat), troupe.settings.shake);
+        let stance = act.stance(hud.danger, finale, troupe.beat(board.seat), troupe.effects.shake());
+        let stance = if act.cry().is_some() { stance } else { stance.calmed(&troupe.ambience) };
         let (mut pen, feet, size, opacity) = match perch.0 {
             Some(area) => {
                 (painter.beside(place, Layer::Cells), area.center().with_y(area.min.y), area.height(), 1.0)
@@ -85,7 +86,7 @@ pub(super) fn draw_aura(
     let (spread, left) = (ease_out(age / 0.7), between(0.9, 0.2, age));
     let glow = if troupe.settings.flash { 0.35 + 0.65 * left } else { 0.35 };
     pen.tile(Tile::Mark(Mark::Glow), centre, 1.5 * size).tint(colour).fade(glow);
-    if troupe.settings.particles {
+    if troupe.effects.particles() {
         pen.tile(Tile::Mark(Mark::Ring), centre, size).tint(colour).scale(0.5 + 0.65 * spread).fade(left);
         for way in (0..8).map(|ray| Vec2::from_angle(TAU * (ray as f32 + 0.5) / 8.0)) {
             let spark = centre + way * size * (0.25 + 0.3 * spread);

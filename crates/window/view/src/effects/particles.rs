@@ -10,6 +10,7 @@ use crate::{
     BoardPlace, Layer, Mark, Painter, Tile, VideoSettings,
     layout::FIELD,
     motion::{between, ease_out, pop_in},
+    thrift::Effects,
 };
 
 /// For each board; more than this could not be told apart, and would only slow the frame.
@@ -128,7 +129,7 @@ pub(super) fn move_particles(time: Res<Time>, boards: Query<&mut Particles>) {
 
 pub(super) fn draw_particles(
     mut painter: ResMut<Painter>,
-    settings: Res<VideoSettings>,
+    (settings, effects): (Res<VideoSettings>, Effects),
     boards: Query<(&BoardPlace, &Particles)>,
 ) {
     for (place, particles) in boards {
@@ -137,10 +138,10 @@ pub(super) fn draw_particles(
             let (left, area) = (1.0 - age / life, Rect::from_center_size(position, size));
             let mut pen = painter.on(place, Layer::Effects);
             match &particle.look {
-                &Look::Speck(tile) if settings.particles => {
+                &Look::Speck(tile) if effects.particles() => {
                     pen.tile(tile, position, size.x * ease_out(left)).tint(colour).turn(particle.spin * age);
                 }
-                &Look::Wave(mark) if settings.particles => {
+                &Look::Wave(mark) if effects.particles() => {
                     pen.mark(mark, area, colour).scale(0.35 + 0.65 * ease_out(1.0 - left)).fade(left * left);
                 }
                 &Look::Flash(mark) if settings.flash => _ = pen.mark(mark, area, colour).fade(left * left),

@@ -3,7 +3,7 @@ use chainfall_core::BoardEvent;
 use chainfall_rules::{Style, puyo};
 
 use super::cues::Cues;
-use crate::{BoardPlace, VideoSettings};
+use crate::{BoardPlace, thrift::Effects};
 
 /// The furthest that a frame moves, in units: no more than the gap beside it.
 const REACH: f32 = 0.3;
@@ -45,12 +45,12 @@ pub(super) fn jolt_boards(boards: Query<(&BoardPlace, &Cues, &mut Spring)>) {
 
 pub(super) fn settle_boards(
     time: Res<Time>,
-    settings: Res<VideoSettings>,
+    effects: Effects,
     boards: Query<(&mut BoardPlace, &mut Spring)>,
 ) {
     for (mut place, mut spring) in boards {
         let jolt = spring.push * spring.swing() * (32.0 * spring.age).cos();
-        let jolt = if settings.shake && spring.age < 1.0 { jolt } else { Vec2::ZERO };
+        let jolt = if effects.shake() && spring.age < 1.0 { jolt } else { Vec2::ZERO };
         place.set_if_neq(BoardPlace { jolt, ..*place });
         spring.age += time.delta_secs();
     }

@@ -8,10 +8,9 @@ use chainfall_rules::Style;
 use chainfall_ui::{Phrase, theme};
 
 use crate::{
-    Align, BoardPlace, Layer, Mark, Painter, Tile, TrayIcon,
+    Align, Ambience, BoardPlace, Layer, Mark, Painter, Tile, TrayIcon,
     chrome::plays_over_tray,
     layout::{CEILING, FIELD},
-    motion::pulse,
 };
 
 pub(crate) const TRAY_MIDDLE: Vec2 = vec2(FIELD.x / 2.0, CEILING + TRAY / 2.0);
@@ -22,7 +21,7 @@ const PITCH: f32 = 1.36;
 
 pub(super) fn draw_trays(
     mut painter: ResMut<Painter>,
-    time: Res<Time>,
+    ambience: Res<Ambience>,
     (setup, game): (Res<MatchSetup>, Option<Res<Game>>),
     boards: super::InPlay<(&BoardPlace, &Hud)>,
 ) {
@@ -53,7 +52,7 @@ pub(super) fn draw_trays(
             };
             if icon.ready {
                 pen.tile(Tile::Mark(Mark::Glow), centre, 3.0).stretch(vec2(1.0, 0.75)).tint(READY);
-                pen.tile(tile, centre + Vec2::Y * (0.12 * pulse(&time, 3.0) - 0.04), 1.42 * scale);
+                pen.tile(tile, centre + Vec2::Y * (0.12 * ambience.pulse(3.0) - 0.04), 1.42 * scale);
             } else {
                 pen.tile(tile, centre, 1.2 * scale).fade(0.5);
             }

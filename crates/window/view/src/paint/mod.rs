@@ -11,6 +11,7 @@ mod stamp;
 mod tiles;
 
 use bevy::prelude::*;
+use chainfall_driver::is_launched;
 pub use label::{Align, Label};
 pub use pen::{Layer, Painter, Pen};
 pub(crate) use portraits::Portraits;
@@ -28,9 +29,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                tiles::fit_tiles,
+                tiles::fit_tiles.run_if(is_launched),
                 prints::discard_stale_prints,
-                portraits::paint_portraits,
+                portraits::paint_portraits.run_if(is_launched),
                 pool::present_stamps,
                 pool::present_labels,
             )

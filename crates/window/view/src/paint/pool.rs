@@ -3,9 +3,13 @@
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*, sprite::Anchor, text::LineHeight};
 use chainfall_ui::Locale;
 
-use super::Portraits;
-use super::{Painter, prints::Prints, stamp::Source, tiles::Tiles};
-use crate::{ActiveSkin, Gallery, layout::Screen};
+use super::{
+    Painter, Portraits,
+    prints::{Print, Prints},
+    stamp::Source,
+    tiles::Tiles,
+};
+use crate::{ActiveSkin, FrameRequest, Gallery, layout::Screen};
 
 #[derive(Component)]
 #[require(NoFrustumCulling)]
@@ -18,6 +22,7 @@ pub(super) fn present_stamps(
     mut images: ResMut<Assets<Image>>,
     (tiles, skin, locale, screen): (Res<Tiles>, Res<ActiveSkin>, Res<Locale>, Res<Screen>),
     (gallery, mut portraits): (Res<Gallery>, ResMut<Portraits>),
+    mut requests: MessageWriter<FrameRequest>,
     mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
 ) {
     let mut pool = pool.iter_mut();
@@ -48,6 +53,10 @@ pub(super) fn present_stamps(
             }),
         };
         let Some((image, size, offset, texels)) = found else {
+            // The backdrop has a hole for it.
+            if matches!(stamp.source, Source::Print(Print::Cabinet { .. })) {
+                requests.write(FrameRequest::Whole);
+            }
             labels.extend(stamp.as_label());
             continue;
         };

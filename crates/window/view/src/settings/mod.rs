@@ -36,6 +36,9 @@ pub struct VideoSettings {
     /// Every figure is shown beside a board, [explained](crate::Explained) or not.
     #[serde(default = "on")]
     pub all_figures: bool,
+    /// A machine that cannot keep up goes without shaking, particles and idle motion.
+    #[serde(default = "on")]
+    pub auto_effects: bool,
 }
 
 const fn on() -> bool {
@@ -56,6 +59,7 @@ impl Default for VideoSettings {
             characters: true,
             scenes: true,
             all_figures: true,
+            auto_effects: true,
         }
     }
 }

@@ -29,6 +29,7 @@ fn describe_page(settings: Res<VideoSettings>, skins: Res<Skins>, locale: Res<Lo
         .item(switch("view-shake", |it| &mut it.shake))
         .item(switch("view-flash", |it| &mut it.flash))
         .item(switch("view-particles", |it| &mut it.particles))
+        .item(switch("view-auto-effects", |it| &mut it.auto_effects))
         .item(switch("view-show-keys", |it| &mut it.show_keys))
         .item(switch("view-all-figures", |it| &mut it.all_figures))
         .item(switch("view-characters", |it| &mut it.characters))
