@@ -1,6 +1,6 @@
 #![expect(clippy::disallowed_methods, reason = "a tool for developers uses the real machine")]
 
-use std::{error::Error, fs, str::FromStr};
+use std::{error::Error, fs, str::FromStr, time::Duration};
 
 use chainfall_bot::{
     Bot, Dial, Habit, Level, Temper,
@@ -20,6 +20,8 @@ use chainfall_seats::{Occupant, SeatSpec};
 /// A puyo CPU also takes `budget=FUTURES/WIDTH/DEPTH`,
 /// `weights=FILE`, and single weights such as `aim_points=20/900`. A mino CPU takes `width=N`,
 /// `weights=FILE`, and after that `tactics=N/N/...`: how far each of its tactics is from the usual one.
+///
+/// An outside bot, `mino:tbp=PROGRAM`, takes `ms=X` (12): its time for each move.
 #[derive(Clone)]
 pub struct Contestant {
     pub name: String,
@@ -35,6 +37,8 @@ pub struct Contestant {
     /// In place of those that suit the rules.
     network: Option<&'static Network>,
     width: Option<usize>,
+    /// An outside bot, and its time for each move.
+    program: Option<(String, Duration)>,
 }
 
 impl FromStr for Contestant {
@@ -42,9 +46,13 @@ impl FromStr for Contestant {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut parts = text.split(',');
-        let SeatSpec { style, occupant: Occupant::Cpu(level) } = parts.next().unwrap_or_default().parse()?
-        else {
-            return Err(format!("`{text}` is not a built-in CPU").into());
+        let SeatSpec { style, occupant } = parts.next().unwrap_or_default().parse()?;
+        let (level, program) = match occupant {
+            Occupant::Cpu(level) => (level, None),
+            Occupant::Program(program) if Occupant::PROGRAMS_CAN_RUN => {
+                (Level::MAX, Some((program, Duration::from_millis(12))))
+            }
+            _ => return Err(format!("`{text}` is neither a built-in CPU nor an outside bot").into()),
         };
         let mut it = Self {
             name: text.into(),
@@ -58,6 +66,7 @@ impl FromStr for Contestant {
             changes: String::new(),
             network: None,
             width: None,
+            program,
         };
         for change in parts {
             match (style, change.split_once('=')) {
@@ -65,6 +74,10 @@ impl FromStr for Contestant {
                 (_, Some(("dial", number))) => it.dial = Some(dial_numbered(number)?),
                 (_, Some(("habit", name))) => it.habit = habit_named(name)?,
                 (_, Some(("pps", pace))) => it.pace = Some(pace.parse()?),
+                (_, Some(("ms", time))) => {
+                    let (_, allowed) = it.program.as_mut().ok_or("only an outside bot takes `ms`")?;
+                    *allowed = Duration::try_from_secs_f64(time.parse::<f64>()? / 1000.0)?;
+                }
                 (Style::Puyo, Some(("budget", sizes))) => it.budget = Some(sizes.parse()?),
                 (Style::Puyo, Some(("weights", path))) => it.change(&fs::read_to_string(path)?)?,
                 (Style::Puyo, Some(_)) => it.change(&change.replace(['=', '/'], " "))?,
@@ -110,6 +123,10 @@ impl Contestant {
     }
 
     pub fn bot(&self, setup: &MatchSetup, opponent: Option<Style>, twins: usize) -> Box<dyn Bot> {
+        #[cfg(all(feature = "tbp", not(target_family = "wasm")))]
+        if let Some((program, time_a_move)) = &self.program {
+            return Box::new(chainfall_tbp::OutsideBot::new(program, *time_a_move));
+        }
         // With one seed, like CPUs would mirror each other.
         let mut temper = Temper::new(self.level, setup.seed ^ (twins as u64) << 48);
         (temper.versus, temper.piece_limit, temper.paced) =

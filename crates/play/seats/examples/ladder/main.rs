@@ -12,7 +12,8 @@
 //! all written before it.
 //!
 //! The options are `games=N` (30), `seed=N` (1), `pieces=N` (50, alone), `pps=X`, `rules=NAME`,
-//! `set=KEY=VALUE` and `each`, which prints every game. See [`Contestant`] for what may follow a seat.
+//! `set=KEY=VALUE`, `each`, which prints every game, and `trace`, which prints what happens to mino boards.
+//! See [`Contestant`] for what may follow a seat.
 //!
 //! With `tune=ROUNDS [step=X]` it tunes the first seat's puyo weights instead, against the second seat or
 //! else against itself, and prints them.
@@ -20,6 +21,7 @@
 mod contestant;
 mod report;
 mod series;
+mod trace;
 mod traits;
 mod tune;
 
@@ -45,6 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             ("rules", value) => series.request.rule_set = Some(value.into()),
             ("set", value) => series.request.assignments.push(value.into()),
             ("each", _) => print_each = true,
+            ("trace", _) => series.traces = true,
             ("tune", value) => rounds = Some(value.parse()?),
             ("step", value) => step = value.parse()?,
             ("from", value) => from = value.parse()?,

@@ -18,13 +18,17 @@ pub fn print(contestants: &[Contestant], games: &[ResultLine]) {
             games.iter().filter(|game| game.players[0].topped_out).count()
         ),
     }
-    println!("; {:.0} s a game", seconds / count);
+    let forfeits = games.iter().flat_map(|game| &game.players).filter(|player| player.forfeit.is_some());
+    match forfeits.count() {
+        0 => println!("; {:.0} s a game", seconds / count),
+        forfeits => println!("; {:.0} s a game; {forfeits} forfeits", seconds / count),
+    }
     for (seat, contestant) in contestants.iter().enumerate() {
         let sum =
             |of: fn(&PlayerResult) -> f64| games.iter().map(|game| of(&game.players[seat])).sum::<f64>();
         let pieces = sum(|player| player.pieces.into());
         print!(
-            "  {}: {:.2} pieces a second, {:.1} ms a move, attack {:.0}",
+            "  {}: {:.2} pieces a second, {:.2} ms a move, attack {:.0}",
             contestant.name,
             pieces / seconds,
             sum(|player| player.think_ms as f64) / pieces,
@@ -70,6 +74,9 @@ pub fn print_game(game: &ResultLine) {
     print!("seed {}: {winner} wins at tick {}, checksum {}", game.seed, game.ticks, game.checksum);
     for PlayerResult { pieces, attack, best_chain, best_chain_points, .. } in &game.players {
         print!(" | {pieces} pieces, attack {attack}, {best_chain} links, {best_chain_points} points");
+    }
+    for reason in game.players.iter().filter_map(|player| player.forfeit.as_ref()) {
+        print!(" | forfeit: {reason}");
     }
     println!();
 }

@@ -7,7 +7,7 @@ use chainfall_driver::{
 use chainfall_rules::TICKS_PER_SECOND;
 use chainfall_seats::{BotPlayer, Thinking};
 
-use super::{contestant::Contestant, traits::Traits};
+use super::{contestant::Contestant, trace, traits::Traits};
 
 /// Games under one set of rules.
 pub struct Series {
@@ -15,6 +15,8 @@ pub struct Series {
     pub solo_pieces: u32,
     /// What the first seat has done, in every game since this was last taken.
     pub traits: Traits,
+    /// Whether it prints what happens to mino boards.
+    pub traces: bool,
     world: bevy_ecs::world::World,
 }
 
@@ -25,6 +27,7 @@ impl Series {
             request: MatchRequest::default(),
             solo_pieces: 50,
             traits: Traits::default(),
+            traces: false,
             world: std::mem::take(app.world_mut()),
         }
     }
@@ -55,6 +58,9 @@ impl Series {
         while self.world.resource::<Game>().outcome.is_none() {
             run_driver(&mut self.world);
             let messages: Vec<_> = self.world.resource_mut::<Messages<BoardMessage>>().drain().collect();
+            if self.traces {
+                messages.iter().for_each(|message| trace::print(message, &self.world));
+            }
             for message in messages.iter().filter(|message| message.seat == 0) {
                 self.traits.note(message.event, &self.world);
             }

@@ -6,6 +6,7 @@
 mod ladder {
     pub mod contestant;
     pub mod series;
+    pub mod trace;
     pub mod traits;
 }
 
