@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 const PIECE_TICKS: u64 = 30;
 /// The presses of a piece, soft drop aside.
-const PRESS_TICKS: u64 = 6;
+const PRESS_TICKS: u64 = 5;
 const MOST_TICKS: u64 = 5 * 60 * 60;
 
 struct Side<'a> {
@@ -30,6 +30,21 @@ struct Side<'a> {
     starts: u64,
     /// The move under way, and when it locks.
     locking: Option<(Step, u64)>,
+    /// When the last lock's clear is over, and garbage may rise.
+    settling: Option<u64>,
+}
+
+/// The wins of each in so many `duels`, with the seats changing.
+pub fn series(networks: [&Network; 2], rules: &Arc<Rules>, width: usize, seed: u64, duels: u64) -> [u32; 2] {
+    let mut wins = [0; 2];
+    for duel in 0..duels {
+        let first = duel as usize % 2;
+        let seated = [networks[first], networks[1 - first]];
+        if let Some(seat) = winner(seated, rules, width, seed.wrapping_add(duel / 2)) {
+            wins[seat ^ first] += 1;
+        }
+    }
+    wins
 }
 
 /// Which of the two wins, if either does.
@@ -42,12 +57,7 @@ pub fn winner(networks: [&Network; 2], rules: &Arc<Rules>, width: usize, seed: u
             let [own, other] = sides.get_disjoint_mut([seat, 1 - seat]).ok()?;
             own.board.tray.tick();
             own.board.margin.lateness = rules.mino_attack.lateness(ticks);
-            let survives = match own.locking {
-                None if ticks >= own.starts => own.start(&other.board, rules, width, ticks),
-                Some((step, at)) if ticks >= at => own.lock(step, &mut other.board, rules),
-                _ => Some(()),
-            };
-            if survives.is_none() {
+            if own.tick(&mut other.board, rules, width, ticks).is_none() {
                 return Some(1 - seat);
             }
         }
@@ -75,7 +85,22 @@ impl<'a> Side<'a> {
             hurried: false,
         };
         let (queue, holes) = (Queue::dealt(seed, rules), Rng::new(seed, "holes"));
-        Self { network, board, queue, holes, starts: 0, locking: None }
+        Self { network, board, queue, holes, starts: 0, locking: None, settling: None }
+    }
+
+    /// `None` if it loses.
+    fn tick(&mut self, other: &mut BoardSight, rules: &Arc<Rules>, width: usize, ticks: u64) -> Option<()> {
+        if ticks >= self.starts {
+            self.start(other, rules, width, ticks)?;
+        }
+        if let Some((step, _)) = self.locking.take_if(|(_, at)| ticks >= *at) {
+            self.lock(step, other, rules)?;
+        }
+        if self.settling.take_if(|at| ticks >= *at).is_some() {
+            let BoardSight { play, tray, .. } = &mut self.board;
+            return tray.raise_into(&mut mino(play).field, &mut self.holes, rules).1.then_some(());
+        }
+        Some(())
     }
 
     fn start(&mut self, other: &BoardSight, rules: &Arc<Rules>, width: usize, ticks: u64) -> Option<()> {
@@ -94,7 +119,12 @@ impl<'a> Side<'a> {
         let rows = if is_covered || step.landing.spin != Spin::None { movement.spawn_y - at.y } else { 0 };
         let drop_ticks = rows.max(0) as u32 * rules.mino.fall_ticks / rules.mino.soft_drop_factor.max(1);
         let locks = ticks + PRESS_TICKS + u64::from(drop_ticks);
-        (self.locking, self.starts) = (Some((step, locks)), (ticks + PIECE_TICKS).max(locks + 2));
+        let clearing =
+            usize::from(step.clear.lines).checked_sub(1).map(|index| rules.mino.clear_ticks[index]);
+        let settles = locks + u64::from(clearing.unwrap_or(0));
+        self.locking = Some((step, locks));
+        self.settling = (clearing.is_none() || !rules.clear_holds_back(Style::Mino)).then_some(settles);
+        self.starts = (ticks + PIECE_TICKS).max(settles + u64::from(rules.mino.spawn_ticks.max(2)));
         Some(())
     }
 
@@ -103,7 +133,8 @@ impl<'a> Side<'a> {
         let (own, Step { clear, landing, .. }) = (mino(play), step);
         let (held, taken) = hold::after_placing(step.hold, own.held, &own.pieces());
         (1..taken).for_each(|_| _ = self.queue.take(rules));
-        (own.held, self.locking, *pieces) = (held, None, *pieces + 1);
+        (own.held, own.moving, *pieces) = (held, None, *pieces + 1);
+        own.next = self.queue.iter().take(rules.mino.next as usize).collect();
         own.field.lock(landing.placement);
         own.field.remove_rows(own.field.stack().full_rows());
         own.streak.record_by(clear.lines, landing.spin, clear.perfect, &rules.mino);
@@ -111,8 +142,6 @@ impl<'a> Side<'a> {
             let ready = Readiness::AfterTicks(rules.garbage.ready_ticks);
             other.tray.push_apart(Incoming::new(part - tray.offset(part), 0, Style::Mino, ready));
         }
-        let is_held_back = clear.lines > 0 && rules.clear_holds_back(Style::Mino);
-        let fits = is_held_back || tray.raise_into(&mut own.field, &mut self.holes, rules).1;
-        (fits && !rules.mino.loses_by_locking(landing.placement)).then_some(())
+        (!rules.mino.loses_by_locking(landing.placement)).then_some(())
     }
 }

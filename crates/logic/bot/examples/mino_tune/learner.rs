@@ -1,7 +1,9 @@
 //! The network in floating point, and one step of gradient descent on it.
 
-use chainfall_bot::mino::training::{FEATURES, HIDDEN, LINE, Network, PLANS, RIVALS, Sample, WEIGHT_ONE};
-use chainfall_rules::Rng;
+use chainfall_bot::mino::training::{
+    FEATURES, HIDDEN, LINE, Marks, Network, PLANS, RIVALS, ROWS, Sample, WEIGHT_ONE,
+};
+use chainfall_rules::{Rng, puyo::Instructions};
 
 type Row = [f32; HIDDEN];
 
@@ -9,9 +11,10 @@ type Row = [f32; HIDDEN];
 const SHARED_ERROR_IGNORED: f32 = 0.85;
 /// The largest error that one sample may teach, in lines.
 const MOST_ERROR: f32 = 8.0;
+const SIEVE_RATE: f32 = 0.02;
 
 pub struct Learner {
-    /// A row for each feature, then the output weights of each plan, then the tactics, which it leaves alone.
+    /// As in the file. It leaves the tactics alone.
     rows: Vec<Row>,
     /// A slow average of `rows`, which plays better than they do.
     averaged: Vec<Row>,
@@ -32,7 +35,7 @@ impl Learner {
                 *weight = if index < FEATURES { 0.003 + 0.04 * noise } else { 0.3 * sign };
             }
         }
-        rows.push([0.0; HIDDEN]);
+        rows.resize(ROWS, [0.0; HIDDEN]);
         Self::with_rows(rows)
     }
 
@@ -61,10 +64,28 @@ impl Learner {
         pairs.flat_map(store).collect()
     }
 
+    /// One step of logistic regression on whether a move with these `marks` was kept.
+    pub fn learn_sieve(&mut self, marks: Marks, was_kept: bool) {
+        let weights = self.rows[FEATURES + PLANS..].as_flattened_mut();
+        let odds: f32 = marks.iter().map(|&mark| weights[mark]).sum();
+        let error = f32::from(was_kept) - 1.0 / (1.0 + (-odds).exp());
+        marks.iter().for_each(|&mark| weights[mark] += SIEVE_RATE * error);
+    }
+
     /// Learns from one `view` of a lesson, and returns the mean squared error between its rivals.
     pub fn learn(&mut self, plan: usize, lesson: &[Sample; RIVALS], view: usize, rate: f32) -> f32 {
-        let output = self.rows[FEATURES + plan];
-        let hidden = lesson.each_ref().map(|sample| self.hidden(&sample.views[view]));
+        Instructions::fastest().run(
+            #[inline(always)]
+            || self.descend(plan, lesson, view, rate),
+        )
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, plan: usize, lesson: &[Sample; RIVALS], view: usize, rate: f32) -> f32 {
+        let (output, mut hidden) = (self.rows[FEATURES + plan], [[0.0; HIDDEN]; RIVALS]);
+        for (hidden, sample) in hidden.iter_mut().zip(lesson) {
+            *hidden = self.hidden(&sample.views[view]);
+        }
         let errors: [f32; RIVALS] = std::array::from_fn(|rival| {
             let value: f32 = hidden[rival].iter().zip(output).map(|(unit, weight)| unit * weight).sum();
             lesson[rival].value as f32 / LINE as f32 - value
@@ -84,13 +105,19 @@ impl Learner {
         errors.iter().map(|error| (error - shared).powi(2)).sum::<f32>() / RIVALS as f32
     }
 
+    #[inline(always)]
     fn hidden(&self, features: &[u16]) -> Row {
         let mut sum = [0.0; HIDDEN];
-        features.iter().for_each(|&feature| add(&mut sum, &self.rows[usize::from(feature)], 1.0));
+        for &feature in features {
+            add(&mut sum, &self.rows[usize::from(feature)], 1.0);
+        }
         sum.map(|unit| unit.max(0.0))
     }
 }
 
+#[inline(always)]
 fn add(row: &mut Row, other: &Row, times: f32) {
-    row.iter_mut().zip(other).for_each(|(weight, other)| *weight += other * times);
+    for unit in 0..HIDDEN {
+        row[unit] += other[unit] * times;
+    }
 }

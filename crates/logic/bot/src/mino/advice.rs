@@ -100,7 +100,8 @@ pub fn advise(position: &Position, rules: &Rules, budget: Budget) -> Vec<Advice>
 /// The few moves that a CPU of this level likes, best first, from one search, and the nodes searched.
 pub fn suggest(position: &Position, rules: &Rules, level: Level) -> (Vec<Advice>, u64) {
     let skill = Skill::of(level);
-    let (mut judge, mut beam) = (Judge::new(position, rules, Network::trained_for(rules)), Beam::default());
+    let (mut judge, mut beam) =
+        (Judge::new(position, rules, skill.network_for(position, rules)), Beam::default());
     judge.naivety = skill.naivety_in(position, rules);
     beam.search(&judge, &first_moves(&judge), skill.width as usize, skill.depth as usize);
     let mut liked: Vec<Advice> = Vec::new();

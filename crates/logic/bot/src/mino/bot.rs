@@ -127,8 +127,11 @@ impl MinoBot {
             position.incoming.clear();
         }
         position.sent = self.sent.0;
-        let network = self.network.unwrap_or_else(|| Network::trained_for(&sight.rules));
+        let network = self.network.unwrap_or_else(|| self.skill.network_for(&position, &sight.rules));
         let mut judge = Judge::with_taste(&position, &sight.rules, network, self.skill.taste);
+        if !self.temper.paced {
+            judge.set_own_pace();
+        }
         judge.naivety = self.skill.naivety_in(&position, &sight.rules);
         judge.last_lock =
             self.temper.piece_limit.map_or(u32::MAX, |limit| limit.saturating_sub(sight.own.pieces).max(1));

@@ -6,18 +6,19 @@ use super::{node::Node, slots::find_slot, upcoming::Upcoming};
 
 /// Gives each family of features the first of its own rows.
 macro_rules! families {
-    ($first:expr;) => {
-        /// The rows of the first layer.
-        pub const FEATURES: usize = $first;
+    ($total:ident = $first:expr;) => {
+        /// The rows of every family.
+        pub const $total: usize = $first;
     };
-    ($first:expr; $(#[$doc:meta])* $name:ident: $rows:expr, $($rest:tt)*) => {
+    ($total:ident = $first:expr; $(#[$doc:meta])* $name:ident: $rows:expr, $($rest:tt)*) => {
         $(#[$doc])*
         const $name: usize = $first;
-        families!($name + $rows; $($rest)*);
+        families!($total = $name + $rows; $($rest)*);
     };
 }
+pub(super) use families;
 
-families! { 0;
+families! { FEATURES = 0;
     /// The plan in force.
     PLAN: 3,
     /// Each of the next three pieces, or that it is unknown.
@@ -68,10 +69,32 @@ families! { 0;
     NOOK_GAPS: 2 * 32,
     /// The surge that the opponent has charged, in steps of three lines.
     THREAT: 8,
+    /// The four rows around the highest covered cell, in the two columns at its left and at its right.
+    NOOK_SIDE: 2 * 256,
+    /// Its column, and the cells there: two below it and two above its roof.
+    NOOK_ROOF: WIDTH * 16,
 }
 
-/// The first of the features that only networks for `modern` rules have.
-pub(super) const CLASSIC_FEATURES: usize = CHARGE;
+/// The features that a network takes. Each kind takes those of the kinds before it too.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Classic,
+    Modern,
+    Duel,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Modern, Self::Duel];
+
+    /// How many there are.
+    pub(super) const fn features(self) -> usize {
+        match self {
+            Self::Classic => CHARGE,
+            Self::Modern => NOOK_SIDE,
+            Self::Duel => FEATURES,
+        }
+    }
+}
 
 /// Names the features that all nodes with the same pieces to come share.
 pub(super) fn of_context(plan: usize, upcoming: Upcoming, threat: u32, mut show: impl FnMut(usize)) {
@@ -88,8 +111,7 @@ pub(super) fn of_context(plan: usize, upcoming: Upcoming, threat: u32, mut show:
 pub(super) trait Viewer {
     fn show(&mut self, feature: usize);
 
-    /// Whether it takes those beyond [`CLASSIC_FEATURES`].
-    fn is_modern(&self) -> bool;
+    fn kind(&self) -> Kind;
 }
 
 /// Names the features of a node that has `tray` lines still to come.
@@ -106,7 +128,7 @@ pub(super) fn of_node(node: &Node, tray: usize, viewer: &mut impl Viewer) {
     let middle = heights[3].max(heights[4]).max(heights[5]).max(heights[6]);
     viewer.show(TOP + (stack.top() as usize + buried).min(23));
     viewer.show(TOP + 24 + (middle + buried).min(23));
-    if viewer.is_modern() {
+    if viewer.kind() >= Kind::Modern {
         of_modern_play(node, middle + buried + tray, viewer);
     }
 
@@ -119,9 +141,10 @@ pub(super) fn of_node(node: &Node, tray: usize, viewer: &mut impl Viewer) {
         let mut played = stack;
         played.lock(slot);
         let rows = played.full_rows();
+        let lines = rows.0.count_ones() as usize;
         let kind = if slot.facing == Facing::South { 0 } else { 4 };
-        viewer.show(SLOT + order * 9 + kind + usize::from(rows.count().min(3)));
-        if rows.count() < 2 {
+        viewer.show(SLOT + order * 9 + kind + lines.min(3));
+        if lines < 2 {
             break;
         }
         played.remove_rows(rows);
@@ -137,7 +160,7 @@ fn of_modern_play(node: &Node, flooded_height: usize, viewer: &mut impl Viewer) 
     let charge = usize::from(node.charge);
     viewer.show(CHARGE + charge.min(15) * 2 + usize::from(node.streak.clears > 0));
     viewer.show(DANGER + flooded_height.min(35) * 3 + (charge / 4).min(2));
-    let garbage = usize::from(node.garbage.count()) + usize::from(node.buried);
+    let garbage = node.garbage.0.count_ones() as usize + usize::from(node.buried);
     let cover = node.stack.top().saturating_sub(u64::BITS - node.garbage.0.leading_zeros());
     viewer.show(GARBAGE + garbage.min(7) * 10 + cover.min(9) as usize);
 
@@ -161,11 +184,38 @@ fn of_modern_play(node: &Node, flooded_height: usize, viewer: &mut impl Viewer) 
         viewer.show(NOOK + nook);
         viewer.show(NOOK_GAPS + (gaps[1] & 31) as usize);
         viewer.show(NOOK_GAPS + 32 + (gaps[1] >> 5) as usize);
+        if viewer.kind() >= Kind::Duel {
+            of_nook(&node.stack, (gaps[1] & !gaps[2]).trailing_zeros() as usize, row, viewer);
+        }
     }
 }
 
+/// The cells around the covered one at `x` in `row`, which say what could spin in there.
 #[inline(always)]
-fn heights_of(stack: &Stack) -> [usize; WIDTH] {
+fn of_nook(stack: &Stack, x: usize, row: u32, viewer: &mut impl Viewer) {
+    // From two rows below it. Walls and floor are filled.
+    let cells = |step: isize| {
+        stack.columns.get(x.wrapping_add_signed(step)).map_or(!0, |column| (column << 2 | 0b11) >> row)
+            as usize
+    };
+    viewer.show(NOOK_SIDE + (cells(-1) & 15) * 16 + (cells(-2) & 15));
+    viewer.show(NOOK_SIDE + 256 + (cells(1) & 15) * 16 + (cells(2) & 15));
+    viewer.show(NOOK_ROOF + x * 16 + (cells(0) & 0b11 | cells(0) >> 2 & 0b1100));
+}
+
+/// For each `n`, the rows with more than `n` empty cells.
+#[inline(always)]
+pub(super) fn rows_by_gaps(stack: &Stack) -> [u64; 5] {
+    let mut gaps = [0; 5];
+    for column in stack.columns {
+        let [a, b, c, d, e] = gaps;
+        gaps = [a | !column, b | a & !column, c | b & !column, d | c & !column, e | d & !column];
+    }
+    gaps
+}
+
+#[inline(always)]
+pub(super) fn heights_of(stack: &Stack) -> [usize; WIDTH] {
     let mut heights = [0; WIDTH];
     for (x, height) in heights.iter_mut().enumerate() {
         *height = stack.height(x);
@@ -192,17 +242,10 @@ fn of_surface(stack: &Stack, heights: &[usize; WIDTH], buried: usize, viewer: &m
 
 #[inline(always)]
 fn of_depths(stack: &Stack, heights: &[usize; WIDTH], in_run: bool, viewer: &mut impl Viewer) {
-    let columns = &stack.columns;
-    // `gaps[n]` has the rows with more than `n` empty cells.
-    let mut gaps = [0u64; 5];
+    let (columns, gaps) = (&stack.columns, rows_by_gaps(stack));
     let (mut covered_rows, mut covered_cells, mut tucks, mut lowest) = (0, 0, 0, usize::MAX);
     for x in 0..WIDTH {
-        let empty = !columns[x];
-        for more in (1..gaps.len()).rev() {
-            gaps[more] |= gaps[more - 1] & empty;
-        }
-        gaps[0] |= empty;
-        let covered = empty & ((1 << heights[x]) - 1);
+        let covered = !columns[x] & ((1 << heights[x]) - 1);
         covered_rows |= covered;
         covered_cells += covered.count_ones();
         let left = if x >= 2 { heights[x - 1].max(heights[x - 2]) } else { 63 };

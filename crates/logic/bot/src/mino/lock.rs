@@ -18,7 +18,7 @@ pub(super) fn lock(
     let rows = stack.full_rows();
     stack.remove_rows(rows);
     let perfect = rows.0 != 0 && !are_buried && stack.is_empty();
-    let mut clear = streak.record_by(rows.count(), landing.spin, perfect, rules);
+    let mut clear = streak.record_by(rows.0.count_ones() as u8, landing.spin, perfect, rules);
     if rows.0 != 0 && garbage.0 != 0 {
         clear.garbage_lines = Rows(rows.0 & garbage.0).count();
         let mut marks = Stack::default();

@@ -16,20 +16,25 @@ mod pace;
 mod pilot;
 mod plan;
 mod position;
+mod rival;
 mod route;
 mod runway;
 mod search;
 mod shape;
+mod sieve;
 mod skill;
 mod slots;
+mod sparring;
 mod sweep;
 mod tactics;
 mod taste;
+mod tempo;
 #[cfg(test)]
 mod tests;
 #[doc(hidden)]
 pub mod training;
 mod upcoming;
+mod vote;
 mod well;
 
 pub use advice::{Advice, Budget, Step, advise, suggest};

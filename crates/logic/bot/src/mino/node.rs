@@ -24,6 +24,8 @@ pub(super) struct Node {
     pub(super) gauge: u16,
     /// What has gone out, in the opponent's unit.
     pub(super) sent: u16,
+    /// The tick at which the next piece starts.
+    pub(super) clock: u16,
 }
 
 impl Node {

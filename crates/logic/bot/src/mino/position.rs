@@ -4,11 +4,11 @@ use chainfall_rules::{
     Rules, Style,
     mino::{self, Clear, Landing, Movement, Piece, Rows, Stack, Streak},
     puyo,
-    tray::{Incoming, Readiness},
+    tray::Incoming,
 };
 
 use super::lock::lock;
-use crate::{BoardSight, Play, Sight};
+use crate::{BoardSight, MinoSight, Play, Sight};
 
 /// A mino board at the start of a piece, with what it knows of the fight around it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub struct Position {
     pub locks: u32,
     /// Lines sent so far in the round, likewise. No sight shows them.
     pub sent: u32,
+    /// The opponent's board, if it is a mino one.
+    pub(super) rival: Option<Box<Self>>,
 }
 
 impl Position {
@@ -57,31 +59,43 @@ impl Position {
         let Play::Mino(own) = &sight.own.play else {
             return None;
         };
-        let pieces: Vec<_> =
-            [own.moving?.placement.piece].into_iter().chain(own.next.iter().copied()).collect();
+        own.moving?;
+        let mut position = Self::of_board(&sight.own, own, sight.opponent.as_ref(), &sight.rules);
+        if let Some(board @ BoardSight { play: Play::Mino(other), .. }) = &sight.opponent {
+            let mut rival = Self::of_board(board, other, Some(&sight.own), &sight.rules);
+            // It may be in the middle of a clear.
+            rival.stack.remove_rows(rival.stack.full_rows());
+            position.rival = Some(Box::new(rival));
+        }
+        Some(position)
+    }
+
+    fn of_board(board: &BoardSight, own: &MinoSight, opponent: Option<&BoardSight>, rules: &Rules) -> Self {
+        let pieces = own.pieces();
         // After a hold, the piece in play is no longer the latest that was dealt.
         let in_order = if own.can_hold || own.held.is_none() { &pieces } else { &own.next };
-        let dealt = sight.own.pieces as usize + usize::from(own.held.is_some()) + pieces.len();
-        Some(Self {
+        let dealt = board.pieces as usize + usize::from(own.held.is_some()) + pieces.len();
+        Self {
             stack: *own.field.stack(),
             bag: left_in_bag(in_order, dealt),
             pieces,
             held: own.held,
-            can_hold: own.can_hold && sight.rules.mino.hold,
+            can_hold: (own.can_hold || own.moving.is_none()) && rules.mino.hold,
             streak: own.streak,
-            opponent: sight.opponent.as_ref().map(|opponent| opponent.play.style()),
-            incoming: sight.own.tray.iter().copied().collect(),
-            gauge: sight.own.stored.min(sight.rules.cross.max_gauge.into()) as u32,
-            opponent_room: sight.opponent.as_ref().map(|board| room(board, &sight.rules)),
-            threat: match sight.opponent.as_ref().map(|opponent| &opponent.play) {
-                Some(Play::Mino(other)) => sight.rules.mino_attack.surge(other.streak.back_to_backs),
+            opponent: opponent.map(|opponent| opponent.play.style()),
+            incoming: board.tray.iter().copied().collect(),
+            gauge: board.stored.min(rules.cross.max_gauge.into()) as u32,
+            opponent_room: opponent.map(|opponent| room(opponent, rules)),
+            threat: match opponent.map(|opponent| &opponent.play) {
+                Some(Play::Mino(other)) => rules.mino_attack.surge(other.streak.back_to_backs),
                 _ => 0,
             },
             garbage_rows: own.field.garbage_rows(),
-            lateness: sight.own.margin.lateness,
-            locks: sight.own.pieces,
+            lateness: board.margin.lateness,
+            locks: board.pieces,
             sent: 0,
-        })
+            rival: None,
+        }
     }
 
     /// Locks a piece that fits, and clears what it fills. The pieces and the tray stay as they are.
@@ -90,19 +104,9 @@ impl Position {
         lock(landing, (&mut self.stack, &mut self.garbage_rows, &mut self.streak), false, &rules.mino)
     }
 
-    /// The lines of the tray that may have landed once `locks` more pieces have locked.
-    pub(super) fn ready_after(&self, locks: usize) -> u64 {
-        /// A guess at the ticks from one lock to the next, and to the first.
-        const PIECE_TICKS: u32 = 30;
-        const FIRST_TICKS: u32 = 20;
-        /// A guess at the pieces that fit into the rest of a chain.
-        const CHAIN_PIECES: usize = 3;
-        let is_ready = |attack: &&Incoming| match attack.readiness {
-            Readiness::AfterTicks(ticks) => ticks <= FIRST_TICKS + PIECE_TICKS * (locks as u32 - 1),
-            Readiness::AfterChain => locks > CHAIN_PIECES,
-            _ => true,
-        };
-        self.incoming.iter().filter(is_ready).fold(0, |sum, attack| sum.saturating_add(attack.amount))
+    /// Whether it faces a mino board that it can see.
+    pub(super) fn is_duel(&self) -> bool {
+        self.opponent == Some(Style::Mino) && self.opponent_room.is_some()
     }
 }
 

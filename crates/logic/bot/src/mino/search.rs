@@ -2,26 +2,32 @@
 
 use std::cmp::Reverse;
 
-use chainfall_rules::mino::{Landing, hold};
+use chainfall_rules::{
+    mino::{Landing, hold},
+    puyo::Instructions,
+};
+use fearless_simd::{Simd, dispatch};
 
 use super::{
     judge::{Judge, Move, discounted},
     node::Node,
+    sieve::{Glance, MARKS},
+    vote::vote,
 };
 
 /// A node in the beam, with the way to it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Branch {
     pub(super) node: Node,
     /// The rewards on the way.
-    earned: i32,
+    pub(super) earned: i32,
     /// Those and the rewards expected from here on.
     pub(super) score: i32,
     pub(super) lost: bool,
     /// Its place in the layer before.
     pub(super) parent: usize,
     /// `None` where the line had already ended.
-    last: Option<Move>,
+    pub(super) last: Option<Move>,
 }
 
 /// A child that may enter the next layer. Sorting these puts the best first, on every machine alike.
@@ -65,12 +71,14 @@ pub(super) fn list_moves(judge: &Judge, node: &Node, landings: &mut Vec<Landing>
 }
 
 impl Beam {
-    /// Searches `depth` locks ahead from `first_moves`, keeping `width` nodes after each.
+    /// Searches `depth` locks ahead from `first_moves`, keeping `width` nodes after each, or as many more
+    /// as the judge's sieve leaves time for.
     pub(super) fn search(&mut self, judge: &Judge, first_moves: &[Move], width: usize, depth: usize) {
-        let root = Branch { node: judge.root(), earned: 0, score: 0, lost: false, parent: 0, last: None };
+        let root = Branch { node: judge.root(), ..Branch::default() };
         self.layers.clear();
         self.layers.push(vec![root]);
-        (self.nodes, self.width) = (0, width.clamp(1, u16::MAX.into()));
+        (self.nodes, self.width) = (0, judge.widened(width).clamp(1, u16::MAX.into()));
+        let level = Instructions::fastest().level();
         for locks in 0..depth.min(judge.pieces().len()) {
             self.candidates.clear();
             self.cut = i32::MIN;
@@ -85,16 +93,20 @@ impl Beam {
                 }
                 if self.moves.is_empty() {
                     self.offer(parent.score, &parent.node, place, None);
+                    continue;
                 }
-                self.expand(judge, &parent, place);
+                dispatch!(level, simd => self.expand(simd, judge, &parent, place));
             }
             self.keep_best();
             let layer = self.candidates.iter().map(|child| grow(judge, &self.layers[locks], child)).collect();
             self.layers.push(layer);
         }
+        if judge.tactics.doubt > 0 {
+            vote(&mut self.layers, judge.tactics.doubt);
+        }
     }
 
-    /// The final nodes, best first.
+    /// The final nodes: the one to play for, then the others, best first.
     pub(super) fn leaves(&self) -> &[Branch] {
         self.layers.last().map_or(&[], Vec::as_slice)
     }
@@ -110,34 +122,39 @@ impl Beam {
         line
     }
 
-    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "vector code chosen at run time"))]
-    fn expand(&mut self, judge: &Judge, parent: &Branch, place: usize) {
-        #[cfg(target_arch = "x86_64")]
-        {
-            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-            fn wide(beam: &mut Beam, judge: &Judge, parent: &Branch, place: usize) {
-                beam.value_moves(judge, parent, place);
-            }
-            use std::is_x86_feature_detected as has;
-            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
-                // SAFETY: the processor has every feature that `wide` is compiled for.
-                return unsafe { wide(self, judge, parent, place) };
-            }
-        }
-        self.value_moves(judge, parent, place);
-    }
-
+    /// Only what is inlined here is compiled for the instructions of `simd`.
     #[inline(always)]
-    fn value_moves(&mut self, judge: &Judge, parent: &Branch, place: usize) {
+    fn expand<S: Simd>(&mut self, simd: S, judge: &Judge, parent: &Branch, place: usize) {
+        if let Some(sieve) = judge.sieve.filter(|_| parent.node.locks > 0) {
+            self.sift(judge, sieve, &parent.node, place);
+        }
         self.nodes += self.moves.len() as u64;
         for index in 0..self.moves.len() {
             let last = self.moves[index];
             let outcome = judge.play(&parent.node, last);
-            let future = discounted(judge.value(&outcome), outcome.node.locks);
+            let future = discounted(judge.value(simd, &outcome), outcome.node.locks);
             let score = parent.earned + discounted(outcome.reward, parent.node.locks) + future;
             if score >= self.cut {
                 self.offer(score, &outcome.node, place, Some(last));
             }
+        }
+    }
+
+    /// Drops the moves from `node` that do not pass the `sieve`.
+    #[inline(always)]
+    fn sift(&mut self, judge: &Judge, sieve: &[i16; MARKS], node: &Node, place: usize) {
+        let glance = Glance::at(node, judge.pieces()[usize::from(node.taken)], place, self.width);
+        // With no branch, as no processor can foresee which pass.
+        let (moves, mut kept) = (self.moves.as_mut_slice(), 0);
+        for index in 0..moves.len() {
+            let passes = glance.passes(&moves[index], sieve);
+            moves[kept] = moves[index];
+            kept += usize::from(passes);
+        }
+        self.moves.truncate(kept);
+        // The best node goes on whatever its moves look like, so that no layer is empty.
+        if kept == 0 && place == 0 {
+            list_moves(judge, node, &mut self.landings, &mut self.moves);
         }
     }
 

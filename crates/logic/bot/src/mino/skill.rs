@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use chainfall_rules::{Rng, Rules, Style};
 use serde::{Deserialize, Serialize};
 
-use super::{Position, taste::Taste, upcoming::HORIZON};
+use super::{Position, network::Network, taste::Taste, upcoming::HORIZON};
 use crate::{Level, Temper, skills::Skills};
 
 /// How well and how fast one piece is played. The files in `assets/bots` explain the fields.
@@ -24,6 +24,8 @@ pub(super) struct Skill {
     #[serde(default)]
     pub(super) sweep_width: u32,
     pub(super) taste: Option<Taste>,
+    #[serde(default)]
+    duels: bool,
 }
 
 impl Skill {
@@ -46,11 +48,18 @@ impl Skill {
             tap_gap: mix.linear(low.tap_gap, high.tap_gap),
             sweep_width: mix.geometric(low.sweep_width, high.sweep_width),
             taste: mix.either(low.taste, high.taste),
+            duels: low.duels,
         };
         if temper.paced {
             (skill.hesitation, skill.tap_gap) = (0, 0);
         }
         skill
+    }
+
+    /// The weights that it plays `position` with.
+    pub(super) fn network_for(&self, position: &Position, rules: &Rules) -> &'static Network {
+        let duels = self.duels && self.taste.is_none() && position.is_duel();
+        duels.then(|| Network::for_duels(rules)).flatten().unwrap_or_else(|| Network::trained_for(rules))
     }
 
     /// Its naivety in `position`. Rules that show few pieces leave any level without foresight.

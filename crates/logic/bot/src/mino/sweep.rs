@@ -3,6 +3,7 @@
 use chainfall_rules::mino::{Stack, WIDTH};
 
 use super::{
+    advice::first_moves,
     judge::{Judge, Move},
     node::Node,
     search::list_moves,
@@ -15,11 +16,24 @@ const MOST_ROWS: i32 = 6;
 /// The first of the fewest moves that empty the field, if a beam of `width` finds any. Failing that,
 /// the first of those that leave the simplest gap for the pieces that are not shown yet.
 pub(super) fn first_move(judge: &Judge, options: &[Move], width: usize) -> Option<Move> {
-    let root = judge.root();
-    let gaps = |rows: i32| rows * WIDTH as i32 - cells(&root.stack.columns);
-    ((root.stack.top() as i32).max(1)..=MOST_ROWS)
-        .filter(|&rows| width > 0 && gaps(rows) % 4 == 0)
-        .find_map(|rows| within(rows, judge, options, width))
+    targets(judge).filter(|_| width > 0).find_map(|(rows, _)| within(rows, judge, options, width)?.first)
+}
+
+/// The node after a perfect clear that needs only the pieces that are shown.
+pub(super) fn emptied(judge: &Judge, width: usize) -> Option<Node> {
+    targets(judge)
+        .filter(|&(_, pieces)| pieces <= judge.pieces().len())
+        .filter_map(|(rows, _)| within(rows, judge, &first_moves(judge), width))
+        .find_map(|end| (end.rows == 0).then_some(end.node))
+}
+
+/// The numbers of rows whose gaps whole pieces could fill, each with the number of pieces.
+fn targets(judge: &Judge) -> impl Iterator<Item = (i32, usize)> + use<> {
+    let stack = judge.position.stack;
+    let gaps = move |rows: i32| rows * WIDTH as i32 - cells(&stack.columns);
+    ((stack.top() as i32).max(1)..=MOST_ROWS)
+        .filter(move |&rows| gaps(rows) % 4 == 0)
+        .map(move |rows| (rows, gaps(rows) as usize / 4))
 }
 
 /// A field on the way to being emptied.
@@ -30,14 +44,14 @@ struct Attempt {
     first: Option<Move>,
 }
 
-fn within(rows: i32, judge: &Judge, options: &[Move], width: usize) -> Option<Move> {
+fn within(rows: i32, judge: &Judge, options: &[Move], width: usize) -> Option<Attempt> {
     let mut beam = vec![Attempt { node: judge.root(), rows, first: None }];
     let (mut landings, mut moves) = (Vec::new(), options.to_vec());
     while !beam.is_empty() {
         let mut children = Vec::new();
         for Attempt { node, rows, first } in beam {
             if usize::from(node.taken) >= judge.pieces().len() {
-                return first;
+                return Some(Attempt { node, rows, first });
             }
             if first.is_some() {
                 list_moves(judge, &node, &mut landings, &mut moves);
@@ -47,7 +61,7 @@ fn within(rows: i32, judge: &Judge, options: &[Move], width: usize) -> Option<Mo
             for &step in moves.iter().filter(fits) {
                 let (outcome, first) = (judge.play(&node, step), first.or(Some(step)));
                 if outcome.clear.perfect {
-                    return first;
+                    return Some(Attempt { node: outcome.node, rows: 0, first });
                 }
                 let (node, rows) = (outcome.node, rows - i32::from(outcome.clear.lines));
                 if node.buried == 0 && divides_into_pieces(&node.stack, rows) {

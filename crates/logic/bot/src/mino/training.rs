@@ -3,25 +3,30 @@
 //! The network is taught to foresee what its own search will find. Each lesson compares a few rival
 //! nodes of one search by giving them all the same future, so that luck cancels out between them.
 
+use std::collections::BTreeSet;
+
 use chainfall_rules::{
     Queue, Rng, Rules, Style,
-    mino::{Field, HEIGHT, Piece, Rows, Stack, WIDTH},
+    mino::{HEIGHT, Piece, Rows, Stack, WIDTH},
     tray::{Incoming, Readiness},
 };
 
 use super::{
     Position, Step,
     advice::{describe, first_moves},
-    features::{self, Viewer},
+    features::{self, Kind, Viewer},
     judge::{Judge, LOSS},
     node::Node,
-    plan::{is_modern, plan},
-    search::Beam,
+    plan::plan,
+    search::{Beam, list_moves},
+    sieve::Glance,
+    sparring::Partner,
     upcoming::Upcoming,
 };
 pub use super::{
     features::FEATURES,
-    network::{HIDDEN, LINE, Network, PLANS, WEIGHT_ONE},
+    network::{HIDDEN, LINE, Network, PLANS, ROWS, WEIGHT_ONE},
+    sieve::Marks,
     tactics::TACTICS,
 };
 
@@ -46,8 +51,8 @@ impl Viewer for Vec<u16> {
         self.push(feature as u16);
     }
 
-    fn is_modern(&self) -> bool {
-        true
+    fn kind(&self) -> Kind {
+        Kind::Duel
     }
 }
 
@@ -63,8 +68,7 @@ pub struct Practice {
     /// How many of the next pieces were shown when those nodes were valued.
     known: usize,
     beams: [Beam; RIVALS],
-    /// The made-up opponent's back-to-backs.
-    charge: u32,
+    partner: Partner,
     /// Games lost so far.
     pub losses: u32,
 }
@@ -86,9 +90,14 @@ impl Practice {
             rivals: Default::default(),
             known: 0,
             beams: Default::default(),
-            charge: 0,
+            partner: Partner::default(),
             losses: 0,
         }
+    }
+
+    /// Games against an echo of their own attacks, played with the network's tactics and its sieve.
+    pub fn for_duels(rules: Rules, seed: u64) -> Self {
+        Self { partner: Partner::echoing(), ..Self::under(rules, Some(Style::Mino), seed) }
     }
 
     /// The place of this plan among the network's outputs.
@@ -98,20 +107,19 @@ impl Practice {
 
     /// Searches from each rival, and moves the game on by a few pieces.
     pub fn lesson(&mut self, network: &Network, width: usize) -> [Sample; RIVALS] {
-        let mut ahead = self.queue.clone();
-        let pieces: Vec<_> = std::iter::from_fn(|| ahead.take(&self.rules)).take(SHOWN + 7).collect();
-        let dealt = self.dealt;
+        let (pieces, dealt) = (self.pieces(), self.dealt);
         let bag_after = |shown: usize| &pieces[shown..shown + 7 - (dealt + shown) % 7];
         let known = Upcoming { shown: &pieces[..self.known], bag: bag_after(self.known) };
-        let threat = self.threat();
-        let (attack, holes) = (self.made_up_attack(), u64::from(self.rng.next_u32()));
+        let threat = self.partner.threat(&self.rules);
+        let attack = self.partner.attack(self.opponent, &self.rules, &mut self.rng);
+        let holes = u64::from(self.rng.next_u32());
 
         let mut samples: [Sample; RIVALS] = Default::default();
         let mut trays = [0; RIVALS];
         for (rival, (node, tray)) in self.rivals.into_iter().enumerate() {
             let mut position = self.position(&node, holes, tray, attack);
             (position.pieces, position.bag) = (pieces[..SHOWN].to_vec(), bag_after(SHOWN).to_vec());
-            let judge = Judge::new(&position, &self.rules, network);
+            let judge = Judge::new(&position, &self.rules, network).for_practice();
             self.beams[rival].search(&judge, &first_moves(&judge), width, DEPTH);
             let moved = !self.beams[rival].line(0).is_empty();
             let value = if moved { self.beams[rival].leaves()[0].score } else { LOSS };
@@ -129,6 +137,37 @@ impl Practice {
         samples
     }
 
+    /// For the sieve: the marks of each move in a search without it, and whether the move came out in the
+    /// better half of its layer.
+    pub fn glances(&mut self, network: &Network, width: usize, mut note: impl FnMut(Marks, bool)) {
+        let ((node, tray), holes) = (self.rivals[0], self.rng.next_u32().into());
+        let mut position = self.position(&node, holes, tray, 0);
+        position.pieces = self.pieces()[..SHOWN].to_vec();
+        let mut judge = Judge::new(&position, &self.rules, network).for_practice();
+        judge.sieve = None;
+        let (beam, mut landings, mut moves) = (&mut self.beams[0], Vec::new(), Vec::new());
+        beam.search(&judge, &first_moves(&judge), width, SHOWN);
+        for [parents, children] in beam.layers[1..].array_windows() {
+            let kept =
+                BTreeSet::from_iter(children.iter().take(width / 2).map(|child| (child.parent, child.last)));
+            for (place, parent) in parents.iter().enumerate().filter(|(_, parent)| !parent.lost) {
+                let Some(&in_play) = position.pieces.get(usize::from(parent.node.taken)) else { continue };
+                let glance = Glance::at(&parent.node, in_play, place, width);
+                list_moves(&judge, &parent.node, &mut landings, &mut moves);
+                moves.sort_unstable();
+                for next in moves.iter().filter(|next| !glance.clears(next)) {
+                    note(glance.marks(next), kept.contains(&(place, Some(*next))));
+                }
+            }
+        }
+    }
+
+    /// Those that are shown, and a bag more.
+    fn pieces(&self) -> Vec<Piece> {
+        let mut ahead = self.queue.clone();
+        std::iter::from_fn(|| ahead.take(&self.rules)).take(SHOWN + 7).collect()
+    }
+
     /// A field that is built for a long run of clears, which play seldom stumbles on.
     fn wide_well(&mut self) -> Stack {
         let (width, height) = ([2, 3, 3, 4, 4, 4][self.rng.below(6) as usize], 2 + self.rng.below(15));
@@ -140,55 +179,22 @@ impl Practice {
         Stack { columns }
     }
 
-    /// What arrives over the length of one search.
-    fn made_up_attack(&mut self) -> u8 {
-        let (percent, least, spread) = match self.opponent {
-            None => (1, 1, 8),
-            Some(Style::Mino) if is_modern(&self.rules) => return self.made_up_modern_attack(),
-            Some(Style::Mino) if self.rng.chance(7) => (100, 7, 5),
-            Some(Style::Mino) => (50, 1, 6),
-            Some(Style::Puyo) if self.rng.chance(7) => (100, 6, 14),
-            Some(Style::Puyo) => (20, 1, 4),
-        };
-        if self.rng.chance(percent) { (least + self.rng.below(spread)) as u8 } else { 0 }
-    }
-
-    /// Small attacks that charge a surge, now and then the surge, and seldom a REN.
-    fn made_up_modern_attack(&mut self) -> u8 {
-        let lines = if self.rng.chance(11) {
-            let surge = self.threat().min(30);
-            self.charge = 0;
-            surge + self.rng.below(6)
-        } else if self.rng.chance(3) {
-            7 + self.rng.below(8)
-        } else if self.rng.chance(65) {
-            self.charge += 1 + self.rng.below(2);
-            1 + self.rng.below(6)
-        } else {
-            0
-        };
-        lines as u8
-    }
-
-    const fn threat(&self) -> u32 {
-        self.rules.mino_attack.surge(self.charge)
-    }
-
     /// The position once the buried lines of `node` have shown their holes.
     fn position(&self, node: &Node, holes: u64, tray: u8, attack: u8) -> Position {
-        let mut garbage = Field::default();
-        let _ = garbage.raise_garbage(node.buried.into(), &mut Rng::new(holes, "holes"), &self.rules.garbage);
+        let garbage = self.partner.garbage(node.buried.into(), &self.rules, &mut Rng::new(holes, "holes"));
         let raised = |column: u64| column << node.buried & ((1 << HEIGHT) - 1);
         let columns = std::array::from_fn(|x| raised(node.stack.columns[x]) | garbage.stack().columns[x]);
         let from = self.opponent.unwrap_or(Style::Mino);
-        let wait = Readiness::AfterTicks((holes % if is_modern(&self.rules) { 70 } else { 110 }) as u32);
+        let wait = Readiness::AfterTicks((holes % self.partner.warning(&self.rules)) as u32);
         let incoming = [(tray, Readiness::Ready), (attack, wait)];
         Position {
             held: node.held,
             streak: node.streak,
             gauge: node.gauge.into(),
             garbage_rows: Rows(raised(node.garbage.0) | garbage.garbage_rows().0),
-            threat: self.threat(),
+            threat: self.partner.threat(&self.rules),
+            // Tactics apply only against an opponent with a board. This one never runs out of room.
+            opponent_room: self.partner.is_echo().then_some(u32::MAX),
             // Long past the opening.
             locks: u32::MAX,
             opponent: self.opponent,
@@ -222,6 +228,7 @@ impl Practice {
             (self.rivals, self.known) = Default::default();
             return;
         }
+        self.partner.hear(best.node.sent, best.node.charge);
         let alike = layers[locks].iter().filter(|other| !other.lost && other.node.taken == best.node.taken);
         let mut others: Vec<_> = alike.map(|other| other.node).filter(|&node| node != best.node).collect();
         self.rng.shuffle(&mut others);

@@ -1,4 +1,6 @@
+mod duel;
 mod modern;
+mod vectors;
 
 use std::sync::Arc;
 

@@ -22,7 +22,7 @@ use crate::{
 const WELL: [&str; 5] = ["J.........", "#########.", "#########.", "#########.", "#########."];
 const INTO_THE_WELL: Placement = Placement { piece: Piece::I, facing: Facing::East, x: 8, y: 2 };
 
-fn built_in(name: &str) -> Rules {
+pub(super) fn built_in(name: &str) -> Rules {
     let mut rules = Rules::classic();
     rules.apply_toml(name, BUILT_IN.iter().find(|(known, _)| *known == name).unwrap().1).unwrap();
     rules

@@ -1,13 +1,17 @@
 //! Plays one lock by the rules, and says what it and its result are worth.
 
+mod attack;
+mod danger;
+
 use chainfall_rules::{
     Rules, Style,
-    attack::{self, ClearAttack},
+    attack::ClearAttack,
     mino::{
         Clear, HEIGHT, Landing, Movement, Piece, Rows, Spin, Stack, Streak, VISIBLE_HEIGHT,
         hold::after_placing,
     },
 };
+use fearless_simd::Simd;
 
 use super::{
     Position,
@@ -16,10 +20,13 @@ use super::{
     node::Node,
     plan::{par, plan},
     position::headroom,
-    runway::{JAMMER, Runway, volley},
+    rival::foresee,
+    runway::Runway,
     shape::{bumps, cells, covered},
+    sieve::MARKS,
     tactics::Tactics,
     taste::{Leaning, Taste},
+    tempo::{Arrivals, Tempo},
     upcoming::{HORIZON, Upcoming},
 };
 
@@ -27,17 +34,10 @@ use super::{
 pub const LOSS: i32 = -30 * LINE;
 /// What each lock leaves of the worth of everything after it, in 1024ths.
 const PATIENCE: i32 = 1000;
-/// No attack counts for more, so that values stay in range under any rules.
-const MOST_LINES: u32 = 4000;
 /// What a beginner takes one unit of [`disorder`] to cost.
 const DISORDER: i32 = 200;
 /// What it costs to clear a row of a wall that is still being built.
 const SPENT_ROW: i32 = 4 * LINE;
-
-/// A field is in no danger up to this height.
-const SAFE_ROWS: i32 = 8;
-/// Against puyo, the last cells take the place of the last rows.
-const LAST_CELLS: u32 = 18;
 
 /// A landing of the piece in play or, with `hold`, of the one that hold brings out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,14 +64,14 @@ pub(super) struct Judge<'a> {
     par: i32,
     /// How the next piece moves after a lock that clears nothing, and after one that clears.
     movements: [Movement; 2],
-    tactics: Tactics,
+    pub(super) tactics: Tactics,
     /// Whether back-to-backs charge a surge.
     surges: bool,
     /// By the number of pieces taken from the queue.
     contexts: [Hidden; HORIZON + 1],
-    /// By the number of locks: the lines of the tray that are ready by then.
-    ready: [u8; HORIZON + 1],
-    tray: u8,
+    tempo: Tempo,
+    arrivals: Arrivals,
+    pub(super) sieve: Option<&'a [i16; MARKS]>,
     most_rise: u8,
     runway: Option<Runway>,
     /// How far, in percent, a beginner's opinion of a field replaces the network's.
@@ -109,34 +109,51 @@ impl<'a> Judge<'a> {
         // The plan against puyo is a habit of its own, so it gives way to any other.
         let plan = plan(position.opponent.map(|style| if taste.is_some() { Style::Mino } else { style }));
         let upcoming = Upcoming { shown: &position.pieces, bag: &position.bag };
-        let lines = |amount: u64| amount.min(100) as u8;
         let from_puyo = position.opponent == Some(Style::Puyo);
         let most_rise = if from_puyo { rules.garbage.max_rise_from_puyo } else { u32::MAX };
-        // Practice has no real opponent, so the network learns its values under the usual tactics.
-        let is_duel = position.opponent == Some(Style::Mino) && position.opponent_room.is_some();
+        let tactics = if position.is_duel() { network.tactics() } else { Tactics::USUAL };
+        let rival = position.rival.as_ref().filter(|_| tactics.vigilance > 0);
+        let foreseen = rival.and_then(|rival| foresee(rival, rules, network, tactics.vigilance as usize));
         Self {
             position,
             rules,
             network,
             plan,
-            par: par(plan, rules),
+            par: par(plan, rules) - tactics.living,
             movements: [false, true].map(|after_clear| rules.mino.movement(after_clear)),
-            tactics: if is_duel { network.tactics() } else { Tactics::USUAL },
+            tactics,
             surges: rules.mino_attack.surge_from > 0 && !from_puyo,
             contexts: std::array::from_fn(|taken| {
                 network.context(plan, upcoming.after(taken), position.threat)
             }),
-            ready: std::array::from_fn(|locks| lines(position.ready_after(locks.max(1)))),
-            tray: position
-                .incoming
-                .iter()
-                .fold(0, |sum, attack| lines(attack.amount.saturating_add(sum.into()))),
-            most_rise: lines(most_rise.min(rules.garbage.max_rise).into()),
+            tempo: if tactics.beat > 0 { Tempo::Beat(tactics.beat as u32) } else { Tempo::Even },
+            arrivals: Arrivals::of(position.incoming.iter().chain(&foreseen)),
+            sieve: network.sieve().filter(|_| position.is_duel()),
+            most_rise: most_rise.min(rules.garbage.max_rise).min(u8::MAX.into()) as u8,
             runway: (from_puyo && taste.is_none()).then(|| Runway::new(rules)),
             naivety: 0,
             last_lock: u32::MAX,
             leaning: taste.and_then(|taste| taste.leaning(position)),
         }
+    }
+
+    /// For a player who waits for no beat, so that every delay is time lost.
+    pub(super) const fn set_own_pace(&mut self) {
+        if let Tempo::Beat(beat) = &mut self.tempo {
+            *beat = 0;
+        }
+    }
+
+    /// For lessons, which take the best score at the width that they ask for. Undue trust would feed on itself.
+    pub(super) const fn for_practice(mut self) -> Self {
+        let Tactics { trust, breadth, doubt, .. } = Tactics::USUAL;
+        self.tactics = Tactics { trust, breadth, doubt, ..self.tactics };
+        self
+    }
+
+    /// The nodes that a search keeps when it is given the time of this `width`.
+    pub(super) fn widened(&self, width: usize) -> usize {
+        width.saturating_mul(self.tactics.breadth.max(0) as usize) / 100
     }
 
     pub(super) fn root(&self) -> Node {
@@ -172,21 +189,27 @@ impl<'a> Judge<'a> {
     /// The lines still in the tray at `node`.
     #[inline(always)]
     pub(super) const fn tray_at(&self, node: &Node) -> u8 {
-        self.tray - node.settled
+        self.arrivals.total - node.settled
     }
 
     /// The part of a node's value that is worked out, and that the network does not learn.
     #[inline(always)]
     pub(super) fn promise(&self, node: &Node) -> i32 {
-        match &self.runway {
+        let saved = match &self.runway {
             Some(runway) => runway.promise(node),
-            None => self.rules.mino_attack.surge(node.charge.into()) as i32 * self.tactics.charge,
-        }
+            None => self.surge(node) * self.tactics.charge,
+        };
+        saved - self.burden(node)
+    }
+
+    #[inline(always)]
+    fn surge(&self, node: &Node) -> i32 {
+        if node.charge == 0 { 0 } else { self.rules.mino_attack.surge(node.charge.into()) as i32 }
     }
 
     /// The rewards to be expected after `outcome`.
     #[inline(always)]
-    pub(super) fn value(&self, outcome: &Outcome) -> i32 {
+    pub(super) fn value<S: Simd>(&self, simd: S, outcome: &Outcome) -> i32 {
         if outcome.lost {
             return LOSS;
         }
@@ -194,37 +217,28 @@ impl<'a> Judge<'a> {
         if u32::from(node.locks) >= self.last_lock {
             return 0;
         }
-        let value = match &self.leaning {
-            None => self.opinion(node),
-            Some(Leaning::Likes(taste)) => self.opinion(node) + taste.of_stack(&node.stack),
+        let mut value = match &self.leaning {
             Some(Leaning::Builds(well)) => well.value(&node.stack),
+            Some(Leaning::Likes(taste)) => taste.of_stack(&node.stack),
+            None => 0,
         };
+        if !matches!(self.leaning, Some(Leaning::Builds(_))) {
+            value += self.opinion(simd, node);
+        }
         // However bad a field looks, it is better than having lost.
         value.max(LOSS * 3 / 4 + value / 64)
     }
 
     /// What the network and the beginner make of `node`.
     #[inline(always)]
-    fn opinion(&self, node: &Node) -> i32 {
+    fn opinion<S: Simd>(&self, simd: S, node: &Node) -> i32 {
         let context = &self.contexts[usize::from(node.taken)];
-        let value = self.network.value(self.plan, context, node, self.tray_at(node).into());
-        let value = value * self.tactics.trust / 100 + self.promise(node) - self.burden(node);
+        let value = self.network.value(simd, self.plan, context, node, self.tray_at(node).into());
+        let value = value * self.tactics.trust / 100 + self.promise(node);
         match self.naivety {
             0 => value,
             naivety => (value * (100 - naivety) - disorder(&node.stack) * DISORDER * naivety) / 100,
         }
-    }
-
-    /// What the tactics make of a high field and of garbage.
-    #[inline(always)]
-    fn burden(&self, node: &Node) -> i32 {
-        let Tactics { danger, garbage, .. } = self.tactics;
-        if (danger, garbage) == (0, 0) {
-            return 0;
-        }
-        let coming = i32::from(node.buried) + i32::from(self.tray_at(node));
-        let unsafe_rows = (node.stack.top() as i32 + coming - SAFE_ROWS).clamp(0, HEIGHT as i32);
-        danger * unsafe_rows * unsafe_rows + garbage * (coming + i32::from(node.garbage.count()))
     }
 
     #[inline(always)]
@@ -261,14 +275,17 @@ impl<'a> Judge<'a> {
             Some(Leaning::Builds(_)) => -SPENT_ROW * i32::from(clear.lines),
         };
         let row = i32::from(lowest) + i32::from(node.buried);
+        let fall = i32::from(self.movements[0].spawn_y) + 1 - row;
+        let soft_rows = if tucked { fall.max(0) as u32 } else { 0 };
+        let timing = self.tempo.timing(clear.lines, soft_rows, &self.rules.mino);
+        node.clock = from.clock.saturating_add(timing.ends as u16);
         if self.position.opponent.is_some() {
-            let fall = i32::from(self.movements[0].spawn_y) + 1 - row;
-            reward -=
-                self.tactics.tick * self.delay(clear.lines, if tucked { fall.max(0) as u32 } else { 0 });
+            reward -= self.tactics.tick * timing.lost as i32;
         }
 
         if clear.lines == 0 || !self.rules.clear_holds_back(Style::Mino) {
-            let rising = self.ready[usize::from(node.locks)].saturating_sub(node.settled).min(self.most_rise);
+            let ready = self.arrivals.by(u32::from(from.clock) + timing.settles);
+            let rising = ready.saturating_sub(node.settled).min(self.most_rise);
             (node.buried, node.settled) = (node.buried + rising, node.settled + rising);
         }
         let [.., a, b, c, d, _, _, _] = node.stack.columns;
@@ -278,79 +295,10 @@ impl<'a> Judge<'a> {
             false => node.stack.top() + u32::from(node.buried) > HEIGHT as u32,
         };
         let lost = is_too_high || under_spawn > headroom(self.movement(&node));
+        if self.tactics.risk != 0 {
+            reward -= self.risk(&node, under_spawn);
+        }
         Outcome { node, clear, attack, reward, lost }
-    }
-
-    /// Offsets the tray, then sends the surplus or puts it in the gauge.
-    fn spend_clear(&self, node: &mut Node, terms: &ClearAttack) -> i32 {
-        let Position { opponent, locks, sent, .. } = *self.position;
-        let mut surplus = terms.total().min(MOST_LINES);
-        if opponent == Some(Style::Puyo) {
-            let reward = self.offset(node, &mut surplus);
-            node.gauge += attack::room_in_gauge(node.gauge.into(), surplus.into(), &self.rules.cross) as u16;
-            return reward;
-        }
-        let (mut left, mut reward) = (surplus, 0);
-        let earlier_locks = locks.saturating_add(u32::from(node.locks) - 1);
-        for part in terms.parts().into_iter().filter(|&part| part > 0) {
-            let (sent, waiting) = (u64::from(sent) + u64::from(node.sent), self.tray_at(node).into());
-            let part = part.min(left);
-            (left, surplus) = (left - part, part);
-            reward += self.offset(node, &mut surplus);
-            if self.rules.mino_attack.cancels_double(earlier_locks, sent, waiting) {
-                reward += self.offset(node, &mut { part });
-            }
-            reward += self.send_lines(node, surplus);
-        }
-        reward
-    }
-
-    fn empty_gauge(&self, node: &mut Node) -> i32 {
-        let mut surplus = std::mem::take(&mut node.gauge).into();
-        let reward = self.offset(node, &mut surplus);
-        match self.position.opponent {
-            Some(Style::Puyo) => reward + self.send(node, volley(surplus, self.rules), JAMMER, LAST_CELLS),
-            _ => reward + self.send_lines(node, surplus),
-        }
-    }
-
-    #[inline(always)]
-    fn offset(&self, node: &mut Node, lines: &mut u32) -> i32 {
-        let offset = attack::offset(lines, &mut self.tray_at(node).into());
-        node.settled += offset as u8;
-        offset as i32 * self.tactics.offset
-    }
-
-    #[inline(always)]
-    fn send_lines(&self, node: &mut Node, lines: u32) -> i32 {
-        let Tactics { hole, last_rows, .. } = self.tactics;
-        self.send(node, lines, LINE, last_rows.max(0) as u32) + if lines > 0 { hole } else { 0 }
-    }
-
-    /// Sends so many units, each of this `worth`, and more in the `last` that the opponent has room for.
-    #[inline(always)]
-    fn send(&self, node: &mut Node, sent: u32, worth: i32, last: u32) -> i32 {
-        let before = u32::from(node.sent);
-        node.sent += sent as u16;
-        let pressing = self.position.opponent_room.map_or(0, |room| {
-            let into_the_last = |sent: u32| (sent + last).saturating_sub(room).min(2 * last);
-            into_the_last(before + sent) - into_the_last(before)
-        });
-        sent as i32 * worth + pressing as i32 * worth * self.tactics.pressing / 100
-    }
-
-    /// The ticks that a lock loses to its clear and to `soft_rows` of soft drop.
-    #[inline(always)]
-    fn delay(&self, lines: u8, soft_rows: u32) -> i32 {
-        /// Slow rules would otherwise make every clear look worse than losing.
-        const MOST: u32 = 60;
-        let rules = &self.rules.mino;
-        let clearing = rules.clear_ticks.get(usize::from(lines).wrapping_sub(1)).copied().unwrap_or(0);
-        let dropping = match soft_rows {
-            0 => 0,
-            _ => (soft_rows * rules.fall_ticks).checked_div(rules.soft_drop_factor).unwrap_or(0),
-        };
-        (clearing.min(MOST) + dropping.min(MOST)) as i32
     }
 }
 
