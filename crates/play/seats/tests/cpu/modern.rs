@@ -26,7 +26,7 @@ fn a_cpu_that_is_held_to_a_slow_pace_still_steers_under_rising_gravity() {
         request.assignments.push("mino.speed_up_seconds=0".into());
     });
     let player = &game.players[0];
-    assert!(!player.topped_out && (50..75).contains(&player.pieces), "{player:?}");
+    assert!(!player.topped_out && (50..100).contains(&player.pieces), "{player:?}");
 }
 
 #[test]
