@@ -1,4 +1,5 @@
 //! The links of the README and the manual.
+#![expect(clippy::disallowed_methods, reason = "tests use the real machine")]
 
 use std::{
     fs,
