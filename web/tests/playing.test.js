@@ -86,7 +86,10 @@ test("two tabs keep each other's records", chromiumOnly, async (context) => {
   const scores = [];
   for (const tab of tabs) {
     await tab.page.bringToFront();
-    await tab.choose("Solo", "Endless", "Start");
+    await tab.choose("Solo");
+    // Endless has the focus, and its name stands on the card beside the list too.
+    await tab.press("Enter");
+    await tab.choose("Start");
     scores.push((await loseRound(tab, byKeys)).players[0].score);
   }
   const kept = String((await tabs[1].files()).get("records.toml")).matchAll(/^score = (\d+)/gm);
