@@ -1,4 +1,4 @@
-//! Trains the mino CPU's network on its own play. docs/cpu-mino.md explains the method.
+//! Trains the mino CPU's network on its own play. `docs/contributing/tuning.md` has the method.
 //!
 //! ```text
 //! cargo run --release -p chainfall_bot --example mino_tune -- out=new.weights lessons=1000000

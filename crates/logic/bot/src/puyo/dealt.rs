@@ -10,7 +10,7 @@ use super::{
     spot::{Heights, Spot},
 };
 
-pub(super) trait Dealt: Copy {
+pub(super) trait Dealt: Copy + PartialEq {
     /// Whether it comes from a drop set, under which two cells lose.
     const FROM_DROP_SET: bool;
 
@@ -30,7 +30,7 @@ pub(super) trait Dealt: Copy {
 impl Dealt for Pair {
     const FROM_DROP_SET: bool = false;
 
-    #[inline]
+    #[inline(always)]
     fn each_spot(self, heights: &Heights, _: u32, visit: impl FnMut(Spot)) {
         Spot::each(heights, self, visit);
     }
@@ -48,6 +48,7 @@ impl Dealt for Pair {
     #[inline]
     fn quiet_spots(self, field: &Field, heights: &Heights, rules: &PuyoRules) -> impl Fn(Spot) -> bool {
         let live = live_cells(field, self, rules);
+        #[inline(always)]
         move |spot| {
             let [pivot, child] = spot.cells(heights);
             (pivot & live[0] | child & live[1]).is_empty()

@@ -63,20 +63,21 @@ impl Spot {
     }
 
     /// Every distinct spot within reach, judged by heights alone. [`super::hands`] is exact but slow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn each(heights: &Heights, pair: Pair, mut visit: impl FnMut(Self)) {
-        let (left, right) = open_columns(heights);
+        let ((left, right), is_mixed) = (open_columns(heights), pair.pivot != pair.child);
+        let at = |x: usize, direction| Self { x: x as u8, direction, colour: None };
         for (x, &height) in heights.iter().enumerate().take(right + 1).skip(left) {
-            let mut both_ways = |direction, other_x: usize, reversed, reversible| {
-                visit(Self { x: x as u8, direction, colour: None });
-                if reversible && pair.pivot != pair.child {
-                    visit(Self { x: other_x as u8, direction: reversed, colour: None });
-                }
-            };
+            visit(at(x, Direction::Up));
             // No turn lifts the pivot above the hidden row, so it cannot go on top there.
-            both_ways(Direction::Up, x, Direction::Down, height < VISIBLE_HEIGHT);
+            if is_mixed && height < VISIBLE_HEIGHT {
+                visit(at(x, Direction::Down));
+            }
             if x < right {
-                both_ways(Direction::Right, x + 1, Direction::Left, true);
+                visit(at(x, Direction::Right));
+                if is_mixed {
+                    visit(at(x + 1, Direction::Left));
+                }
             }
         }
     }

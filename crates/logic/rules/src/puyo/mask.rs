@@ -105,6 +105,7 @@ impl Not for Mask {
 }
 
 impl From<[u16; WIDTH]> for Mask {
+    #[inline]
     fn from(columns: [u16; WIDTH]) -> Self {
         Self(columns.iter().rev().fold(0, |bits, &column| bits << COLUMN_BITS | u128::from(column)))
     }

@@ -105,6 +105,13 @@ impl Field {
     pub const fn planes(&self) -> [Mask; 3] {
         self.planes
     }
+
+    /// The field that has these [`planes`](Self::planes).
+    #[inline]
+    #[doc(hidden)]
+    pub const fn from_planes(planes: [Mask; 3]) -> Self {
+        Self { planes }
+    }
 }
 
 impl From<Mask> for Columns {

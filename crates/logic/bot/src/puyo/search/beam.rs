@@ -6,16 +6,16 @@ use chainfall_rules::{
 };
 
 use super::{
-    Goal, Outlook,
+    Goal, Outlook, bits,
     layer::Layer,
     line::{Line, Setting},
+    placements::{Placement, each_placement},
     prospect::Prospect,
 };
 use crate::puyo::{
     Weights,
     dealt::Dealt,
-    spot::{Heights, Spot, heights},
-    value::Valuer,
+    spot::{Spot, heights},
 };
 
 /// The best lines after some pairs, and what has been found on the way.
@@ -32,14 +32,14 @@ pub(in crate::puyo) struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     /// Places the first pair in each of `spots`, which are at most 25.
-    pub(in crate::puyo) fn open(
+    pub(in crate::puyo) fn open<P: Dealt>(
         field: &Field,
-        pair: impl Dealt,
+        pair: P,
         spots: &[Spot],
         setting: Setting<'a>,
         width: u32,
     ) -> Self {
-        let cost = Valuer::new(&setting.rules.puyo, setting.weights).cost();
+        let cost = setting.valuer().cost();
         let width = (width / cost).max(width.min(4)).max(1) as usize;
         let prospects = vec![Prospect::default(); spots.len()];
         let mut beam = Self { setting, width, lines: Vec::new(), prospects, peaks: vec![0] };
@@ -47,7 +47,7 @@ impl<'a> Beam<'a> {
         for (root, &spot) in spots.iter().enumerate() {
             let mut line = start;
             line.roots = 1 << root;
-            beam.grow_loudly(&line, pair, spot, &heights(field), &mut layer);
+            beam.grow::<P>(line, Placement::of(pair, spot, field, &setting.rules.puyo), &mut layer);
         }
         beam.keep_best(&layer.lines);
         beam
@@ -75,56 +75,37 @@ impl<'a> Beam<'a> {
         self.lines.iter().any(|line| ![0, roots].contains(&(line.roots & roots)))
     }
 
+    /// Whether each of its lines comes from this first placement, if from others too.
+    pub(super) fn all_come_from(&self, root: usize) -> bool {
+        self.lines.iter().all(|line| line.roots & 1 << root != 0)
+    }
+
+    /// Whether any line does.
+    pub(super) fn any_comes_from(&self, root: usize) -> bool {
+        self.lines.iter().any(|line| line.roots & 1 << root != 0)
+    }
+
     /// Places `pair` after each of `parents`: in every way, or just where it may fire a chain.
-    fn branch(&mut self, parents: &[Line], pair: impl Dealt, quiet_too: bool) -> Layer {
+    fn branch<P: Dealt>(&mut self, parents: &[Line], pair: P, quiet_too: bool) -> Layer {
         self.peaks.push(0);
-        let (rules, mut layer, mut spots) =
-            (&self.setting.rules.puyo, Layer::for_children_of(parents.len()), Vec::new());
-        for parent in parents {
-            let heights = heights(&parent.field);
-            let is_quiet = pair.quiet_spots(&parent.field, &heights, rules);
-            spots.clear();
-            pair.each_spot(&heights, rules.colours, |spot| spots.push(spot));
-            for &spot in &spots {
-                if !is_quiet(spot) {
-                    self.grow_loudly(parent, pair, spot, &heights, &mut layer);
-                } else if quiet_too {
-                    self.grow(*parent, pair, (spot, true), &heights, &mut layer);
-                }
-            }
-        }
+        let mut layer = Layer::for_children_of(parents.len());
+        each_placement(
+            (parents, pair, quiet_too),
+            self.setting.valuer(),
+            #[inline(always)]
+            |parent, placement| self.grow::<P>(*parent, placement, &mut layer),
+        );
         layer
     }
 
-    /// Out of line, so that a quiet spot's line stays in registers.
-    #[inline(never)]
-    fn grow_loudly(
-        &mut self,
-        line: &Line,
-        pair: impl Dealt,
-        spot: Spot,
-        heights: &Heights,
-        layer: &mut Layer,
-    ) {
-        self.grow(*line, pair, (spot, false), heights, layer);
-    }
-
     #[inline(always)]
-    fn grow(
-        &mut self,
-        mut line: Line,
-        pair: impl Dealt,
-        spot: (Spot, bool),
-        heights: &Heights,
-        layer: &mut Layer,
-    ) {
-        let depth = self.peaks.len() - 1;
-        let step = line.play(pair, spot, heights, depth as u32, self.setting);
-        self.peaks[depth] = self.peaks[depth].max(step.chain.points);
+    fn grow<P: Dealt>(&mut self, mut line: Line, placement: Placement, layer: &mut Layer) {
+        let (depth, chain) = (self.peaks.len() - 1, placement.chain);
+        let step = line.play::<P>(placement, depth as u32, self.setting);
+        self.peaks[depth] = self.peaks[depth].max(chain.points);
         if let Some(worth) = step.worth {
-            let outlook =
-                Outlook { links: step.chain.links, points: step.chain.points, pairs: depth as u32 + 1 };
-            for root in roots(line.roots) {
+            let outlook = Outlook { links: chain.links, points: chain.points, pairs: depth as u32 + 1 };
+            for root in bits(line.roots) {
                 let prospect = &mut self.prospects[root];
                 if worth > prospect.worth {
                     (prospect.worth, prospect.outlook) = (worth, Some(outlook));
@@ -137,9 +118,7 @@ impl<'a> Beam<'a> {
     }
 
     fn keep_best(&mut self, lines: &[Line]) {
-        let Setting { rules, weights, .. } = self.setting;
-        let values =
-            Valuer::new(&rules.puyo, weights).values(&Vec::from_iter(lines.iter().map(|line| &line.field)));
+        let (weights, values) = (self.setting.weights, self.setting.valuer().values(lines));
         // The place in the low bits makes every key distinct, so no sort can order them differently.
         let key = |(place, (line, value)): (usize, (&Line, i32))| {
             i64::from(-(value + line.credit + line.burden(weights))) << 32 | place as i64
@@ -154,7 +133,7 @@ impl<'a> Beam<'a> {
         let mut unranked = u32::MAX;
         for key in keys {
             let line = lines[key as u32 as usize];
-            for root in roots(line.roots & unranked) {
+            for root in bits(line.roots & unranked) {
                 self.prospects[root].standing = (pairs, -((key >> 32) as i32));
             }
             unranked &= !line.roots;
@@ -195,12 +174,4 @@ pub(in crate::puyo) fn chains_by_piece(
     let mut beam = Beam::open(field, first, &spots, Setting { rules, weights, goal: &goal }, width);
     beam.advance(rest);
     beam.peaks
-}
-
-fn roots(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let root = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(root)
-    })
 }

@@ -16,7 +16,7 @@ impl Layer {
     /// Room for the children of `parents` lines. The table has slots to spare for a big puyo's 25.
     pub(super) fn for_children_of(parents: usize) -> Self {
         let most = 22 * parents.max(1);
-        Self { lines: Vec::with_capacity(most), slots: vec![VACANT; (2 * most).next_power_of_two()] }
+        Self { lines: Vec::with_capacity(most), slots: vec![VACANT; (4 * most).next_power_of_two()] }
     }
 
     /// Adds a line, unless one like it is here; that one then stands for the roots of both.

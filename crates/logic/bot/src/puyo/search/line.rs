@@ -1,18 +1,15 @@
 //! One line of play, and what one more pair does to it.
 
+use std::borrow::Borrow;
+
 use chainfall_rules::{
     Rules,
     attack::{LinkAttack, offset},
     puyo::{Cell, Chain, Field, HEIGHT, SPAWN, WIDTH},
 };
 
-use super::{Duel, Goal, goal::PAIR_TICKS};
-use crate::puyo::{
-    Weights,
-    dealt::Dealt,
-    spot::{Heights, Spot},
-    timing::chain_ticks,
-};
+use super::{Duel, Goal, goal::PAIR_TICKS, placements::Placement};
+use crate::puyo::{Weights, dealt::Dealt, timing::chain_ticks, value::Valuer};
 
 /// What finishing the opponent is worth, in points: more than any chain.
 const VICTORY: i64 = 400_000;
@@ -43,10 +40,15 @@ pub(super) struct Line {
     all_clear: bool,
 }
 
+impl Borrow<Field> for Line {
+    fn borrow(&self) -> &Field {
+        &self.field
+    }
+}
+
 /// What placing one pair did.
 pub(super) struct Step {
-    pub chain: Chain,
-    /// What the line is worth if it ends with this chain.
+    /// What the line is worth if it ends with its chain.
     pub worth: Option<i32>,
     pub goes_on: bool,
 }
@@ -69,6 +71,12 @@ pub(in crate::puyo) struct Setting<'a> {
     pub goal: &'a Goal,
 }
 
+impl<'a> Setting<'a> {
+    pub(super) fn valuer(self) -> Valuer<'a> {
+        Valuer::new(&self.rules.puyo, self.weights)
+    }
+}
+
 impl Line {
     pub(super) fn start(field: Field, goal: &Goal) -> Self {
         let (ready, coming, all_clear) =
@@ -89,20 +97,11 @@ impl Line {
         self.ready.saturating_add(self.coming).min(SWAMPED) as i32 * i32::from(weights.duel_pending)
     }
 
-    /// Places the pair at `depth`, from 0. If the spot is known to be `quiet`, no chain is looked for.
+    /// Goes on by the placement at `depth`, from 0.
     #[inline(always)]
-    pub(super) fn play<P: Dealt>(
-        &mut self,
-        pair: P,
-        (spot, quiet): (Spot, bool),
-        heights: &Heights,
-        depth: u32,
-        setting: Setting,
-    ) -> Step {
-        let Setting { rules, weights, goal } = setting;
-        self.field = pair.place(spot, self.field, heights);
-        let chain = if quiet { Chain::default() } else { self.field.resolve(&rules.puyo) };
-        let split = pair.split(spot, heights);
+    pub(super) fn play<P: Dealt>(&mut self, placement: Placement, depth: u32, setting: Setting) -> Step {
+        let (Placement { field, chain, split }, Setting { rules, weights, goal }) = (placement, setting);
+        self.field = field;
         self.credit +=
             i32::from(split > 0) * i32::from(weights.split) + chain.links as i32 * i32::from(weights.waste);
         let points = (chain.points >= goal.least.max(1)).then_some(i64::from(chain.points.min(goal.enough)));
@@ -119,7 +118,7 @@ impl Line {
         let worth = turn.points.filter(|_| alive).map(|points| {
             goal.put_off(if swamped { points / 2 } else { points + i64::from(self.bonus) }, turn.wait)
         });
-        Step { chain, worth, goes_on: turn.goes_on && alive }
+        Step { worth, goes_on: turn.goes_on && alive }
     }
 
     /// The versus side of a turn: time passes, the chain attacks, and what is ready lands.

@@ -42,10 +42,10 @@ fn a_search_for_the_best_placement_finds_that_of_a_whole_search() {
     let (mut rng, rules, weights) = (Rng::new(1, "searches"), Rules::classic(), Weights::against(None));
     let setting = Setting { rules: &rules, weights: &weights, goal: &Goal::of(&weights) };
     let best = |all: Vec<Vec<Prospect>>| (0..all.len()).min_by_key(|&root| Reverse(merit(&all[root])));
-    for depth in [1, 2, 3, 4, 6].repeat(60) {
+    for (futures, depth) in [(3, 1), (3, 2), (3, 3), (3, 4), (3, 6), (1, 9), (8, 12)].repeat(60) {
         let (field, pair) = (random_field(&mut rng, &rules), random_pair(&mut rng));
         let beam = Beam::open(&field, pair, &Spot::all(&heights(&field), pair, 4), setting, 8);
-        let futures = Budget::new(3, 8, depth).guess_futures(1, 4, 2, &mut rng);
+        let futures = Budget::new(futures, 8, depth).guess_futures(1, 4, 2, &mut rng);
         assert_eq!(
             best(beam.explore_for_best(&futures)),
             best(beam.explore(&futures)),

@@ -1,5 +1,7 @@
 //! Valuing fields by the batch.
 
+use std::borrow::Borrow;
+
 use chainfall_rules::{
     puyo::{Field, Instructions},
     ruleset::PuyoRules,
@@ -36,7 +38,7 @@ impl<'a> Valuer<'a> {
     }
 
     /// The value of each of `fields`.
-    pub(in crate::puyo) fn values(&self, fields: &[&Field]) -> Vec<i32> {
+    pub(in crate::puyo) fn values(&self, fields: &[impl Borrow<Field>]) -> Vec<i32> {
         let mut values = Vec::with_capacity(fields.len());
         for batch in fields.chunks(MOST_FIELDS) {
             let (mut shapes, mut promises) = (Vec::new(), vec![Promise::default(); batch.len()]);
@@ -49,7 +51,13 @@ impl<'a> Valuer<'a> {
 
     /// Lists the value of each field's shape, and notes its chains.
     #[inline(always)]
-    fn study<S: Simd>(&self, simd: S, batch: &[&Field], shapes: &mut Vec<i16>, promises: &mut [Promise]) {
+    fn study<S: Simd>(
+        &self,
+        simd: S,
+        batch: &[impl Borrow<Field>],
+        shapes: &mut Vec<i16>,
+        promises: &mut [Promise],
+    ) {
         let (weights, mut trials) = (self.weights, Trials::new());
         shapes.reserve(batch.len() + lanes::<S>());
         for chunk in batch.chunks(lanes::<S>()) {
@@ -61,7 +69,7 @@ impl<'a> Valuer<'a> {
                 .extend_from_slice(colours.saturating_add(surface_value(simd, heights, weights)).as_slice());
             if self.one_by_one {
                 for (lane, field) in chunk.iter().enumerate() {
-                    promises[first + lane] = self.simulate(simd, (field, lane), open, sites);
+                    promises[first + lane] = self.simulate(simd, (field.borrow(), lane), open, sites);
                 }
                 continue;
             }
@@ -96,7 +104,7 @@ impl<'a> Valuer<'a> {
             let extra_keys = [all(simd, when(trigger.puyos >= 2)), all(simd, when(trigger.puyos >= 3))];
             let value =
                 trigger_value::<S>(all(simd, sites.0[trigger.column][lane]), extra_keys, self.weights);
-            let (links, left) = (trigger.chain.links as u16, joins(simd, side_by_side(simd, &[&left])));
+            let (links, left) = (trigger.chain.links as u16, joins(simd, side_by_side(simd, &[left])));
             promise.note(chain_value(value, links, &left, self.weights)[0], links);
         }
         promise

@@ -1,6 +1,9 @@
 //! Many fields side by side, one in each 16-bit lane of a vector.
 
-use std::ops::{BitAnd, BitOr, BitXor};
+use std::{
+    borrow::Borrow,
+    ops::{BitAnd, BitOr, BitXor},
+};
 
 use chainfall_rules::puyo::{Field, Joins, Mask, Plane, WIDTH};
 use fearless_simd::prelude::*;
@@ -85,21 +88,31 @@ pub(super) fn is_blank<S: Simd>(word: Word<S>) -> bool {
 
 /// Puts each of `fields` in a lane, and leaves the other lanes empty.
 #[inline(always)]
-pub(super) fn side_by_side<S: Simd>(simd: S, fields: &[&Field]) -> Fields<S> {
-    let mut words = [[Word::<S>::splat(simd, 0).to_array(); WIDTH]; 3];
+pub(super) fn side_by_side<S: Simd>(simd: S, fields: &[impl Borrow<Field>]) -> Fields<S> {
+    let mut planes = [[[0; 2]; MOST_LANES]; 3];
     for (lane, field) in fields.iter().enumerate().take(lanes::<S>()) {
-        for (words, plane) in words.iter_mut().zip(field.planes()) {
-            for (x, word) in words.iter_mut().enumerate() {
-                word.as_mut()[lane] = plane.column(x);
-            }
+        for (words, plane) in planes.iter_mut().zip(field.borrow().planes()) {
+            words[lane] = plane.words();
         }
     }
-    let [a, b, c] = &words;
-    [
-        sheet!(|x| Word::<S>::load_array_ref(simd, &a[x])),
-        sheet!(|x| Word::<S>::load_array_ref(simd, &b[x])),
-        sheet!(|x| Word::<S>::load_array_ref(simd, &c[x])),
-    ]
+    [transpose(simd, &planes[0]), transpose(simd, &planes[1]), transpose(simd, &planes[2])]
+}
+
+/// Sorts the words of some planes by column. Each round of unzipping parts them by one bit of it.
+#[inline(always)]
+fn transpose<S: Simd>(simd: S, planes: &[[u64; 2]; MOST_LANES]) -> Sheet<S> {
+    let (words, mut rows) = (planes.as_flattened(), [all(simd, 0); 8]);
+    for (row, words) in rows.iter_mut().zip(words.chunks(S::u64s::LEN)) {
+        *row = Word::<S>::from_bytes(S::u64s::from_slice(simd, words).to_bytes());
+    }
+    let rows = unzip::<S>(unzip::<S>(unzip::<S>(rows)));
+    sheet!(|x| rows[x])
+}
+
+#[inline(always)]
+fn unzip<S: Simd>([a, b, c, d, e, f, g, h]: [Word<S>; 8]) -> [Word<S>; 8] {
+    let (ab, cd, ef, gh) = (a.deinterleave(b), c.deinterleave(d), e.deinterleave(f), g.deinterleave(h));
+    [ab.0, cd.0, ef.0, gh.0, ab.1, cd.1, ef.1, gh.1]
 }
 
 #[inline(always)]

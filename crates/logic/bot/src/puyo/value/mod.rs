@@ -8,6 +8,7 @@ mod lane;
 
 mod batch;
 mod chains;
+mod firing;
 mod gravity;
 mod keys;
 mod pile;

@@ -1,6 +1,6 @@
 use chainfall_rules::{
     Rng, Rules,
-    puyo::{Field, Instructions},
+    puyo::{Field, Instructions, Mask},
 };
 
 use super::{Valuer, trials::MOST_FIELDS};
@@ -17,7 +17,6 @@ fn batches_agree_with_the_games_simulator_on_every_instruction_set() {
     for (colours, count) in [(3, 3001), (4, MOST_FIELDS + 5), (5, 3001)] {
         rules.puyo.colours = colours;
         let (fields, valuer) = (random_fields(count, &rules), Valuer::new(&rules.puyo, &weights));
-        let fields = Vec::from_iter(&fields);
         let simulated = Valuer { one_by_one: true, ..valuer }.values(&fields);
         for instructions in Instructions::available() {
             let values = Valuer { instructions, ..valuer }.values(&fields);
@@ -25,6 +24,28 @@ fn batches_agree_with_the_games_simulator_on_every_instruction_set() {
             for ((field, value), &simulated) in fields.iter().zip(values).zip(&simulated) {
                 assert_eq!(value, simulated, "{instructions}: {:?}", field.to_rows());
             }
+        }
+    }
+}
+
+#[test]
+fn chains_that_are_fired_together_end_as_in_the_games_simulator() {
+    let (mut rules, weights, mut rng) = (Rules::classic(), Weights::against(None), Rng::new(1, "chains"));
+    for (colours, pop_size) in [(3, 4), (4, 4), (5, 4), (4, 3)] {
+        (rules.puyo.colours, rules.puyo.pop_size) = (colours, pop_size);
+        let mut fields = random_fields(2500, &rules);
+        for field in &mut fields {
+            // A hole low down sets most fields off.
+            field.remove(Mask::from([0; 6].map(|_: u16| rng.below(16) as u16)));
+            field.collapse();
+        }
+        let mut left = fields.clone();
+        let chains: Vec<_> = left.iter_mut().map(|field| field.resolve(&rules.puyo)).collect();
+        assert!(chains.iter().filter(|chain| chain.links >= 3).count() > 20);
+        for instructions in Instructions::available() {
+            let (valuer, mut fields) = (Valuer::new(&rules.puyo, &weights), fields.clone());
+            assert_eq!(Valuer { instructions, ..valuer }.fire(&mut fields), chains, "{instructions}");
+            assert_eq!(fields, left, "{instructions}");
         }
     }
 }
@@ -41,7 +62,7 @@ fn values_are_the_same_on_every_kind_of_processor() {
         let fields = random_fields(500, &rules);
         for instructions in Instructions::available() {
             let valuer = Valuer { instructions, ..Valuer::new(&rules.puyo, &weights) };
-            let values = valuer.values(&Vec::from_iter(&fields));
+            let values = valuer.values(&fields);
             assert_eq!(values.iter().sum::<i32>(), total, "{instructions}, groups of {pop_size}");
         }
     }

@@ -126,13 +126,22 @@ impl Trials {
         let joins = joins(simd, fields);
         let fours = joins.fours();
         let at_end = none::<S>(fours.rows());
-        let planes = without(fields, with_jammers(&joins, fours));
+        let planes = after_popping(fields, &joins, fours);
         self.running.push(simd, live & !at_end, &Entries { planes, tag, value });
         if links >= FEWEST_LINKS {
             let value = chain_value(value, links, &joins, weights).cast_unsigned();
             self.ended.push(simd, live & at_end, &Entries { planes: [], tag, value });
         }
     }
+}
+
+#[inline(always)]
+pub(super) fn after_popping<S: Simd>(
+    fields: Fields<S>,
+    joins: &Joins<Sheet<S>>,
+    puyos: Sheet<S>,
+) -> Fields<S> {
+    without(fields, with_jammers(joins, puyos))
 }
 
 /// `puyos` and the jammers that go with them.
