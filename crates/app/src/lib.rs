@@ -10,6 +10,8 @@ mod graphics;
 mod launch;
 mod options;
 mod output;
+#[cfg(feature = "window")]
+mod passes;
 mod plugins;
 pub mod prelude;
 mod rig;

@@ -40,7 +40,7 @@ impl PluginGroup for WindowPlugins {
         let group = group.add(chainfall_debug::DebugPlugin);
         #[cfg(feature = "lobby")]
         let group = group.add(chainfall_lobby::LobbyPlugin);
-        group
+        group.add(crate::passes::ModsPasses)
     }
 }
 

@@ -23,7 +23,7 @@ use bevy::{
         camera::ExtractedCamera,
         render_asset::RenderAssets,
         render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases},
-        render_resource::{PipelineCache, TextureId},
+        render_resource::{PipelineCache, TextureId, TextureUsages},
         texture::GpuImage,
         view::{ExtractedView, ViewTarget},
     },
@@ -38,7 +38,7 @@ use damage::{Damage, Fingerprints};
 pub enum FrameRequest {
     /// The next frame is to follow at once, though the picture is still.
     Prompt,
-    /// That, and all of this one is to be drawn. Whatever has a render pass of its own must ask for it.
+    /// That, and all of this one is to be drawn.
     Whole,
 }
 
@@ -108,7 +108,16 @@ fn keep_last_frame(redraw: Res<Redraw>, cameras: Query<&mut ExtractedCamera>) {
     }
 }
 
-fn count_revisions(events: Res<SpriteAssetEvents>, mut revisions: ResMut<Revisions>) {
+fn count_revisions(
+    events: Res<SpriteAssetEvents>,
+    on_gpu: Res<RenderAssets<GpuImage>>,
+    mut revisions: ResMut<Revisions>,
+) {
+    // A mod's shader may write to these at any time, and no event tells of it.
+    let is_writable = |image: &GpuImage| image.texture.usage().contains(TextureUsages::STORAGE_BINDING);
+    for (id, _) in on_gpu.iter().filter(|(_, image)| is_writable(image)) {
+        *revisions.0.entry(id).or_default() += 1;
+    }
     for event in &events.images {
         match event {
             AssetEvent::Modified { id } => *revisions.0.entry(*id).or_default() += 1,
