@@ -36,6 +36,8 @@ pub(super) fn draw_cut_ins(
     troupe: Troupe,
     boards: Query<(&Board, &BoardPlace, &Perch, &Act), Without<Benched>>,
 ) {
+    // Alone, the figures are what is played by.
+    let has_cards = boards.count() > 1;
     for (board, place, &perch, act) in boards {
         let Some(actor) = troupe.actor(board.seat) else { continue };
         let length = Act::length(Cry::Finisher);
@@ -47,7 +49,7 @@ pub(super) fn draw_cut_ins(
         if open > 0.0 {
             draw_band(&mut painter.under(place), &troupe, place, actor, (open, act, way));
         }
-        if let Some(card) = card_of(place, perch) {
+        if let Some(card) = card_of(place, perch).filter(|_| has_cards) {
             draw_card(&mut painter.beside(place, Layer::Effects), &troupe, card, actor, (open, act, way));
         }
     }
