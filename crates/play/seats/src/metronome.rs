@@ -10,6 +10,14 @@ pub(crate) struct Metronome {
     steered: Option<u32>,
 }
 
+/// Whether the bot's own board has a piece in play.
+pub(crate) const fn has_piece(sight: &Sight) -> bool {
+    match &sight.own.play {
+        Play::Puyo(board) => board.moving.is_some(),
+        Play::Mino(board) => board.moving.is_some(),
+    }
+}
+
 impl Metronome {
     pub(crate) fn new(pieces_per_second: f64) -> Self {
         let milliticks_per_piece = (f64::from(TICKS_PER_SECOND) * 1000.0 / pieces_per_second).round() as u64;
@@ -18,11 +26,7 @@ impl Metronome {
 
     /// Whether the bot may act in this tick.
     pub(crate) fn allows(&mut self, sight: &Sight) -> bool {
-        let has_piece = match &sight.own.play {
-            Play::Puyo(board) => board.moving.is_some(),
-            Play::Mino(board) => board.moving.is_some(),
-        };
-        if !has_piece || self.started == Some(sight.own.pieces) {
+        if !has_piece(sight) || self.started == Some(sight.own.pieces) {
             return true;
         }
         let now = sight.ticks.saturating_mul(1000);

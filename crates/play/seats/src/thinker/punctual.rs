@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, task::Poll, time::Duration};
 
 use chainfall_bot::{
-    Bystander, Play, Sight,
+    Bystander, Sight,
     anytime::{Anytime, Effort, is_same_question},
 };
 use chainfall_platform::{
@@ -17,7 +17,7 @@ use super::{
     JOB_NAME, Thinker,
     timetable::{Start, Timetable},
 };
-use crate::Thinking;
+use crate::{Thinking, metronome::has_piece};
 
 /// The ticks by which a search may hold up a piece.
 const GRACE: u64 = 2;
@@ -82,11 +82,10 @@ impl<B: Anytime> Punctual<B> {
     }
 
     fn think_ahead(&mut self, sight: &Sight) {
-        let is_in_play = match &sight.own.play {
-            Play::Puyo(board) => board.moving.is_some(),
-            Play::Mino(board) => board.moving.is_some(),
-        };
-        let start = if is_in_play { Start::BeforeLock } else { Start::AfterLock };
+        if self.inquiry.as_ref().is_some_and(|it| it.answers.is_some()) {
+            return;
+        }
+        let start = if has_piece(sight) { Start::BeforeLock } else { Start::AfterLock };
         if let Some(effort) = self.timetable.ahead(start).filter(|_| !self.bot.is_brief())
             && let Some(question) = self.bot.foresee(sight)
         {
@@ -130,6 +129,7 @@ impl<B: Anytime> Punctual<B> {
 }
 
 impl<B: Anytime> Thinker for Punctual<B> {
+    /// No built-in CPU looks at the bystanders.
     fn buttons(&mut self, sight: &Sight, _: &[Bystander], thinking: Thinking) -> Buttons {
         self.collect_answers(sight.ticks);
         if !self.bot.needs_thought(sight) {

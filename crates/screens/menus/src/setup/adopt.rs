@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chainfall_cast::Cast;
 use chainfall_driver::{Role, close_game};
-use chainfall_seats::{LocalGame, Occupant};
+use chainfall_seats::{Cpus, LocalGame, Occupant};
 use chainfall_ui::{Go, Screen, act, prelude::*};
 
 use super::{
@@ -20,8 +20,10 @@ pub(super) fn plugin(app: &mut App) {
 fn change_set_up(next: NextGame, screens: Res<Screens>) -> Option<Item> {
     let is_from_menus = screens.contains(Screen::Title);
     let Again(game) = next.get().filter(|next| next.0.seats.len() > 1 && !is_from_menus)?;
-    let change = move |mut commands: Commands, mut choices: ResMut<Choices>, cast: Option<Res<Cast>>| {
-        choices.adopt(&game, cast.as_deref());
+    let change = move |world: &World, mut commands: Commands| {
+        let mut choices = world.resource::<Choices>().clone();
+        choices.adopt(&game, world);
+        commands.insert_resource(choices);
         commands.queue(close_game);
         commands.queue(Go::out_of(Screen::Game));
         commands.queue(Go::to(Screen::Title));
@@ -32,7 +34,7 @@ fn change_set_up(next: NextGame, screens: Res<Screens>) -> Option<Item> {
 
 impl Choices {
     /// The rule set, `--set` and `--mod` hold for the whole launch, and so need no copying.
-    fn adopt(&mut self, game: &LocalGame, cast: Option<&Cast>) {
+    fn adopt(&mut self, game: &LocalGame, world: &World) {
         let boards = &game.request.seats;
         let mut teams: Vec<_> = boards.iter().filter_map(|board| board.team).collect();
         teams.sort_unstable();
@@ -53,12 +55,12 @@ impl Choices {
             choice.seat(spec.occupant.clone());
             choice.character = None;
             if let Occupant::NamedCpu(name) = &spec.occupant
-                && let Role { name, strength, .. } = Role::of(name)
-                && let Some(character) = cast.and_then(|cast| cast.named(name))
+                && let name = Role::of(name).name
+                && world.get_resource::<Cast>().is_some_and(|cast| cast.named(name).is_some())
+                && let Some(dial) = Cpus::dial_of(world, spec)
             {
-                let hundredths = strength.unwrap_or(character.persona.dial.hundredths());
                 (choice.character, choice.cpu) =
-                    (Some(name.into()), ((hundredths + 50) / 100).clamp(1, 5) as u8);
+                    (Some(name.into()), ((dial.hundredths() + 50) / 100).clamp(1, 5) as u8);
             }
             (choice.style, choice.rate, choice.options) = (spec.style, board.rate, board.options.clone());
             choice.team = (1..).zip(&teams).find(|(_, team)| board.team == Some(**team)).map(|(nth, _)| nth);
