@@ -72,7 +72,7 @@ fn a_character_acts_and_cuts_in_unless_that_is_turned_off() {
 
 #[test]
 fn a_cut_in_leaves_a_lone_players_figures_in_sight() {
-    let (mut app, _home) = match_of(&["mino"]);
+    let (mut app, _home) = match_of(&["puyo"]);
     wait(&mut app, 3.2);
     cry(&mut app, 0, Cry::Finisher);
     assert!(shows(&app, Phrase::literal("bao Attack")) && !shows(&app, "character-bao-attack"));
