@@ -1,5 +1,7 @@
 // Two ways through the same evening: by keys, and by touch.
 
+import { setTimeout as sleep } from "node:timers/promises";
+
 import { until } from "./tab.js";
 
 export const byKeys = {
@@ -14,7 +16,11 @@ export const byKeys = {
 
 export const byTouch = {
   go: (tab, label) => tab.choose(label),
-  playPiece: (tab) => tab.stroke([[195, 250], [195, 350], [195, 500]], { atOnce: true }),
+  async playPiece(tab) {
+    await tab.stroke([[195, 250], [195, 350], [195, 500]], { atOnce: true });
+    // With no pause, six flicks can end a round before the CPU has placed a piece.
+    await sleep(500);
+  },
 };
 
 /** Drops pieces down the middle until the round is lost, and gives its result line. */
